@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.25)
+project(libtd VERSION 1.0.0 DESCRIPTION "A deterministic tower defence library" LANGUAGES CXX)
+
+option(TD_BUILD_SIM "Build td::sim and the td-sim program" ${PROJECT_IS_TOP_LEVEL})
+option(TD_BUILD_PLAY "Build td-play, which needs SFML" ${PROJECT_IS_TOP_LEVEL})
+option(TD_BUILD_BENCH "Build td-bench, which needs Google Benchmark" ${PROJECT_IS_TOP_LEVEL})
+option(TD_BUILD_TESTS "Build the tests, which need GoogleTest" ${PROJECT_IS_TOP_LEVEL})
+option(TD_WERROR "Treat compiler warnings as errors" OFF)
+
+include(libtd/cmake/targets.cmake)
+include(libtd/cmake/embed.cmake)
+
+if(PROJECT_IS_TOP_LEVEL)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
+
+add_subdirectory(libtd)
+add_subdirectory(client)
+if(TD_BUILD_BENCH OR TD_BUILD_TESTS)
+    td_add_subdirectories(tests/reference)
+endif()
+if(TD_BUILD_BENCH)
+    td_add_subdirectories(bench)
+endif()
+if(TD_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,132 @@
+/// @file
+/// What happened during a step. An event carries what a renderer needs, since its subject may be
+/// gone by the time that it is read.
+#pragma once
+
+#include <td/campaign_events.hpp>
+#include <td/types.hpp>
+
+#include <variant>
+
+namespace td {
+
+struct RoundStarted {
+    int round = 0;
+    int enemies = 0;
+};
+
+struct EnemySpawned {
+    EnemyId enemy{};
+    EnemyKind kind{};
+    Rank rank{};
+    int alive = 0; ///< Enemies on the field, with this one.
+};
+
+/// All the attacks that one tower took in a pass.
+struct TowerHit {
+    TowerId tower{};
+    Cell cell{};
+    int attacks = 0;
+    double damage = 0; ///< After armour; 0 while the tower is invulnerable.
+};
+
+/// A boss's attack, or one jump of its chain.
+struct BossAttacked {
+    EnemyId enemy{};
+    Point from{};
+    Cell cell{};
+    bool stunned = false;
+};
+
+struct EnemyLeaked {
+    EnemyId enemy{};
+    EnemyKind kind{};
+    Rank rank{};
+};
+
+/// One shot, with its splash.
+struct TowerFired {
+    TowerId tower{};
+    Cell cell{};
+    EnemyId target{};
+    Point at{};
+    double damage = 0; ///< To the target, before its defence.
+    double radius = 0; ///< Of the splash; 0 for none.
+    int splashed = 0;  ///< Enemies hit besides the target.
+    TowerKind kind{};
+};
+
+/// A host's DamageArea, or a commander's skill, struck.
+struct AreaDamaged {
+    Point at{};
+    double radius = 0;
+    double damage = 0;
+    int hits = 0;
+};
+
+struct BossChanged {
+    enum class Change : std::uint8_t { phase, enraged, shield_broken };
+    EnemyId enemy{};
+    BossKind boss{};
+    Change change{};
+    int phase = 0; ///< A position in BossSpec::phases.
+    Point at{};
+};
+
+struct EnemyKilled {
+    EnemyId enemy{};
+    EnemyKind kind{};
+    Rank rank{};
+    Point at{};
+    double gold = 0;
+};
+
+struct TowerDestroyed {
+    TowerId tower{};
+    TowerKind kind{};
+    Cell cell{};
+};
+
+struct TowerBuilt {
+    TowerId tower{};
+    TowerKind kind{};
+    Cell cell{};
+    double price = 0;
+};
+
+struct TowerUpgraded {
+    TowerId tower{};
+    TowerKind kind{};
+    Cell cell{};
+    Stat stat{};
+    int levels = 0;
+    double price = 0;
+};
+
+struct TowerHealed {
+    TowerId tower{};
+    TowerKind kind{};
+    Cell cell{};
+    double hp = 0; ///< Gained.
+    double price = 0;
+};
+
+struct TowerSold {
+    TowerId tower{};
+    TowerKind kind{};
+    Cell cell{};
+    double refund = 0;
+};
+
+struct GameEnded {
+    bool won = false;
+};
+
+/// Later releases may add alternatives at the end: use std::get_if, or give a visitor a catch-all.
+using Event =
+    std::variant<RoundStarted, EnemySpawned, TowerHit, BossAttacked, EnemyLeaked, TowerFired,
+                 AreaDamaged, BossChanged, EnemyKilled, TowerDestroyed, TowerBuilt, TowerUpgraded,
+                 TowerHealed, TowerSold, GameEnded, StageTransition, ScriptedSpawn, ExpBoostChanged,
+                 GemsDropped, LevelGained, SkillUsed, PermanentReward>;
+
+} // namespace td

@@ -1,0 +1,16 @@
+/** @file
+ *  Marks the symbols that a shared libtd exports. Everything else is hidden. */
+#ifndef TD_EXPORT_H
+#define TD_EXPORT_H
+
+#if !defined(TD_SHARED)
+#define TD_API
+#elif defined(_WIN32) && defined(TD_BUILDING)
+#define TD_API __declspec(dllexport)
+#elif defined(_WIN32)
+#define TD_API __declspec(dllimport)
+#else
+#define TD_API __attribute__((visibility("default")))
+#endif
+
+#endif

@@ -1,0 +1,44 @@
+/// @file
+/// Rules and saves as JSON text. Only the functions that take a path touch the disk.
+#pragma once
+
+#include <td/game.hpp>
+#include <td/result.hpp>
+#include <td/rules.hpp>
+
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace td {
+
+/// A JSON text, and the name that faults call it by.
+struct Source {
+    std::string name{};
+    std::string text{};
+};
+
+/// Lays partial rule files over the standard rules, in order. A refusal lists every fault.
+[[nodiscard]] TD_API Result<Rules> load_rules(std::span<const Source> sources);
+/// The same for a folder's rule files.
+[[nodiscard]] TD_API Result<Rules> load_rules(const std::filesystem::path& folder);
+/// A folder's rule files, in the order in which load_rules lays them.
+[[nodiscard]] TD_API Result<std::vector<Source>>
+read_rule_folder(const std::filesystem::path& folder);
+
+/// The whole game as JSON. Loaded, it goes on bit for bit as this one would.
+[[nodiscard]] TD_API std::string save(const Game& game);
+
+struct Loaded {
+    Game game; ///< Paused.
+    /// What the player should know: other rules than the save's, or a migration that changed it.
+    std::vector<std::string> warnings{};
+};
+
+/// Opens a save, after migrating it and checking it for sense. Faults call the text `name`.
+[[nodiscard]] TD_API Result<Loaded> load(const Rules& rules, std::string_view json,
+                                         std::string_view name = "save");
+
+} // namespace td

@@ -1,0 +1,7 @@
+/// @file
+/// All of libtd's C++ API.
+#pragma once
+
+#include <td/files.hpp>
+#include <td/game.hpp>
+#include <td/limits.hpp>

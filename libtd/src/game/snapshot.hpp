@@ -1,0 +1,39 @@
+// The one canonical form of a game. Equality, the hash and saves are all made from it.
+#pragma once
+
+#include "combat/state.hpp"
+#include "modes/endless.hpp"
+#include "modes/hosted.hpp"
+
+#include <td/game.hpp>
+
+#include <variant>
+
+namespace td {
+
+using Director = std::variant<EndlessDirector, HostedDirector>;
+
+// How the host's time reaches the battle. Only `pacing` counts in the hash.
+struct Clock {
+    Pacing pacing = Pacing::frame;
+    bool paused = false;
+    double speed = 1;
+    double owed = 0; // The part of a tick that fixed pacing has not run yet; can be just below 0.
+    bool operator==(const Clock&) const = default;
+};
+
+struct Snapshot {
+    Clock clock{};
+    BattleState battle{};
+    Director director{};
+    bool operator==(const Snapshot&) const = default;
+};
+
+Snapshot snapshot(const Game& game);
+
+// The snapshot must make sense under these rules: whoever reads one from a file checks it first.
+Game restore(const Rules& rules, const Snapshot& snapshot);
+
+std::uint64_t hash(const Snapshot& snapshot);
+
+} // namespace td

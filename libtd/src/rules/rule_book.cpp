@@ -1,0 +1,50 @@
+#include "rules/rule_book.hpp"
+
+#include "base/names.hpp"
+
+namespace td {
+
+RuleBook::RuleBook(RuleData data)
+    : RuleData(std::move(data)), board(map.rows, map.cols, map.corners, map.unbuildable) {}
+
+Rules RuleBook::publish(RuleData data) {
+    return Rules(std::make_shared<const RuleBook>(std::move(data)));
+}
+
+std::string_view Rules::name() const { return book_->name; }
+std::uint64_t Rules::fingerprint() const { return book_->fingerprint; }
+const Board& Rules::board() const { return book_->board; }
+std::span<const TowerSpec> Rules::towers() const { return book_->towers; }
+std::span<const EnemySpec> Rules::enemies() const { return book_->enemies; }
+std::span<const BossSpec> Rules::bosses() const { return book_->bosses; }
+std::span<const DifficultySpec> Rules::difficulties() const { return book_->difficulties; }
+std::span<const TierSpec> Rules::tiers() const { return book_->tiers; }
+std::span<const double> Rules::speeds() const { return book_->speeds; }
+
+const DifficultySpec& Rules::default_difficulty() const {
+    return book_->difficulties[book_->default_difficulty];
+}
+
+bool Rules::offers(Mode mode) const {
+    switch (mode) {
+    case Mode::endless: return book_->rounds.has_value();
+    case Mode::campaign: return book_->campaign != nullptr;
+    case Mode::hosted: return true;
+    }
+    return false;
+}
+
+bool Rules::offers(Stat upgrade) const {
+    const auto& upgrades = book_->economy.upgrades;
+    return index(upgrade) < upgrades.size() && upgrades[index(upgrade)].has_value();
+}
+
+std::optional<TowerKind> Rules::find_tower(std::string_view name) const {
+    return find_named<TowerKind>(book_->towers, name);
+}
+
+std::optional<EnemyKind> Rules::find_enemy(std::string_view name) const {
+    return find_named<EnemyKind>(book_->enemies, name);
+}
+
+} // namespace td

@@ -1,0 +1,111 @@
+// Every number of a rule set, including those that the public Rules does not show.
+#pragma once
+
+#include <td/rules.hpp>
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace td {
+
+struct MapSpec {
+    int rows = 0;
+    int cols = 0;
+    std::vector<Cell> corners{}; // Each shares a row or a column with the one before.
+    std::vector<Cell> unbuildable{};
+};
+
+// The next level costs round(cost * (tower price / price_unit) * growth^level).
+struct CostCurve {
+    double cost = 0;
+    double growth = 1;
+};
+
+struct UpgradeSpec {
+    CostCurve curve{};
+    double per_level = 0; // Added for range and splash; a factor for the other stats.
+};
+
+struct HealSpec {
+    CostCurve curve{};
+    double share = 0; // Of max HP.
+};
+
+struct EconomySpec {
+    double price_unit = 0;
+    double refund_share = 0;
+    std::optional<HealSpec> heal{};
+    std::array<std::optional<UpgradeSpec>, all_stats.size()> upgrades{};
+};
+
+struct CombatSpec {
+    double max_dt = 0;
+    double ticks_per_second = 0; // Of fixed pacing.
+    double attack_range = 0;
+    double attack_interval = 0;
+    double attack_retry = 0;  // The wait of an enemy whose tower has no room for its attack.
+    double load_limit = 0;    // Each attack adds 1 to a tower's hit load.
+    double load_recovery = 0; // A second.
+    double invulnerable_seconds = 0;
+    double min_damage_taken = 0; // The floor under armour.
+    double defence_unit = 0;     // The defence that halves damage.
+};
+
+// What an enemy has when every multiplier is 1.
+struct EnemyBase {
+    double hp = 0;
+    double attack = 0;
+    double speed = 0;
+    double regen = 0;
+    double gold = 0;
+    double min_gold = 0;
+};
+
+struct RoundsSpec {
+    std::vector<std::vector<double>> table{}; // Counts, by row and then by enemy kind.
+    double overflow_growth = 1;               // On all counts, for each row past the table's end.
+    std::vector<double> overflow_surge{};     // By enemy kind: a further 1 + overflow * surge.
+    double max_overflow = 0;
+    double soft_count = 0; // Past this many, growth goes into HP as well as numbers.
+    int max_count = 0;
+    double spawn_period = 0;  // From a round's first enemy to its last.
+    double lone_interval = 0; // For a round whose interval would be 0.
+    int spawns_per_pass = 0;
+    double max_spawn_lead = 0; // The furthest along the path that a late spawn is placed.
+};
+
+struct CampaignSpec;
+
+// A rule set as its files give it.
+struct RuleData {
+    std::string name{};
+    std::uint64_t fingerprint = 0;
+    MapSpec map{};
+    std::vector<double> speeds{};
+    CombatSpec combat{};
+    EconomySpec economy{};
+    std::vector<TierSpec> tiers{};
+    std::vector<TowerSpec> towers{};
+    EnemyBase enemy_base{};
+    std::vector<EnemySpec> enemies{};
+    std::vector<DifficultySpec> difficulties{};
+    std::size_t default_difficulty = 0;
+    std::optional<RoundsSpec> rounds{}; // Without it there is no endless mode.
+    std::vector<BossSpec> bosses{};
+    std::shared_ptr<const CampaignSpec> campaign{}; // Without it there is no campaign.
+};
+
+// What a Rules handle points to: the data, and what is worked out from it once.
+struct RuleBook : RuleData {
+    // The data must have passed validation.
+    explicit RuleBook(RuleData data);
+    static Rules publish(RuleData data);
+    static const RuleBook& of(const Rules& rules) { return *rules.book_; }
+
+    Board board;
+};
+
+} // namespace td

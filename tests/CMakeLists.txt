@@ -1,0 +1,18 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# td_add_tests(name library...) makes one test program of the .cpp files under the current folder.
+function(td_add_tests name)
+    add_executable(${name})
+    td_configure_target(${name})
+    td_add_sources(${name} .)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    # Test code is not worth optimising: it halves the time to compile.
+    target_compile_options(${name} PRIVATE -O0)
+    target_compile_definitions(${name} PRIVATE TD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_link_libraries(${name} PRIVATE GTest::gtest_main ${ARGN})
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST)
+endfunction()
+
+td_add_subdirectories(* ${CMAKE_CURRENT_SOURCE_DIR}/reference)
