@@ -1,0 +1,102 @@
+/// @file
+/// Draws a game: the island, its towers and enemies, and what happens to them.
+/// Everything here needs a current OpenGL context with 24 depth bits, destruction included.
+#pragma once
+
+#include <scene/camera.hpp>
+
+#include <td/game.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace td::scene {
+
+enum class Quality : std::uint8_t {
+    low, ///< Keeps what stands still as a picture: for machines without a GPU.
+    high ///< Draws everything each frame, with moving shadows and smoothed edges.
+};
+
+/// What the current OpenGL context can do.
+struct Graphics {
+    std::string renderer{}; ///< The driver's name and version.
+    std::string problem{};  ///< Why a Scene cannot be made; empty if it can.
+    bool software = false;  ///< Choose Quality::low.
+};
+
+[[nodiscard]] Graphics inspect_graphics();
+
+/// RGBA bytes, top row first, alpha not multiplied in.
+struct Image {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint8_t> rgba{};
+};
+
+/// What the player is pointing at.
+struct Marks {
+    /// A translucent tower with its range.
+    struct Preview {
+        TowerKind kind{};
+        Cell cell{};
+        double range = 0;
+        bool allowed = true; ///< Red if not.
+        bool operator==(const Preview&) const = default;
+    };
+    /// The area that a skill would strike.
+    struct Aim {
+        Point at{};
+        double radius = 0;
+        bool operator==(const Aim&) const = default;
+    };
+
+    std::optional<Preview> preview{};
+    std::optional<Cell> selected{}; ///< The tower there shows its range.
+    std::optional<Aim> aim{};
+    bool operator==(const Marks&) const = default;
+};
+
+class Scene {
+public:
+    /// Throws std::runtime_error if the driver lacks something; inspect_graphics() tells first.
+    Scene(const Rules& rules, Quality quality);
+    Scene(Scene&& other) noexcept;
+    Scene& operator=(Scene&& other) noexcept;
+    ~Scene();
+
+    void set_quality(Quality quality);
+    /// Does without shaking, bouncing, drifting and flying debris.
+    void set_reduced_motion(bool reduced);
+
+    /// Turns the game's events into effects. Call it once after each Game::step.
+    void observe(const Game& game);
+    /// Moves the effects on by real seconds. Call it once a frame, also while paused.
+    void advance(double seconds);
+    /// Forgets every effect: for a new game, a load or a seek.
+    void reset();
+    /// Shakes the picture, from 0 to 1. Events that call for it do so by themselves.
+    void shake(double strength);
+
+    /// Fills the bound framebuffer, of the size given to Camera::fit. Leaves no program, buffer,
+    /// attribute array, depth test or scissor behind; SFML still needs its resetGLStates().
+    void draw(const Game& game, const Camera& camera, const Marks& marks = {});
+    /// Whether an effect is still playing. Fireflies and the like do not count: while this is
+    /// false and the game stands still, a few frames a second are enough.
+    [[nodiscard]] bool animating() const;
+
+    /// @name Square pictures of the real models, on a clear background
+    /// @{
+    [[nodiscard]] Image thumbnail(TowerKind kind, int size, int tier = 0);
+    [[nodiscard]] Image thumbnail(EnemyKind kind, int size, Rank rank = Rank::normal);
+    [[nodiscard]] Image thumbnail(BossKind kind, int size);
+    /// @}
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace td::scene
