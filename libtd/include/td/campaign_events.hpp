@@ -2,11 +2,10 @@
 /// The events that only campaign battles send. They arrive through Game::events() with the rest.
 #pragma once
 
+#include <td/campaign_rules.hpp>
 #include <td/types.hpp>
 
 namespace td {
-
-enum class Mood : std::uint8_t { build_up, spike, recovery };
 
 /// The stage entered a phase.
 struct StageTransition {
