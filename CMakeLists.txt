@@ -1,18 +1,15 @@
 cmake_minimum_required(VERSION 3.25)
-project(libtd VERSION 1.0.0 DESCRIPTION "A deterministic tower defence library" LANGUAGES CXX)
 
-option(TD_BUILD_SIM "Build td::sim and the td-sim program" ${PROJECT_IS_TOP_LEVEL})
-option(TD_BUILD_PLAY "Build td-play, which needs SFML" ${PROJECT_IS_TOP_LEVEL})
-option(TD_BUILD_BENCH "Build td-bench, which needs Google Benchmark" ${PROJECT_IS_TOP_LEVEL})
-option(TD_BUILD_TESTS "Build the tests, which need GoogleTest" ${PROJECT_IS_TOP_LEVEL})
-option(TD_WERROR "Treat compiler warnings as errors" OFF)
+file(STRINGS libtd/include/td/version.h td_version REGEX "^#define TD_VERSION_[A-Z]+ [0-9]+")
+list(TRANSFORM td_version REPLACE "^[^0-9]*([0-9]+).*" "\\1")
+list(JOIN td_version . td_version)
+project(libtd VERSION ${td_version} DESCRIPTION "A deterministic tower defence library"
+    LANGUAGES CXX)
 
+include(libtd/cmake/options.cmake)
 include(libtd/cmake/targets.cmake)
+include(libtd/cmake/dependencies.cmake)
 include(libtd/cmake/embed.cmake)
-
-if(PROJECT_IS_TOP_LEVEL)
-    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-endif()
 
 add_subdirectory(libtd)
 add_subdirectory(client)

@@ -1,16 +1,21 @@
-add_library(td STATIC)
+add_library(td)
 add_library(td::td ALIAS td)
-td_configure_target(td)
-td_add_sources(td src)
+td_add_sources(td src/base src/rules src/combat src/modes src/game src/files)
+td_configure_library(td td)
 td_embed(td standard_rules ${PROJECT_SOURCE_DIR}/data/rules)
-target_include_directories(td PUBLIC include PRIVATE src)
-target_compile_definitions(td PRIVATE FMT_HEADER_ONLY)
-
-# For tests that look inside the library.
-add_library(td_internal INTERFACE)
-target_include_directories(td_internal INTERFACE src)
-target_link_libraries(td_internal INTERFACE td)
-
-if(TD_BUILD_SIM)
-    td_add_subdirectories(sim)
+target_include_directories(td PRIVATE src)
+target_compile_definitions(td PRIVATE TD_VECTOR_KERNELS=$<BOOL:${TD_VECTOR_KERNELS}>)
+target_link_libraries(td PRIVATE
+    $<BUILD_INTERFACE:td_boost> $<BUILD_INTERFACE:td_fmt> $<BUILD_INTERFACE:td_fast_float>)
+if(BUILD_SHARED_LIBS)
+    target_compile_definitions(td PUBLIC TD_SHARED)
 endif()
+
+if(TD_BUILD_TESTS)
+    # For tests that look inside the library.
+    add_library(td_internal INTERFACE)
+    target_include_directories(td_internal INTERFACE src)
+    target_link_libraries(td_internal INTERFACE td)
+endif()
+
+td_add_subdirectories(sim)

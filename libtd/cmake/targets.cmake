@@ -1,21 +1,80 @@
-# Gives one of the project's own targets its language level, warnings and exact arithmetic.
+# Gives one of the project's own targets its language level, warnings and exact arithmetic. These
+# flags follow a host's CMAKE_CXX_FLAGS on the command line, so they win over them.
 function(td_configure_target target)
     target_compile_features(${target} PUBLIC cxx_std_20)
-    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    set_target_properties(${target} PROPERTIES
+        CXX_EXTENSIONS OFF UNITY_BUILD ${TD_UNITY} UNITY_BUILD_MODE GROUP)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /fp:precise /EHsc /utf-8 /bigobj)
+        return()
+    endif()
     # GCC and Clang fuse multiply-add unless told not to, which changes results between machines.
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wpedantic -Wshadow -fno-fast-math -ffp-contract=off
-        $<$<BOOL:${TD_WERROR}>:-Werror>)
+        $<$<BOOL:${td_werror}>:-Werror>)
+    target_link_options(${target} PRIVATE -fno-fast-math)
+    if(td_is_subproject)
+        target_compile_options(${target} PRIVATE -w -fexceptions -frtti)
+    endif()
+    # The x87 unit, the default of 32-bit x86, rounds twice.
+    if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64")
+        target_compile_options(${target} PRIVATE -msse2 -mfpmath=sse)
+    endif()
 endfunction()
 
-# Adds every .cpp file under the given folders to a target.
+# Adds every .cpp file under the given folders to a target. With TD_UNITY each folder is one unit;
+# clang-analyzer follows the files that a unit includes only if its name has "UnifiedSource" in it.
 function(td_add_sources target)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
     target_sources(${target} PRIVATE ${sources})
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${folder})
+        string(MAKE_C_IDENTIFIER UnifiedSource_${folder} group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
 endfunction()
 
-# Adds each folder that matches a pattern and has a CMakeLists.txt.
+# td_add_library(target name) makes the public library td::<name> of the current folder's
+# src/ and include/. It is static or shared as BUILD_SHARED_LIBS says.
+function(td_add_library target name)
+    add_library(${target})
+    add_library(td::${name} ALIAS ${target})
+    td_add_sources(${target} src)
+    td_configure_library(${target} ${name})
+    target_include_directories(${target} PRIVATE src)
+endfunction()
+
+# Hides all of a public library but what its headers mark, and gives it a version.
+function(td_configure_library target name)
+    td_configure_target(${target})
+    set_property(GLOBAL APPEND PROPERTY TD_LIBRARIES ${target})
+    # C++ structs may grow in a minor release, so hosts must then be compiled again.
+    set_target_properties(${target} PROPERTIES
+        EXPORT_NAME ${name} SYSTEM ${td_is_subproject}
+        POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
+        VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+    target_include_directories(${target} PUBLIC
+        $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+    target_compile_definitions(${target} PRIVATE TD_BUILDING)
+    # Under other names, the copies compiled in cannot clash with a host's own.
+    target_compile_definitions(${target} PRIVATE
+        boost=td_boost fmt=td_fmt fast_float=td_fast_float BOOST_NO_USER_CONFIG BOOST_ALL_NO_LIB)
+    # Unoptimised code calls std::isfinite and its like as functions, and the linker may then pick
+    # the host's copy, compiled with the host's arithmetic.
+    if(TD_ALWAYS_OPTIMISE AND NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<OR:$<CONFIG:Debug>,$<CONFIG:>>:-O2>)
+    endif()
+    get_target_property(type ${target} TYPE)
+    if(type STREQUAL "SHARED_LIBRARY" AND NOT APPLE AND NOT WIN32)
+        set(exports ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map)
+        target_link_options(${target} PRIVATE LINKER:--version-script=${exports})
+        set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${exports})
+    endif()
+endfunction()
+
+# Adds each folder that matches a pattern and has a CMakeLists.txt, but for those named after it.
 function(td_add_subdirectories pattern)
     file(GLOB lists CONFIGURE_DEPENDS ${pattern}/CMakeLists.txt)
     foreach(list IN LISTS lists)

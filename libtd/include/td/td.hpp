@@ -5,3 +5,5 @@
 #include <td/files.hpp>
 #include <td/game.hpp>
 #include <td/limits.hpp>
+#include <td/profile.hpp>
+#include <td/version.h>
