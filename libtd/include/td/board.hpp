@@ -4,12 +4,15 @@
 
 #include <td/types.hpp>
 
+#include <memory>
 #include <span>
 #include <vector>
 
 namespace td {
 
 enum class Terrain : std::uint8_t { off_map, path, plot, unbuildable };
+
+class Route;
 
 /// Get one from Rules::board().
 class TD_API Board {
@@ -38,6 +41,7 @@ private:
     std::vector<Terrain> terrain_;
     std::vector<Cell> plots_;
     std::vector<Cell> path_;
+    std::shared_ptr<const Route> route_;
 };
 
 } // namespace td

@@ -18,6 +18,7 @@ inline constexpr int upgrade_level = 10'000; ///< Of one stat of one tower.
 inline constexpr int round = 1'000'000'000;
 inline constexpr int lives = 1'000'000'000;
 inline constexpr double speed = 1'000;
+inline constexpr double min_enemy_speed = 0.001; ///< So that every enemy leaves in the end.
 inline constexpr std::int64_t script_frames = 1'000'000'000;
 
 } // namespace td::limits

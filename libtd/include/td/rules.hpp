@@ -66,7 +66,7 @@ struct BossEffects {
     int chain = 0; ///< Further towers that an attack jumps to, each the nearest to the last.
     double chain_range = 0; ///< How far one jump reaches.
     double stun = 0;        ///< Seconds for which an attacked tower cannot shoot.
-    double heal = 0;        ///< Share of its max HP regained each second.
+    double heal = 0;        ///< Share of max HP regained a second, up to the phase's `below`.
     double haste = 1;       ///< Multiplies its speed.
     double shield = 0;      ///< Shield gained on entering the phase, as a share of max HP.
     double ward = 0;        ///< Taken off every hit, as a share of max HP: only heavy hits hurt.

@@ -99,6 +99,16 @@ double power(double base, double exponent) {
                                                                past_any_double)));
 }
 
-double held_finite(double x) { return std::min(x, std::numeric_limits<double>::max()); }
+PowerTable::PowerTable(double base) : base_(base) {
+    for (std::size_t i = 0; i < low_powers_.size(); ++i) {
+        low_powers_[i] = held_finite(power(base, static_cast<double>(i)));
+    }
+}
+
+double PowerTable::operator()(int exponent) const {
+    const auto position = static_cast<std::size_t>(exponent);
+    return position < low_powers_.size() ? low_powers_[position]
+                                         : held_finite(power(base_, exponent));
+}
 
 } // namespace td

@@ -1,6 +1,10 @@
 // Arithmetic that gives the same bits on every platform.
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <limits>
+
 namespace td {
 
 // JavaScript's Math.round: halves go up.
@@ -14,6 +18,21 @@ double round_to(double x, double scale);
 double power(double base, double exponent);
 
 // Holds a result that has overflowed at the largest finite number, so that it can be saved.
-double held_finite(double x);
+inline double held_finite(double x) { return std::min(x, std::numeric_limits<double>::max()); }
+
+// A timer after `step` seconds.
+inline double counted_down(double timer, double step) { return std::max(0.0, timer - step); }
+
+// The whole powers of one base, held finite, with the low ones worked out ahead.
+class PowerTable {
+public:
+    PowerTable() : PowerTable(1) {}
+    explicit PowerTable(double base);
+    double operator()(int exponent) const;
+
+private:
+    double base_;
+    std::array<double, 64> low_powers_{};
+};
 
 } // namespace td

@@ -3,11 +3,13 @@
 
 #include "base/random.hpp"
 
-#include <td/types.hpp>
+#include <td/commands.hpp>
 
 #include <vector>
 
 namespace td {
+
+struct Battle;
 
 struct EndlessDirector {
     std::size_t difficulty = 0;
@@ -17,6 +19,15 @@ struct EndlessDirector {
     std::vector<std::uint16_t> queue{}; // Positions in the roster. The last is the next to spawn.
     double timer = 0;
     double interval = 0;
+
+    void spawn(Battle& battle, double step);
+    void conclude(Battle& battle);
+
+    [[nodiscard]] Quote quote(const Battle& battle, const NextRound& next) const;
+    void carry_out(Battle& battle, const NextRound& next);
+
+    [[nodiscard]] int queued() const { return static_cast<int>(queue.size()); }
+    void reseed(std::uint64_t seed);
     bool operator==(const EndlessDirector&) const = default;
 };
 

@@ -1,6 +1,6 @@
 #include <td/board.hpp>
 
-#include <algorithm>
+#include "rules/route.hpp"
 
 namespace td {
 namespace {
@@ -19,16 +19,13 @@ std::vector<Cell> walk(std::span<const Cell> corners) {
     return cells;
 }
 
-// The step of the path, from one cell's centre to the next, that holds this progress.
-std::size_t step_at(double progress, double length) {
-    return progress > 0 ? static_cast<std::size_t>(std::min(progress, length - 1)) : 0;
-}
+double not_negative(double progress) { return progress > 0 ? progress : 0; }
 
 } // namespace
 
 Board::Board(int rows, int cols, std::span<const Cell> corners, std::span<const Cell> unbuildable)
     : rows_(rows), cols_(cols), terrain_(static_cast<std::size_t>(rows) * cols, Terrain::plot),
-      path_(walk(corners)) {
+      path_(walk(corners)), route_(std::make_shared<const Route>(path_)) {
     for (const Cell cell : unbuildable) {
         terrain_[cell.row * cols + cell.col] = Terrain::unbuildable;
     }
@@ -49,20 +46,8 @@ Terrain Board::terrain(Cell cell) const {
     return inside ? terrain_[cell.row * cols_ + cell.col] : Terrain::off_map;
 }
 
-Point Board::position(double progress) const {
-    const double walked = progress > 0 ? std::min(progress, length()) : 0;
-    const std::size_t step = step_at(walked, length());
-    const Point from = centre(path_[step]);
-    const Point to = centre(path_[step + 1]);
-    const double part = walked - static_cast<double>(step);
-    return {from.x + (to.x - from.x) * part, from.y + (to.y - from.y) * part};
-}
+Point Board::position(double progress) const { return route_->position(not_negative(progress)); }
 
-Point Board::heading(double progress) const {
-    const std::size_t step = step_at(progress, length());
-    const Point from = centre(path_[step]);
-    const Point to = centre(path_[step + 1]);
-    return {to.x - from.x, to.y - from.y};
-}
+Point Board::heading(double progress) const { return route_->heading(not_negative(progress)); }
 
 } // namespace td

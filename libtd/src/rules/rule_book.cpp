@@ -5,7 +5,31 @@
 namespace td {
 
 RuleBook::RuleBook(RuleData data)
-    : RuleData(std::move(data)), board(map.rows, map.cols, map.corners, map.unbuildable) {}
+    : RuleData(std::move(data)), board(map.rows, map.cols, map.corners, map.unbuildable) {
+    if (economy.heal) {
+        heal_growth = PowerTable(economy.heal->curve.growth);
+    }
+    for (const Stat stat : all_stats) {
+        if (const std::optional<UpgradeSpec>& upgrade = economy.upgrades[index(stat)]) {
+            cost_growth[index(stat)] = PowerTable(upgrade->curve.growth);
+            stat_growth[index(stat)] = PowerTable(upgrade->per_level);
+        }
+    }
+}
+
+Result<std::size_t> RuleBook::find_difficulty(std::string_view wanted) const {
+    if (wanted.empty()) {
+        return default_difficulty;
+    }
+    if (const std::optional<std::size_t> found = find_named<std::size_t>(difficulties, wanted)) {
+        return *found;
+    }
+    std::string reason = "there is no difficulty \"" + std::string(wanted) + "\"; the rules have";
+    for (const DifficultySpec& difficulty : difficulties) {
+        reason += (&difficulty == difficulties.data() ? " " : ", ") + difficulty.name;
+    }
+    return Status(Error::unknown_kind, std::move(reason));
+}
 
 Rules RuleBook::publish(RuleData data) {
     return Rules(std::make_shared<const RuleBook>(std::move(data)));

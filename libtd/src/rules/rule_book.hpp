@@ -1,6 +1,9 @@
 // Every number of a rule set, including those that the public Rules does not show.
 #pragma once
 
+#include "base/numbers.hpp"
+#include "rules/route.hpp"
+
 #include <td/rules.hpp>
 
 #include <array>
@@ -105,7 +108,15 @@ struct RuleBook : RuleData {
     static Rules publish(RuleData data);
     static const RuleBook& of(const Rules& rules) { return *rules.book_; }
 
+    [[nodiscard]] const Route& route() const { return *board.route_; }
+    // An empty name is the default difficulty.
+    [[nodiscard]] Result<std::size_t> find_difficulty(std::string_view wanted) const;
+
     Board board;
+    // Bots ask for thousands of prices in a battle, so the powers in them are tabulated.
+    PowerTable heal_growth;
+    std::array<PowerTable, all_stats.size()> cost_growth;
+    std::array<PowerTable, all_stats.size()> stat_growth;
 };
 
 } // namespace td

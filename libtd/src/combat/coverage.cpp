@@ -1,0 +1,64 @@
+#include "combat/coverage.hpp"
+
+#include "base/bisect.hpp"
+
+#include <cmath>
+
+namespace td {
+namespace {
+
+double half_chord(const Stretch& stretch, Point point, double range) {
+    const double aside = stretch.aside(point);
+    return std::sqrt(std::max(0.0, range * range - aside * aside));
+}
+
+} // namespace
+
+double comes_within(const Route& route, const Stretch& stretch, double closest, Point point,
+                    double range) {
+    const double guess = stretch.begin + stretch.ahead(point) - half_chord(stretch, point, range);
+    return first_where(stretch.begin, closest, guess,
+                       [&](double at) { return within(route.position(at), point, range); });
+}
+
+double goes_beyond(const Route& route, const Stretch& stretch, double closest, Point point,
+                   double range) {
+    const double guess = stretch.begin + stretch.ahead(point) + half_chord(stretch, point, range);
+    return first_where(closest, stretch.end, guess,
+                       [&](double at) { return !within(route.position(at), point, range); });
+}
+
+// Along a stretch the distance, rounding and all, only falls and then only rises, so each stretch
+// has one span at the most.
+Coverage::Coverage(const Route& route, Point tower, double range) {
+    std::vector<Span> spans;
+    for (const Stretch& stretch : route.stretches()) {
+        const double closest =
+            std::clamp(stretch.begin + stretch.ahead(tower), stretch.begin, stretch.end);
+        if (!within(route.position(closest), tower, range)) {
+            continue;
+        }
+        const double begin = comes_within(route, stretch, closest, tower, range);
+        const double end = goes_beyond(route, stretch, closest, tower, range);
+        if (!spans.empty() && spans.back().end == begin) {
+            spans.back().end = end;
+        } else if (begin < end) {
+            spans.push_back({begin, end});
+        }
+    }
+    for (Span& span : spans) {
+        span.zones = route.zones(span.begin, span.end);
+    }
+    owner_ = std::make_shared<const std::vector<Span>>(spans.rbegin(), spans.rend());
+    spans_ = *owner_;
+}
+
+Zones Coverage::zones() const {
+    Zones all = 0;
+    for (const Span& span : spans_) {
+        all |= span.zones;
+    }
+    return all;
+}
+
+} // namespace td

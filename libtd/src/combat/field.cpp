@@ -1,0 +1,168 @@
+#include "combat/field.hpp"
+
+namespace td {
+namespace {
+
+bool marches(const EnemyState& enemy) {
+    return !enemy.boss && enemy.slow == Slow{} && enemy.stats.defence == 0;
+}
+
+Departure departure(const EnemyState& enemy) {
+    return {enemy.id, enemy.stats.kind, enemy.stats.rank, enemy.progress, enemy.stats.gold};
+}
+
+Departure departure(const Lane& lane, std::size_t position) {
+    const EnemyTag& tag = lane.tags[position];
+    return {tag.id, tag.kind, tag.rank, lane.progress[position], tag.gold};
+}
+
+void lay_slow(Slow& current, Slow laid) {
+    if (laid.factor < current.factor ||
+        (laid.factor == current.factor && laid.seconds > current.seconds)) {
+        current = laid;
+    }
+}
+
+} // namespace
+
+std::vector<EnemyState> Field::in_spawn_order() const {
+    std::vector<EnemyState> enemies;
+    enemies.reserve(size_);
+    enemies.assign(loose_.begin(), loose_.end());
+    for (const Lane& lane : lanes()) {
+        const auto merged = static_cast<std::ptrdiff_t>(enemies.size());
+        for (std::size_t i = lane.head(); i < lane.tail(); ++i) {
+            enemies.push_back(lane.enemy(i));
+        }
+        std::ranges::inplace_merge(enemies, enemies.begin() + merged, {}, &EnemyState::id);
+    }
+    return enemies;
+}
+
+void Field::reserve(std::size_t enemies) {
+    small_field_ = std::max(small_field_, enemies);
+    loose_.reserve(enemies);
+    fallen_.reserve(enemies);
+}
+
+void Field::add(const EnemyState& enemy) {
+    if (size_++ == small_field_ && lanes_in_use_ == 0) {
+        std::erase_if(loose_, [this](const EnemyState& earlier) { return join_lane(earlier); });
+    }
+    const bool crowded = size_ > small_field_ || lanes_in_use_ > 0;
+    if (!crowded || !join_lane(enemy)) {
+        loose_.push_back(enemy);
+    }
+}
+
+bool Field::join_lane(const EnemyState& enemy) {
+    if (!marches(enemy)) {
+        return false;
+    }
+    for (Lane& lane : lanes()) {
+        if (lane.takes(enemy)) {
+            lane.push(enemy);
+            return true;
+        }
+    }
+    if (lanes_in_use_ == most_lanes) {
+        return false;
+    }
+    if (lanes_in_use_ == lanes_.size()) {
+        lanes_.emplace_back(route_->length());
+    }
+    lanes_[lanes_in_use_++].push(enemy);
+    return true;
+}
+
+void Field::mark_fallen(EnemyRef enemy) { fallen_.push_back(enemy); }
+
+void Field::slow_down(EnemyRef enemy, Slow slow) {
+    if (enemy.lane == EnemyRef::loose) {
+        lay_slow(loose_[enemy.position].slow, slow);
+    } else {
+        slowed_.push_back({enemy, slow});
+    }
+}
+
+void Field::remove_leaked(std::vector<Departure>& leaked) {
+    const double exit = route_->length();
+    for (Lane& lane : lanes()) {
+        for (; lane.progress[lane.head()] >= exit; lane.pop_head()) {
+            leaked.push_back(departure(lane, lane.head()));
+        }
+    }
+    std::erase_if(loose_, [&](const EnemyState& enemy) {
+        if (enemy.progress >= exit) {
+            leaked.push_back(departure(enemy));
+        }
+        return enemy.progress >= exit;
+    });
+    if (!leaked.empty()) {
+        size_ -= leaked.size();
+        std::ranges::sort(leaked, {}, &Departure::id);
+        retire_empty_lanes();
+    }
+}
+
+void Field::remove_fallen(std::vector<Departure>& killed) {
+    for (const auto [lane, position] : fallen_) {
+        killed.push_back(lane == EnemyRef::loose ? departure(loose_[position])
+                                                 : departure(lanes_[lane], position));
+    }
+    size_ -= killed.size();
+    std::ranges::sort(killed, {}, &Departure::id);
+
+    if (std::erase_if(fallen_, [](EnemyRef enemy) { return enemy.lane == EnemyRef::loose; }) > 0) {
+        std::erase_if(loose_, [](const EnemyState& enemy) { return enemy.hp <= 0; });
+    }
+    if (!slowed_.empty()) {
+        loosen_slowed();
+    }
+    remove_from_lanes();
+}
+
+// Copies the slowed that still live into the loose list, and has their lanes drop them.
+void Field::loosen_slowed() {
+    std::ranges::sort(slowed_, {}, &Slowed::enemy);
+    for (std::size_t i = 0; i < slowed_.size(); ++i) {
+        const auto [enemy, slow] = slowed_[i];
+        if (lanes_[enemy.lane].hp[enemy.position] <= 0) {
+            continue;
+        }
+        if (i == 0 || slowed_[i - 1].enemy != enemy) {
+            loose_.push_back(lanes_[enemy.lane].enemy(enemy.position));
+            fallen_.push_back(enemy);
+        }
+        lay_slow(loose_.back().slow, slow);
+    }
+    slowed_.clear();
+    std::ranges::sort(loose_, {}, &EnemyState::id);
+}
+
+void Field::remove_from_lanes() {
+    std::ranges::sort(fallen_);
+    for (std::size_t i = 0; i < fallen_.size();) {
+        const std::uint32_t lane = fallen_[i].lane;
+        positions_.clear();
+        for (; i < fallen_.size() && fallen_[i].lane == lane; ++i) {
+            positions_.push_back(fallen_[i].position);
+        }
+        lanes_[lane].remove(positions_);
+    }
+    fallen_.clear();
+    retire_empty_lanes();
+}
+
+void Field::retire_empty_lanes() {
+    for (std::size_t i = lanes_in_use_; i-- > 0;) {
+        if (lanes_[i].empty()) {
+            const std::size_t last = --lanes_in_use_;
+            std::swap(lanes_[i], lanes_[last]);
+            occupied.lanes[i] = occupied.lanes[last];
+            occupied.lanes[last] = 0;
+        }
+    }
+}
+
+} // namespace td

@@ -1,0 +1,143 @@
+// The kernels of portable.hpp for x86-64 processors with AVX2. Reach them through dispatch.hpp.
+#pragma once
+
+#include "combat/kernels/portable.hpp"
+
+#include <immintrin.h>
+
+#include <array>
+
+#define TD_AVX2_TARGET gnu::target("avx2,bmi,bmi2,popcnt")
+
+namespace td {
+
+// NOLINTBEGIN(portability-simd-intrinsics): this is the one file that is meant to have them.
+struct Avx2Kernels {
+    [[TD_AVX2_TARGET]] static void advance(const EnemyColumns& enemies, Stride stride) {
+        const auto [progress, hp, max_hp, cooldown, count] = enemies;
+        const __m256d distance = _mm256_set1_pd(stride.distance);
+        const __m256d healing = _mm256_set1_pd(stride.healing);
+        const __m256d seconds = _mm256_set1_pd(stride.seconds);
+        const __m256d flagged = _mm256_set1_pd(-stride.retry);
+        const __m256d sign = _mm256_set1_pd(-0.0);
+        for (std::size_t i = 0; i < count; i += block) {
+            _mm256_store_pd(progress + i, _mm256_load_pd(progress + i) + distance);
+            const __m256d healed = _mm256_load_pd(hp + i) + healing;
+            _mm256_store_pd(hp + i, _mm256_min_pd(healed, _mm256_load_pd(max_hp + i)));
+            const __m256d left = _mm256_andnot_pd(sign, _mm256_load_pd(cooldown + i)) - seconds;
+            _mm256_store_pd(cooldown + i, _mm256_blendv_pd(left, flagged, not_positive(left)));
+        }
+    }
+
+    [[TD_AVX2_TARGET]] static std::size_t first_ready(const double* cooldown, std::size_t first,
+                                                      std::size_t last) {
+        for (;; first += window) {
+            const unsigned ready = signs(_mm256_loadu_pd(cooldown + first)) |
+                                   signs(_mm256_loadu_pd(cooldown + first + block)) << block;
+            const std::size_t found = first + _tzcnt_u32(ready | 1U << window);
+            if (std::min(found, last - 1) < first + window) [[likely]] {
+                return found;
+            }
+        }
+    }
+
+    [[TD_AVX2_TARGET]] static std::size_t count_at_least(const double* values, double bound) {
+        const __m256d bounds = _mm256_set1_pd(bound);
+        const __m256d front = _mm256_cmp_pd(bounds, _mm256_loadu_pd(values), _CMP_LE_OQ);
+        const __m256d back = _mm256_cmp_pd(bounds, _mm256_loadu_pd(values + block), _CMP_LE_OQ);
+        // Half of each comparison's result is enough, and the order does not matter to a count.
+        const __m256 both = _mm256_blend_ps(_mm256_castpd_ps(front), _mm256_castpd_ps(back), 0xaa);
+        return static_cast<std::size_t>(_mm_popcnt_u32(_mm256_movemask_ps(both)));
+    }
+
+    // Works on whole aligned blocks and subtracts 0 from those that are no victims, so that the
+    // next splash can load just what this one stored.
+    template <class Fell>
+    [[TD_AVX2_TARGET]] static void subtract(double* hp, Victims victims, double damage, Fell fell) {
+        const __m256d damages = _mm256_set1_pd(damage);
+        std::size_t at = block_start(victims.first);
+        std::uint64_t wanted = ~std::uint64_t{0} << (victims.first - at);
+        for (; at < victims.last; at += word_bits, wanted = ~std::uint64_t{0}) {
+            wanted = _bzhi_u64(wanted, std::min(victims.last - at, word_bits));
+            wanted &= victims.spared - at < word_bits ? ~single_bit(victims.spared - at) : wanted;
+            for (std::size_t i = at; wanted != 0; i += block, wanted >>= block) {
+                const __m256d before = _mm256_load_pd(hp + i);
+                const __m256d after = before - _mm256_and_pd(damages, block_mask(wanted));
+                _mm256_store_pd(hp + i, after);
+                std::uint64_t fallen =
+                    signs(_mm256_andnot_pd(not_positive(before), not_positive(after)));
+                while (fallen != 0) [[unlikely]] {
+                    fell(i + take_lowest(fallen));
+                }
+            }
+        }
+    }
+
+    [[TD_AVX2_TARGET]] static void recover(const TowerColumns& towers, double seconds,
+                                           double relief) {
+        const auto [hp, max_hp, regen, load, count] = towers;
+        for (std::size_t i = 0; i < count; i += block) {
+            const __m256d healed =
+                _mm256_load_pd(hp + i) + _mm256_load_pd(regen + i) * _mm256_set1_pd(seconds);
+            _mm256_store_pd(hp + i, _mm256_min_pd(healed, _mm256_load_pd(max_hp + i)));
+            const __m256d relieved = _mm256_load_pd(load + i) - _mm256_set1_pd(relief);
+            _mm256_store_pd(load + i, _mm256_max_pd(relieved, _mm256_setzero_pd()));
+        }
+    }
+
+    [[TD_AVX2_TARGET]] static std::uint64_t reload(double* cooldown, const std::uint64_t* covered,
+                                                   std::size_t count, double seconds,
+                                                   std::uint64_t zones) {
+        std::uint64_t ready = 0;
+        for (std::size_t i = 0; i < count; i += block) {
+            const __m256d left = _mm256_load_pd(cooldown + i) - _mm256_set1_pd(seconds);
+            _mm256_store_pd(cooldown + i, _mm256_max_pd(left, _mm256_setzero_pd()));
+            const __m256d able = _mm256_andnot_pd(missing(covered + i, zones), not_positive(left));
+            ready |= std::uint64_t{signs(able)} << i;
+        }
+        return ready;
+    }
+
+    [[TD_AVX2_TARGET]] static std::uint64_t meeting(const std::uint64_t* sets, std::size_t count,
+                                                    std::uint64_t zones) {
+        std::uint64_t found = 0;
+        for (std::size_t i = 0; i < count; i += block) {
+            found |= std::uint64_t{signs(missing(sets + i, zones)) ^ 0xfU} << i;
+        }
+        return found;
+    }
+
+private:
+    [[TD_AVX2_TARGET]] static unsigned signs(__m256d values) {
+        return static_cast<unsigned>(_mm256_movemask_pd(values));
+    }
+
+    [[TD_AVX2_TARGET]] static __m256d not_positive(__m256d values) {
+        return _mm256_cmp_pd(values, _mm256_setzero_pd(), _CMP_LE_OQ);
+    }
+
+    [[TD_AVX2_TARGET]] static __m256d load_words(const std::uint64_t* words) {
+        return _mm256_castsi256_pd(_mm256_loadu_si256(reinterpret_cast<const __m256i*>(words)));
+    }
+
+    [[TD_AVX2_TARGET]] static __m256d missing(const std::uint64_t* sets, std::uint64_t zones) {
+        const __m256i shared = _mm256_castpd_si256(load_words(sets)) &
+                               _mm256_set1_epi64x(static_cast<long long>(zones));
+        return _mm256_castsi256_pd(_mm256_cmpeq_epi64(shared, _mm256_setzero_si256()));
+    }
+
+    // All ones in each element whose bit is set among the low four.
+    [[TD_AVX2_TARGET]] static __m256d block_mask(std::uint64_t bits) {
+        alignas(32) static constexpr auto masks = [] {
+            std::array<std::uint64_t, 16 * block> table{};
+            for (std::size_t i = 0; i < table.size(); ++i) {
+                table[i] = (i / block >> i % block & 1) != 0 ? ~std::uint64_t{0} : 0;
+            }
+            return table;
+        }();
+        return load_words(&masks[(bits & 0xf) * block]);
+    }
+};
+// NOLINTEND(portability-simd-intrinsics)
+
+} // namespace td

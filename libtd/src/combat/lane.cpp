@@ -1,0 +1,106 @@
+#include "combat/lane.hpp"
+
+#include <bit>
+#include <cstring>
+#include <limits>
+
+namespace td {
+namespace {
+
+constexpr double before_head = std::numeric_limits<double>::infinity();
+constexpr double after_tail = -before_head;
+constexpr std::size_t first_lane_capacity = 64;
+constexpr std::size_t most_hints = 8192;
+
+} // namespace
+
+Lane::Lane(double path_length)
+    : hint_mask_(std::min(std::bit_ceil(static_cast<std::size_t>(path_length * hints_per_cell)),
+                          most_hints) -
+                 1),
+      hints_(hint_mask_ + 1) {
+    make_room();
+}
+
+EnemyState Lane::enemy(std::size_t position) const {
+    const EnemyTag& tag = tags[position];
+    return {.id = tag.id,
+            .stats = {.kind = tag.kind,
+                      .max_hp = max_hp[position],
+                      .attack = key_.attack,
+                      .speed = key_.speed,
+                      .regen = key_.regen,
+                      .gold = tag.gold,
+                      .rank = tag.rank},
+            .hp = hp[position],
+            .progress = progress[position],
+            .cooldown = std::abs(cooldown[position])};
+}
+
+void Lane::push(const EnemyState& enemy) {
+    if (tail_ + window >= progress.size()) {
+        make_room();
+    }
+    key_ = key_of(enemy);
+    progress[tail_] = enemy.progress;
+    hp[tail_] = enemy.hp;
+    max_hp[tail_] = enemy.stats.max_hp;
+    cooldown[tail_] = enemy.cooldown;
+    tags[tail_] = {enemy.id, enemy.stats.gold, enemy.stats.kind, enemy.stats.rank};
+    ++tail_;
+}
+
+void Lane::pop_head() { progress[head_++] = before_head; }
+
+void Lane::remove(std::span<const std::uint32_t> positions) {
+    std::size_t gap = 0;
+    for (std::size_t i = positions.size(); i-- > 0;) {
+        const std::size_t first = i > 0 ? positions[i - 1] + 1 : head_;
+        move(first, positions[i], first + ++gap);
+    }
+    while (gap-- > 0) {
+        pop_head();
+    }
+}
+
+std::size_t Lane::search(double bound) const {
+    // The steps are selections, not branches: which way each goes cannot be predicted.
+    std::size_t passed = head_ - 1;
+    for (std::size_t left = size() + 1; left > 1; left -= left / 2) {
+        passed += progress[passed + left / 2] >= bound ? left / 2 : 0;
+    }
+    return passed + 1;
+}
+
+// Slides the enemies back to the start of the columns, and grows those if that frees too little.
+void Lane::make_room() {
+    const std::size_t count = size();
+    const std::size_t slid = head_ - window;
+    move(head_, tail_, window);
+    head_ = window;
+    tail_ = window + count;
+    for (std::uint32_t& hint : hints_) {
+        hint -= std::min(hint, static_cast<std::uint32_t>(slid));
+    }
+
+    const std::size_t capacity =
+        std::max({progress.size(), first_lane_capacity, whole_blocks(count * 3 / 2 + 4 * window)});
+    for (Column<double>* column : {&progress, &hp, &max_hp, &cooldown}) {
+        column->resize(capacity);
+    }
+    tags.resize(capacity);
+    std::ranges::fill(std::span(progress).first(head_), before_head);
+    std::ranges::fill(std::span(progress).subspan(tail_), after_tail);
+}
+
+void Lane::move(std::size_t first, std::size_t last, std::size_t to) {
+    if (first == last) {
+        return;
+    }
+    for (Column<double>* column : {&progress, &hp, &max_hp, &cooldown}) {
+        std::memmove(&(*column)[to], &(*column)[first], (last - first) * sizeof(double));
+    }
+    std::memmove(&tags[to], &tags[first], (last - first) * sizeof(EnemyTag));
+}
+
+} // namespace td

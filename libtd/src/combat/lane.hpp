@@ -1,0 +1,104 @@
+// Enemies of one speed never overtake each other, so a lane of them is sorted by spawn order and
+// by falling progress at once, and any piece of the path is a run of positions in it.
+#pragma once
+
+#include "base/storage.hpp"
+#include "combat/kernels/portable.hpp"
+#include "combat/state.hpp"
+
+#include <span>
+
+namespace td {
+
+// The numbers that all enemies of a lane share. Later rounds' enemies join the same lanes.
+struct LaneKey {
+    double speed = 0;
+    double regen = 0;
+    double attack = 0;
+    bool operator==(const LaneKey&) const = default;
+};
+
+// What is seldom read of an enemy in a lane.
+struct EnemyTag {
+    EnemyId id{};
+    double gold = 0;
+    EnemyKind kind{};
+    Rank rank{};
+};
+
+// The enemies stand at positions [head, tail) of every column. Progress is +infinity before the
+// head and -infinity from the tail on, so that a search needs no bounds check.
+class Lane {
+public:
+    explicit Lane(double path_length);
+
+    [[nodiscard]] std::size_t head() const { return head_; }
+    [[nodiscard]] std::size_t tail() const { return tail_; }
+    [[nodiscard]] std::size_t size() const { return tail_ - head_; }
+    [[nodiscard]] bool empty() const { return head_ == tail_; }
+    [[nodiscard]] const LaneKey& key() const { return key_; }
+    [[nodiscard]] EnemyState enemy(std::size_t position) const;
+
+    // Whether a newly spawned enemy can join at the tail without breaking the order.
+    [[nodiscard]] bool takes(const EnemyState& enemy) const {
+        return key_ == key_of(enemy) && enemy.progress <= progress[tail_ - 1];
+    }
+    // The lane must take the enemy, or be empty.
+    void push(const EnemyState& enemy);
+    // Positions must rise. Those ahead close up, so that positions behind stay as they are.
+    void remove(std::span<const std::uint32_t> positions);
+    void pop_head();
+
+    template <class Kernels>
+    void advance(double step, double retry) {
+        const std::size_t first = block_start(head_);
+        const double distance = held_finite(key_.speed * step);
+        Kernels::advance({&progress[first], &hp[first], &max_hp[first], &cooldown[first],
+                          whole_blocks(tail_ - first)},
+                         {distance, key_.regen * step, step, retry});
+        travelled_ += distance * hints_per_cell;
+        travelled_ = travelled_ < 0x1p40 ? travelled_ : 0;
+    }
+
+    // The position of the first enemy whose progress is under `bound`, or the tail.
+    //
+    // A lane moves as one body, so a place measured from the body has the same answer pass after
+    // pass. Each such place keeps its last answer as a hint, and one look around the hint usually
+    // settles it. A hint that has gone stale costs time and is never believed.
+    template <class Kernels>
+    std::size_t seek(double bound) {
+        const auto place = static_cast<std::int64_t>(travelled_ - bound * hints_per_cell);
+        std::uint32_t& hint = hints_[static_cast<std::size_t>(place) & hint_mask_];
+        const std::size_t start = std::clamp<std::size_t>(hint, head_, tail_) - window / 2;
+        const std::size_t ahead = Kernels::count_at_least(&progress[start], bound);
+        const bool settled = ahead - 1 < window - 1;
+        const std::size_t found = settled ? start + ahead : search(bound);
+        hint = static_cast<std::uint32_t>(found);
+        return found;
+    }
+
+    Column<double> progress;
+    Column<double> hp;
+    Column<double> max_hp;
+    Column<double> cooldown; // The sign is a flag: see PortableKernels::advance.
+    Column<EnemyTag> tags;
+
+private:
+    static constexpr double hints_per_cell = 16;
+
+    static LaneKey key_of(const EnemyState& enemy) {
+        return {enemy.stats.speed, enemy.stats.regen, enemy.stats.attack};
+    }
+    [[nodiscard]] std::size_t search(double bound) const;
+    void make_room();
+    void move(std::size_t first, std::size_t last, std::size_t to);
+
+    LaneKey key_;
+    std::size_t head_ = window;
+    std::size_t tail_ = window;
+    double travelled_ = 0; // In hints.
+    std::size_t hint_mask_;
+    std::vector<std::uint32_t> hints_;
+};
+
+} // namespace td

@@ -1,0 +1,24 @@
+// One attack landing on one tower.
+#pragma once
+
+#include "combat/battle.hpp"
+
+namespace td {
+
+inline void hit_tower(Battle& battle, TowerSlot slot, double attack) {
+    Towers& towers = battle.towers;
+    const double damage =
+        towers.invulnerable[slot] == 0 ? attack * towers[slot].stats.damage_taken : 0;
+    towers.hp[slot] -= damage;
+    if (towers.hp[slot] <= 0) [[unlikely]] {
+        // A lost game keeps its fallen towers, and must still be possible to save.
+        towers.hp[slot] = -held_finite(-towers.hp[slot]);
+        battle.tower_fell = true;
+    }
+    if (battle.log.on) {
+        battle.attacks.at_tower[slot].attacks += 1;
+        battle.attacks.at_tower[slot].damage += damage;
+    }
+}
+
+} // namespace td

@@ -1,0 +1,59 @@
+// A Game as a value, and its running figures.
+#include "game/game_state.hpp"
+
+namespace td {
+
+GameState::GameState(Rules game_rules, const Snapshot& from)
+    : rules(std::move(game_rules)), clock(from.clock), director(from.director),
+      battle(RuleBook::of(rules), from.battle) {}
+
+Game::Game(std::unique_ptr<GameState> state) : state_(std::move(state)) {}
+Game::Game(const Game& other) : state_(std::make_unique<GameState>(*other.state_)) {}
+Game::Game(Game&& other) noexcept = default;
+Game& Game::operator=(Game&& other) noexcept = default;
+Game::~Game() = default;
+
+Game& Game::operator=(const Game& other) {
+    if (!state_) {
+        state_ = std::make_unique<GameState>(*other.state_);
+    } else if (this != &other) {
+        *state_ = *other.state_; // Reuses this game's memory.
+    }
+    return *this;
+}
+
+Game Game::fork(std::uint64_t seed) const {
+    Game copy = *this;
+    std::visit([seed](auto& director) { director.reseed(seed); }, copy.state_->director);
+    return copy;
+}
+
+const Rules& Game::rules() const { return state_->rules; }
+Pacing Game::pacing() const { return state_->clock.pacing; }
+bool Game::paused() const { return state_->clock.paused; }
+double Game::speed() const { return state_->clock.speed; }
+State Game::state() const { return state_->battle.tally.state; }
+bool Game::over() const { return state_->battle.over(); }
+double Game::time() const { return state_->battle.tally.time; }
+double Game::gold() const { return state_->battle.tally.gold; }
+int Game::lives() const { return state_->battle.tally.lives; }
+std::int64_t Game::kills() const { return state_->battle.tally.kills; }
+
+Mode Game::mode() const {
+    return std::holds_alternative<HostedDirector>(state_->director) ? Mode::hosted : Mode::endless;
+}
+
+const DifficultySpec& Game::difficulty() const {
+    return rules().difficulties()[std::visit(
+        [](const auto& director) { return director.difficulty; }, state_->director)];
+}
+
+int Game::round() const {
+    return std::visit([](const auto& director) { return director.round; }, state_->director);
+}
+
+int Game::queued() const {
+    return std::visit([](const auto& director) { return director.queued(); }, state_->director);
+}
+
+} // namespace td

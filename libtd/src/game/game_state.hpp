@@ -1,0 +1,30 @@
+// What a Game holds: a battle joined to its director.
+#pragma once
+
+#include "combat/battle.hpp"
+#include "game/snapshot.hpp"
+
+namespace td {
+
+// Every director has these members, and no pointer or callback in its state:
+//
+//   spawn(battle, step)           before enemies move
+//   conclude(battle)              at the end of a pass, even of one that lost the game
+//   quote(battle, command)        for each command of its own; the others are not_available
+//   carry_out(battle, command)
+//   queued(), reseed(seed), round, difficulty
+struct GameState {
+    GameState(Rules game_rules, const Snapshot& from);
+
+    static GameState& of(Game& game) { return *game.state_; }
+    static const GameState& of(const Game& game) { return *game.state_; }
+    static Game into_game(std::unique_ptr<GameState> state) { return Game(std::move(state)); }
+
+    Rules rules;
+    Clock clock;
+    Director director;
+    Battle battle;
+    Scratch<Event> published; // What events() shows, until the next step.
+};
+
+} // namespace td

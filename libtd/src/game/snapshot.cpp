@@ -1,0 +1,85 @@
+#include "game/snapshot.hpp"
+
+#include "base/hash.hpp"
+#include "game/game_state.hpp"
+
+namespace td {
+namespace {
+
+// Recordings hold these hashes, so what goes in, and its order, must never change. A field that
+// is added later goes in only when it differs from its default.
+
+void digest(Hasher& hasher, const EnemyStats& stats) {
+    hasher.add(stats.kind, stats.max_hp, stats.attack, stats.speed, stats.regen, stats.gold,
+               stats.defence, stats.rank);
+}
+
+void digest(Hasher& hasher, const EnemyState& enemy) {
+    digest(hasher, enemy.stats);
+    hasher.add(enemy.id, enemy.hp, enemy.progress, enemy.cooldown, enemy.slow.factor,
+               enemy.slow.seconds, enemy.boss.has_value());
+    if (enemy.boss) {
+        hasher.add(enemy.boss->kind, enemy.boss->phase, enemy.boss->enraged, enemy.boss->shield);
+    }
+}
+
+void digest(Hasher& hasher, const TowerState& tower) {
+    hasher.add(tower.id, tower.kind, tower.cell.row, tower.cell.col, tower.heals, tower.targeting,
+               tower.invested, tower.hp, tower.cooldown, tower.invulnerable, tower.load,
+               tower.stunned, tower.damage_dealt, tower.kills);
+    for (const int level : tower.levels) {
+        hasher.add(level);
+    }
+}
+
+template <class Item>
+void digest(Hasher& hasher, const std::vector<Item>& items) {
+    hasher.add(items.size());
+    for (const Item& item : items) {
+        digest(hasher, item);
+    }
+}
+
+void digest(Hasher& hasher, const EndlessDirector& director) {
+    hasher.add(Mode::endless, director.difficulty, director.round, director.random.state,
+               director.timer, director.interval, director.queue.size());
+    for (const std::uint16_t waiting : director.queue) {
+        hasher.add(waiting);
+    }
+    digest(hasher, director.roster);
+}
+
+void digest(Hasher& hasher, const HostedDirector& director) {
+    hasher.add(Mode::hosted, director.difficulty, director.round);
+}
+
+} // namespace
+
+Snapshot snapshot(const Game& game) {
+    const GameState& state = GameState::of(game);
+    return {state.clock, state.battle.state(), state.director};
+}
+
+Game restore(const Rules& rules, const Snapshot& snapshot) {
+    return GameState::into_game(std::make_unique<GameState>(rules, snapshot));
+}
+
+std::uint64_t hash(const Snapshot& snapshot) {
+    Hasher hasher;
+    const Tally& tally = snapshot.battle.tally;
+    hasher.add(snapshot.clock.pacing, tally.state, tally.time, tally.gold, tally.lives, tally.kills,
+               tally.next_id);
+    digest(hasher, snapshot.battle.towers);
+    digest(hasher, snapshot.battle.enemies);
+    std::visit([&](const auto& director) { digest(hasher, director); }, snapshot.director);
+    return hasher.digest();
+}
+
+std::uint64_t Game::hash() const { return td::hash(snapshot(*this)); }
+
+bool Game::operator==(const Game& other) const {
+    return rules().fingerprint() == other.rules().fingerprint() &&
+           snapshot(*this) == snapshot(other);
+}
+
+} // namespace td

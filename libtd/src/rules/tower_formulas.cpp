@@ -1,0 +1,80 @@
+#include "rules/tower_formulas.hpp"
+
+#include <cmath>
+#include <numeric>
+
+namespace td {
+
+void TowerFormulas::upgrade(TowerStats& stats, Stat stat, int level) const {
+    const double factor = book_->stat_growth[index(stat)](level);
+    const double added = book_->economy.upgrades[index(stat)]->per_level * level;
+    switch (stat) {
+    case Stat::regen: stats.regen *= factor; break;
+    case Stat::max_hp: stats.max_hp = std::max(1.0, round_half_up(stats.max_hp * factor)); break;
+    case Stat::armor:
+        stats.damage_taken = std::max(book_->combat.min_damage_taken, stats.damage_taken * factor);
+        break;
+    case Stat::damage: stats.damage = round_half_up(stats.damage * factor); break;
+    case Stat::range: stats.range += added; break;
+    case Stat::rate:
+        // A very slow tower keeps its exact rate where one decimal would make it 0.
+        stats.rate *= factor;
+        stats.rate = round_to(stats.rate, 10) > 0 ? round_to(stats.rate, 10) : stats.rate;
+        break;
+    case Stat::splash: stats.splash = round_to(stats.splash + added, 100); break;
+    }
+}
+
+TowerStats TowerFormulas::stats(const Levels& levels) const {
+    TowerStats stats = spec_->stats;
+    for (const Stat stat : all_stats) {
+        if (levels[index(stat)] > 0 && book_->economy.upgrades[index(stat)]) {
+            upgrade(stats, stat, levels[index(stat)]);
+        }
+    }
+    const auto tune = [](double& value, double factor) {
+        value = held_finite(held_finite(value) * factor);
+    };
+    tune(stats.max_hp, tuning_->max_hp);
+    tune(stats.regen, tuning_->regen);
+    tune(stats.damage_taken, tuning_->damage_taken);
+    tune(stats.damage, tuning_->damage);
+    tune(stats.rate, tuning_->rate);
+    stats.range = std::max(0.0, stats.range + tuning_->range);
+    stats.splash = std::max(0.0, stats.splash + tuning_->splash);
+    stats.splash_share = std::clamp(stats.splash_share + tuning_->splash_share, 0.0, 1.0);
+    stats.slow = tuning_->slow.value_or(stats.slow);
+    return stats;
+}
+
+double TowerFormulas::price(double cost, double growth, double factor) const {
+    return round_half_up(held_finite(cost * (build_price() / book_->economy.price_unit) * growth) *
+                         factor);
+}
+
+double TowerFormulas::upgrade_price(Stat stat, int from_level, int levels) const {
+    const double cost = book_->economy.upgrades[index(stat)]->curve.cost;
+    double total = 0;
+    for (int level = from_level; level < from_level + levels; ++level) {
+        total += price(cost, book_->cost_growth[index(stat)](level), tuning_->upgrade_price);
+    }
+    return held_finite(total);
+}
+
+double TowerFormulas::heal_price(int heals_bought) const {
+    return held_finite(price(book_->economy.heal->curve.cost, book_->heal_growth(heals_bought),
+                             tuning_->heal_price));
+}
+
+double TowerFormulas::refund(double invested) const {
+    return std::floor(invested * tuning_->refund_share.value_or(book_->economy.refund_share));
+}
+
+int tier_of(const RuleBook& book, const Levels& levels) {
+    const int total = std::accumulate(levels.begin(), levels.end(), 0);
+    const auto reached = std::ranges::count_if(
+        book.tiers, [&](const TierSpec& tier) { return tier.levels <= total; });
+    return std::max(0, static_cast<int>(reached) - 1);
+}
+
+} // namespace td

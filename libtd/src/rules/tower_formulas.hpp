@@ -1,0 +1,52 @@
+// A tower's stats and prices. Each formula is evaluated left to right as the specification prints
+// it: regrouping would change results.
+#pragma once
+
+#include "rules/rule_book.hpp"
+
+namespace td {
+
+// How a mode bends one tower kind. The defaults change no bit of any result.
+struct TowerTuning {
+    std::optional<double> price{}; // In place of the kind's own, in upgrade and heal prices too.
+    double upgrade_price = 1;      // Factors.
+    double heal_price = 1;
+    std::optional<double> refund_share{};
+    double max_hp = 1; // Factors.
+    double regen = 1;
+    double damage_taken = 1;
+    double damage = 1;
+    double rate = 1;
+    double range = 0; // Added.
+    double splash = 0;
+    double splash_share = 0;
+    std::optional<Slow> slow{};
+};
+
+// One tower kind under a rule set and a tuning.
+class TowerFormulas {
+public:
+    TowerFormulas(const RuleBook& book, TowerKind kind, const TowerTuning& tuning)
+        : book_(&book), spec_(&book.towers[index(kind)]), tuning_(&tuning) {}
+
+    [[nodiscard]] TowerStats stats(const Levels& levels) const;
+
+    [[nodiscard]] double build_price() const { return tuning_->price.value_or(spec_->price); }
+    // The rules must offer the upgrade, or the heal.
+    [[nodiscard]] double upgrade_price(Stat stat, int from_level, int levels) const;
+    [[nodiscard]] double heal_price(int heals_bought) const;
+    [[nodiscard]] double refund(double invested) const;
+
+private:
+    [[nodiscard]] double price(double cost, double growth, double factor) const;
+    void upgrade(TowerStats& stats, Stat stat, int level) const;
+
+    const RuleBook* book_;
+    const TowerSpec* spec_;
+    const TowerTuning* tuning_;
+};
+
+// A position in the rules' tiers.
+int tier_of(const RuleBook& book, const Levels& levels);
+
+} // namespace td
