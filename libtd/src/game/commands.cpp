@@ -1,4 +1,5 @@
 // Game::check and Game::apply: each command goes to the clock, the battle or the director.
+#include "base/float_mode.hpp"
 #include "combat/orders.hpp"
 #include "game/game_state.hpp"
 
@@ -55,6 +56,7 @@ void carry_out_order(GameState& game, const Order& order, const Quote& accepted)
 } // namespace
 
 Quote Game::check(const Command& command) const {
+    const StandardFloatMode float_mode;
     return std::visit(
         [this]<class Order>(const Order& order) {
             Quote answer = quote_order(*state_, order);
@@ -69,6 +71,7 @@ Quote Game::check(const Command& command) const {
 }
 
 Status Game::apply(const Command& command) {
+    const StandardFloatMode float_mode;
     const Quote answer = check(command);
     if (answer) {
         std::visit([&](const auto& order) { carry_out_order(*state_, order, answer); }, command);
@@ -77,10 +80,12 @@ Status Game::apply(const Command& command) {
 }
 
 std::optional<TowerStats> Game::preview(const Build& build) const {
+    const StandardFloatMode float_mode;
     return td::preview(state_->battle, build);
 }
 
 std::optional<TowerStats> Game::preview(const Upgrade& upgrade) const {
+    const StandardFloatMode float_mode;
     return td::preview(state_->battle, upgrade);
 }
 

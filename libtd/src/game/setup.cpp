@@ -1,4 +1,5 @@
 // Game::create: from a setup to a game's first state.
+#include "base/float_mode.hpp"
 #include "game/game_state.hpp"
 
 #include <td/limits.hpp>
@@ -33,6 +34,7 @@ Status check_setup(const Rules& rules, const Setup& setup) {
 } // namespace
 
 Result<Game> Game::create(const Rules& rules, const Setup& setup) {
+    const StandardFloatMode float_mode;
     if (Status checked = check_setup(rules, setup); !checked) {
         return checked;
     }

@@ -1,5 +1,6 @@
 #include "game/snapshot.hpp"
 
+#include "base/float_mode.hpp"
 #include "base/hash.hpp"
 #include "game/game_state.hpp"
 
@@ -61,10 +62,12 @@ Snapshot snapshot(const Game& game) {
 }
 
 Game restore(const Rules& rules, const Snapshot& snapshot) {
+    const StandardFloatMode float_mode;
     return GameState::into_game(std::make_unique<GameState>(rules, snapshot));
 }
 
 std::uint64_t hash(const Snapshot& snapshot) {
+    const StandardFloatMode float_mode;
     Hasher hasher;
     const Tally& tally = snapshot.battle.tally;
     hasher.add(snapshot.clock.pacing, tally.state, tally.time, tally.gold, tally.lives, tally.kills,

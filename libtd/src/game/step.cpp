@@ -1,4 +1,5 @@
 // Game::step: from the host's time to passes of combat.
+#include "base/float_mode.hpp"
 #include "combat/phases.hpp"
 #include "game/game_state.hpp"
 
@@ -41,6 +42,7 @@ void advance(Battle& battle, ModeDirector& director, Clock& clock, double step) 
 } // namespace
 
 Status Game::step(double dt, double speed) {
+    const StandardFloatMode float_mode;
     Battle& battle = state_->battle;
     if (!std::isfinite(dt) || dt < 0) {
         return {Error::invalid_argument, "dt must be a finite number of seconds, 0 or more"};

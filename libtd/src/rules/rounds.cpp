@@ -1,5 +1,7 @@
 #include "rules/rounds.hpp"
 
+#include "base/float_mode.hpp"
+
 #include <td/limits.hpp>
 
 #include <cmath>
@@ -95,6 +97,7 @@ RoundPlan plan_round(const RuleBook& book, int round, const DifficultySpec& diff
 }
 
 Result<RoundPlan> Rules::plan_round(int round, std::string_view difficulty) const {
+    const StandardFloatMode float_mode;
     if (!offers(Mode::endless)) {
         return Status(Error::not_available, "the rules have no rounds");
     }

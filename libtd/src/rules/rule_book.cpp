@@ -1,5 +1,6 @@
 #include "rules/rule_book.hpp"
 
+#include "base/float_mode.hpp"
 #include "base/names.hpp"
 
 namespace td {
@@ -32,6 +33,7 @@ Result<std::size_t> RuleBook::find_difficulty(std::string_view wanted) const {
 }
 
 Rules RuleBook::publish(RuleData data) {
+    const StandardFloatMode float_mode;
     return Rules(std::make_shared<const RuleBook>(std::move(data)));
 }
 
