@@ -1,0 +1,162 @@
+"""Runs clang-format and clang-tidy; `./dev lint` and `./dev format` call it.
+
+Most of clang-tidy's time goes on headers, so it reads each folder as one unit, the same that
+TD_UNITY compiles. A unit that passed is skipped until one of the files that it reads changes.
+"""
+
+import argparse
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / "build" / "lint"
+PASSED = BUILD / "passed"
+CODE_FOLDERS = ["libtd", "client", "bench", "tests", "docs"]
+CLANG_TIDY = "clang-tidy-19"
+# The analyzer's default budget for a function is ten times this, and takes most of the time.
+ANALYZER_BUDGET = ["-Xclang", "-analyzer-config", "-Xclang", "max-nodes=22500"]
+
+
+@dataclass(frozen=True)
+class Unit:
+    """One run of the compiler, and the project's source files that it takes in."""
+
+    file: Path
+    flags: list[str]
+    sources: list[Path]
+
+    @property
+    def name(self) -> str:
+        path = self.sources[0] if self.file in self.sources else self.sources[0].parent
+        return str(path.relative_to(ROOT))
+
+    @property
+    def checks(self) -> str:
+        """What to leave out of .clang-tidy. The analyzer triples the time of a GoogleTest file."""
+        is_test = self.name.startswith("tests") and not self.name.startswith("tests/reference")
+        return "-bugprone-suspicious-include" + (",-clang-analyzer-*" if is_test else "")
+
+
+def is_within(file: Path, places: list[Path]) -> bool:
+    return any(file.is_relative_to(place) for place in places)
+
+
+def code_files(places: list[Path]) -> list[Path]:
+    files = (file for folder in CODE_FOLDERS for file in (ROOT / folder).rglob("*"))
+    return sorted(
+        file
+        for file in files
+        if file.suffix in (".cpp", ".hpp", ".c", ".h")
+        and "build" not in file.relative_to(ROOT).parts
+        and is_within(file, places)
+    )
+
+
+def read_unit(entry: dict[str, str]) -> Unit:
+    file = Path(entry["file"])
+    words = shlex.split(entry["command"])
+    sources = [file]
+    if file.is_relative_to(BUILD):
+        sources = [Path(name) for name in re.findall(r'#include "(.+)"', file.read_text())]
+    return Unit(file, words[: words.index("-o")], [source.resolve() for source in sources])
+
+
+def configure() -> list[Unit]:
+    subprocess.run(
+        ["cmake", "--preset", "release", "-B", BUILD, "--log-level=WARNING", "-DTD_UNITY=ON"]
+        + ["-DCMAKE_CXX_COMPILER=clang++-19", "-DCMAKE_C_COMPILER=clang-19", "-DTD_WERROR=ON"]
+        + ["--no-warn-unused-cli"],
+        cwd=ROOT,
+        check=True,
+        stdout=subprocess.DEVNULL,
+    )
+    entries = json.loads((BUILD / "compile_commands.json").read_text())
+    units = {tuple(unit.sources): unit for unit in map(read_unit, entries)}
+    return [unit for unit in units.values() if unit.sources]
+
+
+@cache
+def digest(file: Path) -> bytes:
+    return hashlib.sha256(file.read_bytes()).digest()
+
+
+def fingerprint(unit: Unit) -> str:
+    """Changes with all that clang-tidy's verdict depends on."""
+    rule = subprocess.run(
+        [*unit.flags, "-M", "-MT", "unit", unit.file], capture_output=True, text=True, check=False
+    ).stdout
+    inputs = [Path(name) for name in shlex.split(rule.replace("\\\n", " "))[1:]]
+    settings = [folder / ".clang-tidy" for folder in unit.sources[0].parents]
+    total = hashlib.sha256(repr((unit.flags, unit.checks)).encode())
+    for file in [*inputs, *filter(Path.exists, settings), Path(__file__)]:
+        total.update(digest(file))
+    return total.hexdigest()
+
+
+def tidy(unit: Unit) -> bool:
+    stamp = PASSED / fingerprint(unit)
+    if stamp.exists():
+        return True
+    began = time.monotonic()
+    # A merged unit lies in the build folder, so it would not find its own folder's settings.
+    settings = next(filter(Path.exists, (up / ".clang-tidy" for up in unit.sources[0].parents)))
+    result = subprocess.run(
+        [CLANG_TIDY, "--quiet", f"--config-file={settings}", f"--checks={unit.checks}"]
+        + [unit.file, "--", *unit.flags[1:], *ANALYZER_BUDGET, "-fno-caret-diagnostics"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        check=False,
+    )
+    passed = result.returncode == 0
+    verdict = f"{'ok  ' if passed else 'FAIL'} {unit.name} ({time.monotonic() - began:.0f} s)"
+    print(verdict if passed else f"{verdict}\n{result.stdout}", flush=True)
+    if passed:
+        stamp.touch()
+    return passed
+
+
+def tidy_all(files: list[Path], jobs: int) -> bool:
+    units = [unit for unit in configure() if set(unit.sources) & set(files)]
+    built = {source for unit in units for source in unit.sources}
+    strays = [file for file in files if file.suffix in (".cpp", ".c") and file not in built]
+    for file in strays:
+        print(f"FAIL {file.relative_to(ROOT)}: no target builds it, so it cannot be checked")
+    # The largest go first, so that no core waits at the end.
+    units.sort(key=lambda unit: -sum(source.stat().st_size for source in unit.sources))
+    PASSED.mkdir(exist_ok=True)
+    with ThreadPoolExecutor(jobs) as pool:
+        verdicts = list(pool.map(tidy, units))
+    print(f"clang-tidy: {sum(verdicts)} of {len(verdicts)} units are clean")
+    return all(verdicts) and not strays
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="./dev lint")
+    parser.add_argument("places", nargs="*", type=Path, default=[ROOT], metavar="FOLDER")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--reformat", action="store_true", help="only reformat, in place")
+    arguments = parser.parse_args()
+    places = [place.resolve() for place in arguments.places]
+    for place in places:
+        if not code_files([place]):
+            parser.error(f"there is no code in {place}")
+    files = code_files(places)
+    mode = ["-i"] if arguments.reformat else ["--dry-run", "--Werror"]
+    formatted = subprocess.run(["clang-format-19", *mode, *files], check=False).returncode == 0
+    tidied = arguments.reformat or tidy_all(files, arguments.jobs)
+    return 0 if formatted and tidied else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

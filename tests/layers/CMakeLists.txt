@@ -1,0 +1,1 @@
+td_add_python_test(layers test_layers.py)
