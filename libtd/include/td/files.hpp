@@ -20,6 +20,12 @@ struct Source {
     std::string text{};
 };
 
+/// A file's bytes, under its path as UTF-8. Refuses one that is over limits::file_bytes.
+[[nodiscard]] TD_API Result<Source> read_file(const std::filesystem::path& path);
+
+/// The files that standard_rules() is made from, named by their paths within a rule folder.
+[[nodiscard]] TD_API std::vector<Source> standard_rule_files();
+
 /// Lays partial rule files over the standard rules, in order. A refusal lists every fault.
 [[nodiscard]] TD_API Result<Rules> load_rules(std::span<const Source> sources);
 /// The same for a folder's rule files.

@@ -14,6 +14,7 @@ inline constexpr int path_cells = 65'536; ///< A cell that the path crosses twic
 inline constexpr int kinds = 1'000;       ///< Of towers, of enemies, of bosses, and so on.
 inline constexpr int enemies = 500'000;   ///< On the field. More wait in their queue.
 inline constexpr int round_enemies = 100'000;
+inline constexpr int round_rows = 10'000;    ///< Of the round table.
 inline constexpr int upgrade_level = 10'000; ///< Of one stat of one tower.
 inline constexpr int round = 1'000'000'000;
 inline constexpr int lives = 1'000'000'000;

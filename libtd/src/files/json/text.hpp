@@ -1,0 +1,31 @@
+// Text as people's editors save it, and as messages quote it.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace td::json {
+
+// UTF-8 without a byte-order mark, from UTF-8 or UTF-16. Nothing if the UTF-16 is broken.
+std::optional<std::string> to_utf8(std::string_view bytes);
+
+// The bytes of the character that `text` begins with, or 0 if that is not valid UTF-8.
+std::size_t character_size(std::string_view text);
+
+// With ASCII letters in lower case, whatever the locale.
+std::string folded(std::string_view text);
+bool same_word(std::string_view a, std::string_view b);
+
+// A user's text made fit for a message: short, on one line, and with no control characters.
+std::string excerpt(std::string_view text);
+std::string in_quotes(std::string_view text);
+
+// The known word that `word` is probably a slip for.
+std::optional<std::string_view> likely_word(std::string_view word,
+                                            std::span<const std::string_view> known);
+// `; did you mean "x"?`, or else `; expected a, b or c`, to end a message with.
+std::string hint(std::string_view word, std::span<const std::string_view> known);
+
+} // namespace td::json

@@ -1,0 +1,23 @@
+// Laying partial rule files over each other, as trees.
+#pragma once
+
+#include "files/json/reader.hpp"
+
+#include <td/files.hpp>
+
+namespace td {
+
+// The standard rules as one tree.
+json::Value standard_tree(json::Reading& reading);
+
+// The sources laid over `standard` in order. Objects merge, null removes, and all else replaces.
+json::Value lay_sources(const json::Value& standard, std::span<const Source> sources,
+                        json::Reading& reading);
+
+// The same for trees that say the same, whatever their files, spacing and letter case.
+std::uint64_t digest(const json::Value& tree);
+
+// Whether two trees say the same under one top-level key.
+bool same_section(const json::Value& a, const json::Value& b, std::string_view key);
+
+} // namespace td

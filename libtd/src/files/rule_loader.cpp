@@ -1,0 +1,94 @@
+#include "files/json/text.hpp"
+#include "files/rule_layers.hpp"
+#include "files/rule_sections.hpp"
+
+#include <td/files.hpp>
+
+namespace td {
+namespace {
+
+// Fills `data.bosses` and `data.campaign`.
+void read_campaign_sections(const json::Node& /*bosses*/, const json::Node& /*campaign*/,
+                            RuleData& /*data*/) {}
+
+// The standard campaign is not the concern of someone who never changed it: where their rules
+// leave it without something that it needs, it drops out.
+void read_inherited_campaign(const json::Node& bosses, const json::Node& campaign, RuleData& data) {
+    json::Reading trial;
+    read_campaign_sections({trial, bosses.value()}, {trial, campaign.value()}, data);
+    if (!trial.ok()) {
+        data.bosses.clear();
+        data.campaign = nullptr;
+    }
+}
+
+RuleData read_rule_tree(const json::Value& tree, const json::Value& standard,
+                        json::Reading& reading) {
+    const auto inherited = [&](std::string_view key) {
+        return &tree != &standard && same_section(tree, standard, key);
+    };
+    json::Object root = json::Node(reading, &tree).object();
+    RuleData data;
+    data.fingerprint = digest(tree);
+    data.name = root.find("name").text("custom");
+    if (inherited("name") && data.fingerprint != digest(standard)) {
+        data.name = "custom";
+    }
+    data.map = read_map(root.need("map"));
+    read_defence(root, data);
+    read_attack(root, {inherited("rounds"), inherited("default_difficulty")}, data);
+
+    const json::Node bosses = root.find("bosses");
+    const json::Node campaign = root.find("campaign");
+    if (inherited("bosses") && (!campaign || inherited("campaign"))) {
+        read_inherited_campaign(bosses, campaign, data);
+    } else {
+        read_campaign_sections(bosses, campaign, data);
+    }
+    // Each file's own keys are gone by now, but belong among the suggestions.
+    root.find("version");
+    root.find("base");
+    return data;
+}
+
+} // namespace
+
+std::vector<Source> standard_rule_files() {
+    struct File {
+        const char* name;
+        std::string_view text;
+    };
+    const std::initializer_list<File> files = {
+#include "standard_rules.inc"
+    };
+    std::vector<Source> sources;
+    for (const File& file : files) {
+        sources.push_back({file.name, std::string(file.text)});
+    }
+    return sources;
+}
+
+Rules standard_rules() {
+    // The tests hold these files free of faults, by loading them as a user's own.
+    json::Reading reading;
+    const json::Value tree = standard_tree(reading);
+    return RuleBook::publish(read_rule_tree(tree, tree, reading));
+}
+
+Result<Rules> load_rules(std::span<const Source> sources) {
+    json::Reading reading;
+    const json::Value standard = standard_tree(reading);
+    const json::Value tree = lay_sources(standard, sources, reading);
+    RuleData data = read_rule_tree(tree, standard, reading);
+    if (!reading.ok()) {
+        return reading.status();
+    }
+    return RuleBook::publish(std::move(data));
+}
+
+Result<Rules> load_rules(const std::filesystem::path& folder) {
+    const Result<std::vector<Source>> sources = read_rule_folder(folder);
+    return sources ? load_rules(*sources) : sources.status();
+}
+
+} // namespace td

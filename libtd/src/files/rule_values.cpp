@@ -1,0 +1,61 @@
+#include "files/rule_values.hpp"
+
+#include "files/json/text.hpp"
+
+#include <td/limits.hpp>
+
+#include <charconv>
+
+namespace td {
+namespace {
+
+std::uint32_t read_colour(const json::Node& node, std::uint32_t fallback) {
+    const std::string text = node.text();
+    if (text.size() == 7 && text[0] == '#') {
+        std::uint32_t colour = 0;
+        const char* end = text.data() + text.size();
+        if (std::from_chars(text.data() + 1, end, colour, 16).ptr == end) {
+            return colour;
+        }
+    }
+    if (node.is<std::string>()) {
+        node.fault("expected a colour such as \"#3b82f6\", found " + json::in_quotes(text));
+    }
+    return fallback;
+}
+
+} // namespace
+
+std::vector<json::Node> read_kinds(const json::Node& node, std::size_t least) {
+    std::vector<json::Node> kinds = node.members(least, limits::kinds);
+    for (const json::Node& kind : kinds) {
+        if (kind.key().empty() || json::excerpt(kind.key()) != kind.key()) {
+            kind.fault("a name must have 1 to 64 bytes, and no control characters");
+        }
+    }
+    return kinds;
+}
+
+Look read_look(json::Object& object) {
+    Look look;
+    look.label = object.find("label").text();
+    look.model = json::folded(object.find("model").text());
+    look.colour = read_colour(object.find("colour"), look.colour);
+    return look;
+}
+
+EnemyScale read_scale(json::Object& object) {
+    return {.hp = object.find("hp").number(factor, 1),
+            .attack = object.find("attack").number(amount, 1),
+            .speed = object.find("speed").number(factor, 1),
+            .regen = object.find("regen").number(amount, 1),
+            .gold = object.find("gold").number(amount, 1)};
+}
+
+Slow read_slow(const json::Node& node) {
+    json::Object slow = node.object();
+    return {.factor = slow.need("factor").number(json::share, 1),
+            .seconds = slow.need("seconds").number(duration)};
+}
+
+} // namespace td
