@@ -10,11 +10,14 @@ namespace {
 
 constexpr json::Range growing{.min = 1, .max = 1000};
 
+// A tower renews its slow without end, so one that froze could hold an enemy for ever.
+constexpr double strongest_tower_slow = 0.05;
+
 CombatSpec read_combat(json::Object& combat) {
     constexpr json::Range wait{.min = 1e-6, .max = duration.max};
     return {.max_dt = combat.need("max_dt").number({.min = 0.001, .max = 1}),
             .ticks_per_second = combat.need("ticks_per_second").number({.min = 1, .max = 1000}),
-            .attack_range = combat.need("attack_range").number(distance),
+            .attack_range = combat.need("attack_range").number({.min = 0, .max = 32}),
             .attack_interval = combat.need("attack_interval").number(wait),
             .attack_retry = combat.need("attack_retry").number(wait),
             .load_limit = combat.need("load_limit").number(amount),
@@ -96,7 +99,7 @@ TowerSpec read_tower_spec(const json::Node& node, double splash_share) {
                       .rate = tower.need("rate").number({.min = 0.05, .max = amount.max}),
                       .splash = tower.find("splash").number(distance),
                       .splash_share = tower.find("splash_share").number(json::share, splash_share),
-                      .slow = read_slow(tower.find("slow"))},
+                      .slow = read_slow(tower.find("slow"), strongest_tower_slow)},
             .targeting = tower.find("targeting").one_of(all_targetings, "targeting"),
             .look = read_look(tower)};
 }
@@ -108,6 +111,10 @@ void read_defence(json::Object& root, RuleData& data) {
     data.combat = read_combat(combat);
     const double splash_share = combat.need("splash_share").number(json::share);
     data.speeds = read_speeds(root.need("speeds"));
+    if (!data.speeds.empty() &&
+        data.combat.max_dt * data.speeds.back() * data.combat.ticks_per_second > 100'000) {
+        combat.node().fault("max_dt * ticks_per_second * the top speed must not pass 100000 ticks");
+    }
     data.economy = read_economy(root.need("economy"), root.find("upgrades"));
     data.tiers = read_tiers(root.find("tiers"));
     for (const json::Node& tower : read_kinds(root.need("towers"), 1)) {

@@ -1,4 +1,4 @@
-#include "files/json/text.hpp"
+#include "base/float_mode.hpp"
 #include "files/rule_layers.hpp"
 #include "files/rule_sections.hpp"
 
@@ -70,12 +70,14 @@ std::vector<Source> standard_rule_files() {
 
 Rules standard_rules() {
     // The tests hold these files free of faults, by loading them as a user's own.
+    const StandardFloatMode float_mode;
     json::Reading reading;
     const json::Value tree = standard_tree(reading);
     return RuleBook::publish(read_rule_tree(tree, tree, reading));
 }
 
 Result<Rules> load_rules(std::span<const Source> sources) {
+    const StandardFloatMode float_mode;
     json::Reading reading;
     const json::Value standard = standard_tree(reading);
     const json::Value tree = lay_sources(standard, sources, reading);

@@ -52,9 +52,9 @@ EnemyScale read_scale(json::Object& object) {
             .gold = object.find("gold").number(amount, 1)};
 }
 
-Slow read_slow(const json::Node& node) {
+Slow read_slow(const json::Node& node, double min_factor) {
     json::Object slow = node.object();
-    return {.factor = slow.need("factor").number(json::share, 1),
+    return {.factor = slow.need("factor").number({.min = min_factor, .max = 1}, 1),
             .seconds = slow.need("seconds").number(duration)};
 }
 

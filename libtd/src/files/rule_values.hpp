@@ -21,6 +21,6 @@ Look read_look(json::Object& object);
 // "hp", "attack", "speed", "regen" and "gold" among an object's own keys; each is 1 if absent.
 EnemyScale read_scale(json::Object& object);
 // {"factor": 0.5, "seconds": 2}
-Slow read_slow(const json::Node& node);
+Slow read_slow(const json::Node& node, double min_factor = 0);
 
 } // namespace td

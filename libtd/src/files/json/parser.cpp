@@ -5,12 +5,8 @@
 
 #include <td/limits.hpp>
 
-// Boost.JSON is compiled in under another name, so that a host can link a Boost of its own.
-#define boost td_boost // NOLINT(readability-identifier-naming)
-#define BOOST_ALL_NO_LIB
 #include <boost/json/basic_parser_impl.hpp>
 #include <boost/json/src.hpp>
-#undef boost
 
 #include <fast_float/fast_float.h>
 
@@ -23,7 +19,7 @@
 namespace td::json {
 namespace {
 
-namespace bj = td_boost::json;
+namespace bj = boost::json;
 
 // Boost tells its handler no positions, so this follows it through the tokens that it accepts.
 class Cursor {
@@ -83,7 +79,7 @@ private:
 // The handler that Boost's parser calls.
 class TreeBuilder {
 public:
-    using Code = td_boost::system::error_code;
+    using Code = boost::system::error_code;
     using Part = bj::string_view;
     static constexpr std::size_t max_object_size = -1;
     static constexpr std::size_t max_array_size = -1;
