@@ -1,0 +1,61 @@
+// Holds the plain version's state against libtd's snapshot.
+#include "plain.hpp"
+#include "world.hpp"
+
+namespace td::plain {
+namespace {
+
+bool same_rounds(const World& world, const EndlessDirector& director) {
+    const auto numbers = [&](std::uint16_t waiting) { return director.roster[waiting]; };
+    return director.random.state == world.random && director.timer == world.timer &&
+           director.interval == world.interval &&
+           std::equal(director.queue.rbegin(), director.queue.rend(), world.queue.begin(),
+                      world.queue.end(), [&](std::uint16_t waiting, const EnemyStats& stats) {
+                          return numbers(waiting) == stats;
+                      });
+}
+
+} // namespace
+
+std::string battle_difference(const World& world, const BattleState& battle) {
+    if (battle.towers.size() != world.towers.size()) {
+        return "the number of towers";
+    }
+    if (battle.enemies.size() != world.enemies.size()) {
+        return "the number of enemies";
+    }
+    for (std::size_t i = 0; i < world.enemies.size(); ++i) {
+        const Enemy& enemy = world.enemies[i];
+        if (battle.enemies[i] != EnemyState{enemy.id, enemy.stats, enemy.hp, enemy.progress,
+                                            enemy.cooldown, enemy.slow, enemy.boss}) {
+            return "enemy " + std::to_string(index(enemy.id)) + " at " +
+                   std::to_string(enemy.progress);
+        }
+    }
+    for (std::size_t i = 0; i < world.towers.size(); ++i) {
+        if (battle.towers[i] != world.towers[i].state) {
+            return "tower " + std::to_string(index(world.towers[i].state.id));
+        }
+    }
+    return battle.tally == world.tally ? "" : "state, time, gold, lives, kills or the next id";
+}
+
+std::string PlainGame::difference(const Game& game) const {
+    const World& world = *world_;
+    const Snapshot actual = snapshot(game);
+    if (std::string found = battle_difference(world, actual.battle); !found.empty()) {
+        return found;
+    }
+    for (const Tower& tower : world.towers) {
+        if (game.tower_at(tower.state.cell)->stats != tower.stats) {
+            return "the stats of tower " + std::to_string(index(tower.state.id));
+        }
+    }
+    if (actual.clock != world.clock || game.round() != world.round) {
+        return "the clock or the round";
+    }
+    const auto* endless = std::get_if<EndlessDirector>(&actual.director);
+    return endless == nullptr || same_rounds(world, *endless) ? "" : "the queue or its timer";
+}
+
+} // namespace td::plain

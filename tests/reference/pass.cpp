@@ -1,0 +1,234 @@
+// One pass of combat, enemy by enemy and tower by tower.
+#include "world.hpp"
+
+#include <limits>
+
+namespace td::plain {
+namespace {
+
+Point position_at(const World& world, double progress) {
+    const double d = std::min(progress, world.path_length());
+    const double i = std::min(std::floor(d), world.path_length() - 1);
+    const Point from = world.centres[static_cast<std::size_t>(i)];
+    const Point to = world.centres[static_cast<std::size_t>(i) + 1];
+    return {from.x + (to.x - from.x) * (d - i), from.y + (to.y - from.y) * (d - i)};
+}
+
+void upkeep(World& world, double step) {
+    world.tally.time += step;
+    for (Tower& tower : world.towers) {
+        TowerState& state = tower.state;
+        state.hp = std::min(tower.stats.max_hp, state.hp + tower.stats.regen * step);
+        state.invulnerable = std::max(0.0, state.invulnerable - step);
+        state.stunned = std::max(0.0, state.stunned - step);
+        state.load = std::max(0.0, state.load - world.book.combat.load_recovery * step);
+    }
+}
+
+void spawn_due(World& world, double step) {
+    const RoundsSpec& spec = *world.book.rounds;
+    world.timer -= step;
+    for (int n = 0; world.timer <= 0 && !world.queue.empty() && n < spec.spawns_per_pass; ++n) {
+        const EnemyStats& stats = world.queue.front();
+        add_enemy(world, stats, std::min(spec.max_spawn_lead, -world.timer * stats.speed));
+        world.queue.pop_front();
+        world.timer += world.interval;
+    }
+    world.timer = std::max(0.0, world.timer);
+}
+
+void walk(const World& world, Enemy& enemy, double step) {
+    double speed = enemy.stats.speed;
+    if (enemy.boss) {
+        speed = speed * effects(world, enemy).haste * rage(world, enemy);
+    }
+    enemy.progress += speed * enemy.slow.factor * step;
+    enemy.at = position_at(world, enemy.progress);
+    enemy.hp = std::min(enemy.stats.max_hp, enemy.hp + enemy.stats.regen * step);
+    enemy.cooldown = std::max(0.0, enemy.cooldown - step);
+    enemy.slow.seconds -= step;
+    if (enemy.slow.seconds <= 0) {
+        enemy.slow = {};
+    }
+    if (enemy.boss) {
+        heal_boss(world, enemy, step);
+    }
+}
+
+Tower* nearest_tower(World& world, Point at, double range) {
+    Tower* nearest = nullptr;
+    double least = std::numeric_limits<double>::infinity();
+    for (Tower& tower : world.towers) {
+        const double distance = squared(at, tower.at);
+        if (distance <= range * range && distance < least) {
+            nearest = &tower;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+void enemies_act(World& world, double step) {
+    const CombatSpec& rules = world.book.combat;
+    std::vector<std::pair<const Enemy*, Tower*>> boss_attacks;
+    for (Enemy& enemy : world.enemies) {
+        walk(world, enemy, step);
+        if (enemy.cooldown > 0) {
+            continue;
+        }
+        const double reach = enemy.boss ? effects(world, enemy).reach : 0;
+        Tower* tower = nearest_tower(world, enemy.at, rules.attack_range + reach);
+        if (tower == nullptr) {
+            continue;
+        }
+        if (tower->state.load + 1 > rules.load_limit) {
+            enemy.cooldown = rules.attack_retry;
+            continue;
+        }
+        tower->state.load += 1;
+        if (tower->state.invulnerable == 0) {
+            tower->state.hp -= enemy.stats.attack * (enemy.boss ? rage(world, enemy) : 1) *
+                               tower->stats.damage_taken;
+        }
+        enemy.cooldown = rules.attack_interval;
+        if (enemy.boss) {
+            boss_attacks.emplace_back(&enemy, tower);
+        }
+    }
+    for (const auto& [boss, tower] : boss_attacks) {
+        stun_and_chain(world, *boss, *tower);
+    }
+}
+
+void leak(World& world) {
+    const auto left = std::erase_if(
+        world.enemies, [&](const Enemy& enemy) { return enemy.progress >= world.path_length(); });
+    world.tally.lives = std::max(0, world.tally.lives - static_cast<int>(left));
+    if (world.tally.lives == 0) {
+        world.tally.state = State::game_over;
+    }
+}
+
+// The first enemy in range that no other in range is better than.
+template <class Better>
+Enemy* best_in_range(World& world, const Tower& tower, Better better) {
+    const double reach = tower.stats.range * tower.stats.range;
+    Enemy* best = nullptr;
+    for (Enemy& enemy : world.enemies) {
+        if (squared(enemy.at, tower.at) <= reach && (best == nullptr || better(enemy, *best))) {
+            best = &enemy;
+        }
+    }
+    return best;
+}
+
+Enemy* choose_target(World& world, const Tower& tower) {
+    using One = const Enemy&;
+    switch (tower.state.targeting) {
+    case Targeting::first:
+        return best_in_range(world, tower, [](One a, One b) { return a.progress > b.progress; });
+    case Targeting::last:
+        return best_in_range(world, tower, [](One a, One b) { return a.progress < b.progress; });
+    case Targeting::nearest:
+        return best_in_range(world, tower, [&](One a, One b) {
+            return squared(a.at, tower.at) < squared(b.at, tower.at);
+        });
+    case Targeting::strongest:
+        return best_in_range(world, tower, [](One a, One b) { return a.hp > b.hp; });
+    case Targeting::weakest:
+        return best_in_range(world, tower,
+                             [](One a, One b) { return a.hp > 0 && (b.hp <= 0 || a.hp < b.hp); });
+    }
+    return nullptr;
+}
+
+// Returns 1 if this hit is the one that kills.
+int hit(const World& world, Enemy& enemy, double damage, Slow slow) {
+    const bool alive = enemy.hp > 0;
+    if (enemy.stats.defence > 0) {
+        const double unit = world.book.combat.defence_unit;
+        damage = damage * (unit / (unit + enemy.stats.defence));
+    }
+    if (enemy.boss) {
+        hit_boss(world, enemy, damage);
+    } else {
+        enemy.hp -= damage;
+    }
+    if (slow.seconds > 0 && slow.factor < 1 &&
+        std::pair(slow.factor, -slow.seconds) < std::pair(enemy.slow.factor, -enemy.slow.seconds)) {
+        enemy.slow = slow;
+    }
+    return alive && enemy.hp <= 0 ? 1 : 0;
+}
+
+void tower_acts(World& world, Tower& tower, double step) {
+    const TowerStats stats = tower.stats;
+    tower.state.cooldown = std::max(0.0, tower.state.cooldown - step);
+    Enemy* target = tower.state.cooldown == 0 ? choose_target(world, tower) : nullptr;
+    if (target == nullptr) {
+        return;
+    }
+    tower.state.cooldown = 1 / stats.rate;
+    int kills = hit(world, *target, stats.damage, stats.slow);
+    int splashed = 0;
+    if (stats.splash > 0) {
+        const Point at = target->at;
+        for (Enemy& enemy : world.enemies) {
+            if (squared(enemy.at, at) <= stats.splash * stats.splash && &enemy != target) {
+                kills += hit(world, enemy, stats.damage * stats.splash_share, stats.slow);
+                splashed += 1;
+            }
+        }
+    }
+    tower.state.kills += kills;
+    tower.state.damage_dealt += stats.damage + stats.damage * stats.splash_share * splashed;
+}
+
+void collect_rewards(World& world) {
+    std::erase_if(world.enemies, [&](const Enemy& enemy) {
+        if (enemy.hp <= 0) {
+            world.tally.gold += enemy.stats.gold;
+            world.tally.kills += 1;
+        }
+        return enemy.hp <= 0;
+    });
+}
+
+} // namespace
+
+void add_enemy(World& world, const EnemyStats& stats, double progress) {
+    world.enemies.push_back(
+        {{}, progress, stats.max_hp, 0, stats, {}, EnemyId{world.tally.next_id++}, {}});
+}
+
+void run_pass(World& world, double step) {
+    const bool sends_rounds = world.mode == Mode::endless && world.tally.state == State::playing;
+    upkeep(world, step);
+    if (sends_rounds) {
+        spawn_due(world, step);
+    }
+    enemies_act(world, step);
+    leak(world);
+    if (world.over()) {
+        return;
+    }
+    for (Tower& tower : world.towers) {
+        tower_acts(world, tower, step);
+    }
+    collect_rewards(world);
+    std::erase_if(world.towers, [](const Tower& tower) { return tower.state.hp <= 0; });
+    if (sends_rounds && world.enemies.empty() && world.queue.empty()) {
+        start_round(world);
+    }
+}
+
+void damage_area(World& world, const DamageArea& area) {
+    for (Enemy& enemy : world.enemies) {
+        if (squared(position_at(world, enemy.progress), area.at) <= area.radius * area.radius) {
+            hit(world, enemy, area.damage, area.slow);
+        }
+    }
+    collect_rewards(world);
+}
+
+} // namespace td::plain

@@ -1,0 +1,45 @@
+#include "plain.hpp"
+
+#include "world.hpp"
+
+namespace td::plain {
+
+World::World(const Rules& game_rules, const Setup& setup)
+    : rules(game_rules), book(RuleBook::of(rules)), mode(setup.mode),
+      difficulty(*book.find_difficulty(setup.difficulty)), tuning(book.towers.size()),
+      round(setup.round - 1), random(setup.seed) {
+    for (const Cell cell : book.board.path()) {
+        centres.push_back({cell.col + 0.5, cell.row + 0.5});
+    }
+    clock.pacing = setup.pacing.value_or(Pacing::frame);
+    tally.gold = setup.gold.value_or(book.difficulties[difficulty].gold);
+    tally.lives = setup.lives.value_or(book.difficulties[difficulty].lives);
+}
+
+PlainGame::PlainGame(const Rules& rules, const Setup& setup)
+    : world_(std::make_unique<World>(rules, setup)) {}
+PlainGame::PlainGame(PlainGame&&) noexcept = default;
+PlainGame::~PlainGame() = default;
+
+void PlainGame::step(double dt, double speed) {
+    World& world = *world_;
+    world.clock.speed = speed;
+    if (world.clock.paused || world.over()) {
+        return;
+    }
+    const double step = std::min(dt, world.book.combat.max_dt) * speed;
+    if (world.clock.pacing == Pacing::frame) {
+        run_pass(world, step);
+        return;
+    }
+    world.clock.owed += step * world.book.combat.ticks_per_second;
+    const int ticks = std::max(0, static_cast<int>(std::floor(world.clock.owed + 1e-9)));
+    world.clock.owed -= ticks;
+    for (int tick = 0; tick < ticks && !world.over(); ++tick) {
+        run_pass(world, 1 / world.book.combat.ticks_per_second);
+    }
+}
+
+Error PlainGame::apply(const Command& command) { return plain::apply(*world_, command); }
+
+} // namespace td::plain

@@ -1,0 +1,31 @@
+// The rules written literally: vectors of structs and nested loops. It shares libtd's data and its
+// power function, and none of its logic. Keep it plain, and never make it slower than plain.
+#pragma once
+
+#include <td/game.hpp>
+
+#include <memory>
+#include <string>
+
+namespace td::plain {
+
+struct World;
+
+// Plays endless and hosted games. Arguments must be ones that libtd does not call invalid.
+class PlainGame {
+public:
+    PlainGame(const Rules& rules, const Setup& setup);
+    PlainGame(PlainGame&&) noexcept;
+    ~PlainGame();
+
+    void step(double dt, double speed);
+    Error apply(const Command& command);
+
+    // The first thing in which the two states differ by a single bit, or "" if there is none.
+    [[nodiscard]] std::string difference(const Game& game) const;
+
+private:
+    std::unique_ptr<World> world_;
+};
+
+} // namespace td::plain
