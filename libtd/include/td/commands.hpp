@@ -87,7 +87,7 @@ struct DamageArea {
     bool operator==(const DamageArea&) const = default;
 };
 
-/// Hosted only.
+/// Hosted: ends the game. Campaign: gives the battle up, so `won` must be false.
 struct EndGame {
     bool won = false;
     bool operator==(const EndGame&) const = default;

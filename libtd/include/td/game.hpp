@@ -80,7 +80,7 @@ public:
     [[nodiscard]] double gold() const;
     [[nodiscard]] int lives() const;
     [[nodiscard]] std::int64_t kills() const;
-    [[nodiscard]] int round() const;  ///< One less than Setup::round until the first begins.
+    [[nodiscard]] int round() const;  ///< Setup::round - 1 until the first begins; 0 in a campaign.
     [[nodiscard]] int queued() const; ///< Enemies that wait to enter.
 
     /// A copy in which all that a player cannot yet see is drawn anew from `seed`, so that a bot

@@ -1,4 +1,5 @@
 #include "base/float_mode.hpp"
+#include "files/campaign_rules.hpp"
 #include "files/rule_layers.hpp"
 #include "files/rule_sections.hpp"
 
@@ -6,10 +7,6 @@
 
 namespace td {
 namespace {
-
-// Fills `data.bosses` and `data.campaign`.
-void read_campaign_sections(const json::Node& /*bosses*/, const json::Node& /*campaign*/,
-                            RuleData& /*data*/) {}
 
 // The standard campaign is not the concern of someone who never changed it: where their rules
 // leave it without something that it needs, it drops out.

@@ -2,10 +2,27 @@
 #include "game/game_state.hpp"
 
 namespace td {
+namespace {
+
+// Room for the events of a step at the highest speed with the island full of towers.
+constexpr std::size_t pooled_events = 4096;
+
+std::vector<TowerTuning> tuning_of(const RuleBook& book, const Director& director) {
+    const auto* campaign = std::get_if<CampaignDirector>(&director);
+    return campaign ? campaign->tuning(book) : std::vector<TowerTuning>{};
+}
+
+} // namespace
 
 GameState::GameState(Rules game_rules, const Snapshot& from)
     : rules(std::move(game_rules)), clock(from.clock), director(from.director),
-      battle(RuleBook::of(rules), from.battle) {}
+      battle(RuleBook::of(rules), from.battle, tuning_of(RuleBook::of(rules), director)) {
+    if (std::holds_alternative<CampaignDirector>(director)) {
+        battle.reserve(battle.book->campaign->spawner.cap);
+        battle.log.events.reserve(pooled_events);
+        published.reserve(pooled_events);
+    }
+}
 
 Game::Game(std::unique_ptr<GameState> state) : state_(std::move(state)) {}
 Game::Game(const Game& other) : state_(std::make_unique<GameState>(*other.state_)) {}
@@ -40,16 +57,34 @@ int Game::lives() const { return state_->battle.tally.lives; }
 std::int64_t Game::kills() const { return state_->battle.tally.kills; }
 
 Mode Game::mode() const {
+    if (std::holds_alternative<CampaignDirector>(state_->director)) {
+        return Mode::campaign;
+    }
     return std::holds_alternative<HostedDirector>(state_->director) ? Mode::hosted : Mode::endless;
 }
 
 const DifficultySpec& Game::difficulty() const {
-    return rules().difficulties()[std::visit(
-        [](const auto& director) { return director.difficulty; }, state_->director)];
+    return std::visit(
+        [this](const auto& director) -> const DifficultySpec& {
+            if constexpr (requires { director.difficulty; }) {
+                return rules().difficulties()[director.difficulty];
+            } else {
+                return rules().default_difficulty();
+            }
+        },
+        state_->director);
 }
 
 int Game::round() const {
-    return std::visit([](const auto& director) { return director.round; }, state_->director);
+    return std::visit(
+        [](const auto& director) {
+            if constexpr (requires { director.round; }) {
+                return director.round;
+            } else {
+                return 0;
+            }
+        },
+        state_->director);
 }
 
 int Game::queued() const {

@@ -12,7 +12,7 @@ namespace td {
 //   conclude(battle)              at the end of a pass, even of one that lost the game
 //   quote(battle, command)        for each command of its own; the others are not_available
 //   carry_out(battle, command)
-//   queued(), reseed(seed), round, difficulty
+//   queued(), reseed(seed)
 struct GameState {
     GameState(Rules game_rules, const Snapshot& from);
 

@@ -1,6 +1,8 @@
 // Game::create: from a setup to a game's first state.
 #include "base/float_mode.hpp"
 #include "game/game_state.hpp"
+#include "modes/campaign_commander.hpp"
+#include "modes/campaign_sense.hpp"
 
 #include <td/limits.hpp>
 
@@ -31,6 +33,38 @@ Status check_setup(const Rules& rules, const Setup& setup) {
     return {};
 }
 
+// The director, and the gold and lives that its mode begins with.
+Result<Snapshot> open_campaign(const Rules& rules, const Setup& setup) {
+    if (setup.pacing == Pacing::frame) {
+        return Status(Error::invalid_argument, "a campaign battle has fixed pacing");
+    }
+    if (Status sound = check_sense(rules, setup.loadout); !sound) {
+        return sound;
+    }
+    const RuleBook& book = RuleBook::of(rules);
+    return Snapshot{.clock = {.pacing = Pacing::fixed},
+                    .battle = {.tally = {.gold = starting_gold(*book.campaign, setup.loadout),
+                                         .lives = starting_lives(*book.campaign, setup.loadout)}},
+                    .director = CampaignDirector(book, setup.loadout, setup.seed)};
+}
+
+Result<Snapshot> open_with_difficulty(const Rules& rules, const Setup& setup) {
+    const Result<std::size_t> difficulty = RuleBook::of(rules).find_difficulty(setup.difficulty);
+    if (!difficulty) {
+        return difficulty.status();
+    }
+    const DifficultySpec& spec = rules.difficulties()[*difficulty];
+    Snapshot first{.clock = {.pacing = setup.pacing.value_or(Pacing::frame)},
+                   .battle = {.tally = {.gold = spec.gold, .lives = spec.lives}}};
+    if (setup.mode == Mode::hosted) {
+        first.director = HostedDirector{.difficulty = *difficulty, .round = setup.round - 1};
+    } else {
+        first.director = EndlessDirector{
+            .difficulty = *difficulty, .round = setup.round - 1, .random = {setup.seed}};
+    }
+    return first;
+}
+
 } // namespace
 
 Result<Game> Game::create(const Rules& rules, const Setup& setup) {
@@ -38,25 +72,17 @@ Result<Game> Game::create(const Rules& rules, const Setup& setup) {
     if (Status checked = check_setup(rules, setup); !checked) {
         return checked;
     }
-    const Result<std::size_t> difficulty = RuleBook::of(rules).find_difficulty(setup.difficulty);
-    if (!difficulty) {
-        return difficulty.status();
+    Result<Snapshot> first = setup.mode == Mode::campaign ? open_campaign(rules, setup)
+                                                          : open_with_difficulty(rules, setup);
+    if (!first) {
+        return first.status();
     }
-    const DifficultySpec& spec = rules.difficulties()[*difficulty];
-
-    Snapshot first;
-    first.clock.pacing = setup.pacing.value_or(Pacing::frame);
     const std::span<const double> speeds = rules.speeds();
-    first.clock.speed = std::ranges::binary_search(speeds, 1.0) ? 1 : speeds.front();
-    first.battle.tally.gold = setup.gold.value_or(spec.gold);
-    first.battle.tally.lives = setup.lives.value_or(spec.lives);
-    if (setup.mode == Mode::hosted) {
-        first.director = HostedDirector{.difficulty = *difficulty, .round = setup.round - 1};
-    } else {
-        first.director = EndlessDirector{
-            .difficulty = *difficulty, .round = setup.round - 1, .random = {setup.seed}};
-    }
-    return restore(rules, first);
+    first->clock.speed = std::ranges::binary_search(speeds, 1.0) ? 1 : speeds.front();
+    Tally& tally = first->battle.tally;
+    tally.gold = setup.gold.value_or(tally.gold);
+    tally.lives = setup.lives.value_or(tally.lives);
+    return restore(rules, *first);
 }
 
 } // namespace td

@@ -33,6 +33,19 @@ void digest(Hasher& hasher, const TowerState& tower) {
     }
 }
 
+void digest(Hasher& hasher, const Waiting& run) {
+    hasher.add(run.kind.has_value(), run.kind.value_or(EnemyKind{}), run.rank, run.phase,
+               run.count);
+}
+
+void digest(Hasher& hasher, const Origin& origin) { hasher.add(origin.enemy, origin.phase); }
+
+template <class Number>
+    requires std::is_scalar_v<Number>
+void digest(Hasher& hasher, Number number) {
+    hasher.add(number);
+}
+
 template <class Item>
 void digest(Hasher& hasher, const std::vector<Item>& items) {
     hasher.add(items.size());
@@ -43,15 +56,30 @@ void digest(Hasher& hasher, const std::vector<Item>& items) {
 
 void digest(Hasher& hasher, const EndlessDirector& director) {
     hasher.add(Mode::endless, director.difficulty, director.round, director.random.state,
-               director.timer, director.interval, director.queue.size());
-    for (const std::uint16_t waiting : director.queue) {
-        hasher.add(waiting);
-    }
+               director.timer, director.interval);
+    digest(hasher, director.queue);
     digest(hasher, director.roster);
 }
 
 void digest(Hasher& hasher, const HostedDirector& director) {
     hasher.add(Mode::hosted, director.difficulty, director.round);
+}
+
+void digest(Hasher& hasher, const CampaignDirector& director) {
+    const CampaignState& state = director.state();
+    const Loadout& loadout = state.loadout;
+    hasher.add(Mode::campaign, loadout.level, loadout.stage, loadout.commander_level, loadout.xp,
+               loadout.serial, state.battle, state.tick, state.earned,
+               state.next_summon.value_or(-1), state.spawner.random.state, state.spawner.next_batch,
+               state.cause.has_value());
+    if (const std::optional<DeathCause>& cause = state.cause) {
+        hasher.add(cause->kind, cause->rank, cause->phase);
+    }
+    digest(hasher, loadout.perks);
+    digest(hasher, loadout.equipment);
+    digest(hasher, state.skills_ready);
+    digest(hasher, state.spawner.waiting);
+    digest(hasher, state.spawner.origins);
 }
 
 } // namespace

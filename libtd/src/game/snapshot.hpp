@@ -2,6 +2,7 @@
 #pragma once
 
 #include "combat/state.hpp"
+#include "modes/campaign.hpp"
 #include "modes/endless.hpp"
 #include "modes/hosted.hpp"
 
@@ -11,7 +12,7 @@
 
 namespace td {
 
-using Director = std::variant<EndlessDirector, HostedDirector>;
+using Director = std::variant<EndlessDirector, HostedDirector, CampaignDirector>;
 
 // How the host's time reaches the battle. Only `pacing` counts in the hash.
 struct Clock {

@@ -1,3 +1,4 @@
+#include "base/float_mode.hpp"
 #include "base/numbers.hpp"
 #include "modes/campaign_sense.hpp"
 
@@ -177,6 +178,7 @@ Result<Loadout> loadout_for(const Rules& rules, const Profile& profile, int leve
 }
 
 Result<Settlement> settle(const Rules& rules, const Profile& profile, const Outcome& outcome) {
+    const StandardFloatMode float_mode;
     if (Status sound = check_sense(rules, profile); !sound) {
         return sound;
     }
@@ -252,6 +254,7 @@ Result<Profile> choose_as_usual(const Rules& rules, const Profile& profile) {
 }
 
 Result<Profile> usual_profile(const Rules& rules, int level) {
+    const StandardFloatMode float_mode;
     const CampaignSpec* spec = campaign_of(rules);
     if (Status known = check_level(spec, level); !known) {
         return known;

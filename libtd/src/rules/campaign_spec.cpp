@@ -1,5 +1,6 @@
 #include "rules/campaign_spec.hpp"
 
+#include "base/float_mode.hpp"
 #include "base/numbers.hpp"
 #include "rules/rule_book.hpp"
 
@@ -79,14 +80,9 @@ std::vector<Cue> work_out_cues(const CampaignSpec& spec, const CombatSpec& comba
 Timeline work_out_timeline(const CampaignSpec& spec, const CombatSpec& combat,
                            const StageSpec& stage) {
     Timeline timeline{.cues = work_out_cues(spec, combat, stage)};
-    for (const Cue& cue : timeline.cues) {
-        if (cue.type == Cue::Type::phase) {
-            const PhaseSpec& phase = stage.phases[static_cast<std::size_t>(cue.index)];
-            const double interval = spec.spawner.interval * phase.spawn_interval;
-            timeline.stream_ticks.push_back(std::max<std::int64_t>(1, to_ticks(interval, combat)));
-        } else if (cue.type == Cue::Type::trigger) {
-            timeline.trigger_phases.push_back(static_cast<int>(timeline.stream_ticks.size()) - 1);
-        }
+    for (const PhaseSpec& phase : stage.phases) {
+        const double interval = spec.spawner.interval * phase.spawn_interval;
+        timeline.stream_ticks.push_back(std::max<std::int64_t>(1, to_ticks(interval, combat)));
     }
     return timeline;
 }
@@ -175,6 +171,7 @@ Result<LevelPlan> plan_level(const Rules& rules, int level) {
 }
 
 Result<MonsterStats> monster(const Rules& rules, int level, Rank rank) {
+    const StandardFloatMode float_mode;
     const CampaignSpec* spec = campaign_of(rules);
     if (Status known = check_level(spec, level); !known) {
         return known;

@@ -56,7 +56,6 @@ struct Cue {
 struct Timeline {
     std::vector<Cue> cues{};                  // In order.
     std::vector<std::int64_t> stream_ticks{}; // By phase: between two of its stream's enemies.
-    std::vector<int> trigger_phases{};        // By trigger: the phase that it lies in.
 };
 
 struct CampaignSpec : CampaignRules {
@@ -72,6 +71,7 @@ struct CampaignSpec : CampaignRules {
     std::array<RankSpec, all_ranks.size()> ranks{};
     SpawnerSpec spawner{};
     BossKind plain_boss{};
+    double boss_shake = 0; // Of the screen, as a boss is sent.
 
     // What work_out() adds.
     std::vector<LevelPlan> levels{};                                         // From level 1.
