@@ -1,0 +1,62 @@
+/// @file
+/// One game, played by a bot.
+///
+///     Result<Setup> setup = sim::usual_battle(rules, 20, StageLength::blitz, seed);
+///     Result<sim::Played> played = sim::play(rules, *setup, sim::BotSpec{});
+#pragma once
+
+#include <td/script.hpp>
+#include <td/sim/bot.hpp>
+
+#include <functional>
+#include <vector>
+
+namespace td::sim {
+
+/// Game seconds between two samples of GameRecord::tension.
+inline constexpr double tension_interval = 10;
+
+/// What statistics need of a game. The members of the other mode are 0 or empty.
+struct GameRecord {
+    double seconds = 0; ///< Of game time, from the start of the first round or of the battle.
+    int lives = 0;
+    std::vector<double> spent{}; ///< Gold by index(TowerKind), with upgrades and heals.
+    double spent_on_upgrades = 0;
+
+    int round = 0;                ///< Endless: the last that began.
+    std::vector<double> damage{}; ///< Endless: by index(TowerKind), as TowerView::damage_dealt.
+    std::vector<double> leaks{};  ///< Endless: by index(EnemyKind).
+
+    int level = 0; ///< Campaign, as are the rest.
+    bool won = false;
+    double xp = 0;
+    std::optional<DeathCause> cause{};
+    std::vector<std::uint8_t> tension{}; ///< How far the leading enemy is, in percent of the path.
+    bool operator==(const GameRecord&) const = default;
+};
+
+struct PlayOptions {
+    double speed = 1;     ///< Of Game::step, which is called 60 times in a player's second.
+    int max_rounds = 300; ///< An endless game is stopped as this round begins.
+    bool script = false;  ///< Whether to record one.
+    std::function<void(const Game&)> watch{}; ///< Called after every step, with events on.
+};
+
+struct Played {
+    Game game; ///< As it ended.
+    GameRecord record{};
+    std::optional<Script> script{}; ///< td-play opens what save_script() makes of it.
+};
+
+/// Plays an endless game or a campaign battle to its end.
+[[nodiscard]] TD_API Result<Played> play(const Rules& rules, const Setup& setup, Bot& bot,
+                                         const PlayOptions& options = {});
+/// The same with a built-in bot, whose seed is the game's.
+[[nodiscard]] TD_API Result<Played> play(const Rules& rules, const Setup& setup, const BotSpec& bot,
+                                         const PlayOptions& options = {});
+
+/// A battle for a commander who has just reached this level, with the perks usual there.
+[[nodiscard]] TD_API Result<Setup> usual_battle(const Rules& rules, int level, StageLength stage,
+                                                std::uint64_t seed);
+
+} // namespace td::sim

@@ -1,0 +1,142 @@
+/// @file
+/// What a batch found, and its reports. Nothing here depends on threads, shards or the clock.
+#pragma once
+
+#include <td/campaign_rules.hpp>
+#include <td/files.hpp>
+
+#include <string>
+#include <vector>
+
+namespace td::sim {
+
+/// A measured figure and its 95% interval, which is infinite if one sample cannot give it.
+struct Estimate {
+    double value = 0;
+    double low = 0;
+    double high = 0;
+};
+
+/// The battles fought at one level.
+struct LevelResult {
+    int level = 0;
+    bool named_boss = false;
+    std::int64_t battles = 0;
+    std::int64_t deaths = 0;
+    Estimate death_rate{};
+    Estimate minutes{}; ///< For each commander.
+};
+
+/// A spike of a timeline, in seconds.
+struct Spike {
+    double from = 0;
+    double to = 0;
+};
+
+/// The battles fought in one band, named bosses and retries included.
+struct BandResult {
+    std::string name{};
+    int first_level = 0;
+    int last_level = 0;
+    std::int64_t battles = 0;
+    std::int64_t deaths = 0;
+    Estimate death_rate{};
+    Target death_target{};
+    bool crossed = false; ///< Whether commanders played through all of it, so that hours count.
+    Estimate hours{};     ///< For each commander.
+    Target hours_target{};
+    std::vector<double> tension{}; ///< The mean GameRecord::tension, from 0 to 1.
+    std::vector<Spike> spikes{};
+};
+
+/// The lost battles that ended alike.
+struct CauseResult {
+    std::string enemy{}; ///< The kind, or the boss's name.
+    Rank rank{};
+    std::string band{};
+    std::string phase{}; ///< The one that sent it.
+    Mood mood{};
+    std::int64_t deaths = 0;
+};
+
+struct TowerResult {
+    std::string name{};
+    Estimate spending{};        ///< Its share of a game's gold, with its upgrades and heals.
+    Estimate damage_per_gold{}; ///< Endless only.
+};
+
+struct LeakResult {
+    std::string enemy{};
+    Estimate leaks{}; ///< In a game.
+};
+
+struct RoundCount {
+    int round = 0;
+    std::int64_t games = 0;
+};
+
+/// A figure of one variant against the first variant's, paired seed by seed.
+struct Difference {
+    std::string measure{}; ///< "round", "deaths", "minutes", "spending" and so on.
+    std::string tower{};   ///< Whose spending.
+    double baseline = 0;
+    double value = 0;
+    Estimate change{};
+};
+
+/// What one variant of a batch found. The members of the other mode are 0 or empty.
+struct Findings {
+    std::string label{};
+    std::string bot{};
+    std::string rules{}; ///< Rules::name().
+    std::uint64_t fingerprint = 0;
+    std::vector<Source> rule_files{};
+
+    std::vector<TowerResult> towers{};
+    Estimate upgrade_spending{};           ///< The share of a game's gold.
+    std::vector<Difference> differences{}; ///< Empty for the first variant.
+    /// Endless: games stopped at Batch::max_rounds. Campaign: commanders who gave up on a level.
+    std::int64_t unfinished = 0;
+    int worst = 0; ///< Iterations, for replay(): by round reached, or by deaths and then time.
+    int median = 0;
+    int best = 0;
+
+    Estimate round{};                 ///< Endless: the mean round reached.
+    std::vector<RoundCount> rounds{}; ///< In rising order.
+    std::vector<LeakResult> leaks{};
+
+    Estimate average_deaths{}; ///< Campaign, as are the rest: for each commander.
+    Estimate average_time_minutes{};
+    Estimate survival_rate{}; ///< The share of battles won.
+    Estimate spike_deaths{};  ///< The share of deaths to an enemy that a spike sent.
+    std::int64_t battles = 0;
+    std::vector<CauseResult> death_causes{}; ///< The commonest first.
+    std::vector<BandResult> bands{};
+    std::vector<LevelResult> levels{};
+    std::vector<std::string> misses{}; ///< A sentence for each target that was not met.
+};
+
+struct Results {
+    Mode mode{};
+    std::string command{}; ///< Empty unless Batch::command was given.
+    std::uint64_t seed = 0;
+    int iterations = 0;
+    std::vector<Findings> variants{};
+};
+
+enum class Detail : std::uint8_t {
+    brief,  ///< Headline figures, and the differences between variants.
+    normal, ///< All but the tables with a row for each level or round.
+    full
+};
+
+/// Aligned tables for a terminal.
+[[nodiscard]] TD_API std::string to_text(const Results& results, Detail detail = Detail::normal);
+/// One object: the first variant's figures, and those of any others under "others".
+[[nodiscard]] TD_API std::string to_json(const Results& results);
+/// A line for each figure: variant, table, row, measure, value, low, high.
+[[nodiscard]] TD_API std::string to_csv(const Results& results);
+/// One page with charts, which needs no script and no other file.
+[[nodiscard]] TD_API std::string to_html(const Results& results);
+
+} // namespace td::sim
