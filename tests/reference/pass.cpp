@@ -134,7 +134,7 @@ Enemy* choose_target(World& world, const Tower& tower) {
             return squared(a.at, tower.at) < squared(b.at, tower.at);
         });
     case Targeting::strongest:
-        return best_in_range(world, tower, [](One a, One b) { return a.hp > b.hp; });
+        return best_in_range(world, tower, [](One a, One b) { return a.hp > 0 && a.hp > b.hp; });
     case Targeting::weakest:
         return best_in_range(world, tower,
                              [](One a, One b) { return a.hp > 0 && (b.hp <= 0 || a.hp < b.hp); });
@@ -143,7 +143,7 @@ Enemy* choose_target(World& world, const Tower& tower) {
 }
 
 // Returns 1 if this hit is the one that kills.
-int hit(const World& world, Enemy& enemy, double damage, Slow slow) {
+[[gnu::always_inline]] inline int hit(const World& world, Enemy& enemy, double damage, Slow slow) {
     const bool alive = enemy.hp > 0;
     if (enemy.stats.defence > 0) {
         const double unit = world.book.combat.defence_unit;

@@ -68,13 +68,14 @@ inline constexpr std::array all_stats{Stat::regen, Stat::max_hp, Stat::armor, St
 /// A tower's upgrade levels, by index(Stat).
 using Levels = std::array<int, all_stats.size()>;
 
-/// Which enemy in range a tower shoots. A tie goes to the earliest spawned.
+/// Which enemy in range a tower shoots. A tie goes to the earliest spawned. The two that go by HP
+/// put last those that an earlier shot of the same pass has already brought to 0.
 enum class Targeting : std::uint8_t {
     first,     ///< The furthest along the path.
     last,      ///< The least far along the path.
     nearest,   ///< The closest to the tower.
     strongest, ///< The one with the most HP now.
-    weakest    ///< The one with the least HP now, of those above 0 if there are any.
+    weakest    ///< The one with the least HP now.
 };
 inline constexpr std::array all_targetings{Targeting::first, Targeting::last, Targeting::nearest,
                                            Targeting::strongest, Targeting::weakest};

@@ -11,6 +11,20 @@ inline constexpr std::size_t word_bits = 64;
 
 constexpr std::uint64_t single_bit(std::size_t position) { return std::uint64_t{1} << position; }
 
+// The set of all below `count`, which is at most 64.
+constexpr std::uint64_t bits_below(std::size_t count) {
+    return (single_bit(count % word_bits) - 1) | (0 - std::uint64_t{count / word_bits});
+}
+
+// `condition ? a : b` for a word-sized value, without a branch: for choices that no processor can
+// predict.
+template <class Word>
+constexpr Word choose(bool condition, Word a, Word b) {
+    const auto first = std::bit_cast<std::uint64_t>(a);
+    const auto second = std::bit_cast<std::uint64_t>(b);
+    return std::bit_cast<Word>(second ^ ((first ^ second) & (0 - std::uint64_t{condition})));
+}
+
 // Removes the lowest member from a set that is not empty, and returns it.
 constexpr std::size_t take_lowest(std::uint64_t& set) {
     const auto lowest = static_cast<std::size_t>(std::countr_zero(set));

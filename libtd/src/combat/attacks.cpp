@@ -60,19 +60,20 @@ private:
             queue_.claims.resize(2 * (claims_ + lane.size()));
         }
         const Slices& slices = battle_.slices;
+        const Lane::Seeker seeker = lane.seeker();
         Zones zones = 0;
-        for (std::size_t first = lane.head(); first < lane.tail();) {
+        for (std::size_t first = seeker.head; first < seeker.tail;) {
             // Within a column of enemies, stepping to the next slice need not wait for the search
             // in this one. An empty slice ends the column.
             const double front = lane.progress[first];
             for (std::size_t slice = slices.find(front);; --slice) {
-                const std::size_t last = lane.seek<Kernels>(slices[slice].begin);
+                const std::size_t last = seeker.seek<Kernels>(slices[slice].begin);
                 if (last == first) {
                     break;
                 }
                 stake_claim(lane, first, last, slices[slice].tower);
                 first = last;
-                if (first == lane.tail()) {
+                if (first == seeker.tail) {
                     break;
                 }
             }
@@ -123,7 +124,7 @@ private:
             Kernels::first_ready(claim.lane->cooldown.data(), claim.next, claim.last);
         const EnemyId id = claim.lane->tags[ready].id;
         claim.next = static_cast<std::uint32_t>(ready);
-        claim.first_id = ready < claim.last ? id : Claim::nobody;
+        claim.first_id = choose(ready < claim.last, id, Claim::nobody);
     }
 
     void line_up_claims() {
@@ -142,7 +143,7 @@ private:
             EnemyId earliest_id = limit;
             for (std::uint32_t i = queue_.at_tower[tower].claims; i != Claim::none;) {
                 Claim& claim = queue_.claims[i];
-                earliest = claim.first_id < earliest_id ? &claim : earliest;
+                earliest = choose(claim.first_id < earliest_id, &claim, earliest);
                 earliest_id = std::min(earliest_id, claim.first_id);
                 i = claim.rival;
             }

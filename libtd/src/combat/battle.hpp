@@ -4,8 +4,10 @@
 
 #include "combat/attack_queue.hpp"
 #include "combat/field.hpp"
+#include "combat/footprints.hpp"
 #include "combat/slices.hpp"
 #include "combat/towers.hpp"
+#include "combat/volley.hpp"
 #include "rules/tower_formulas.hpp"
 
 #include <td/events.hpp>
@@ -62,6 +64,8 @@ struct Battle {
     // Working space of the phases.
     Slices slices;
     AttackQueue attacks;
+    Volley volley;
+    Footprints footprints;
     bool tower_fell = false;
 };
 

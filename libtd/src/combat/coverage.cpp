@@ -1,6 +1,7 @@
 #include "combat/coverage.hpp"
 
 #include "base/bisect.hpp"
+#include "combat/kernels/portable.hpp"
 
 #include <cmath>
 
@@ -46,11 +47,17 @@ Coverage::Coverage(const Route& route, Point tower, double range) {
             spans.push_back({begin, end});
         }
     }
-    for (Span& span : spans) {
-        span.zones = route.zones(span.begin, span.end);
+    std::ranges::reverse(spans);
+    std::vector<Zones> zones(spans.size() + window, ~Zones{0});
+    for (std::size_t i = 0; i < spans.size(); ++i) {
+        zones[i] = spans[i].zones = route.zones(spans[i].begin, spans[i].end);
     }
-    owner_ = std::make_shared<const std::vector<Span>>(spans.rbegin(), spans.rend());
-    spans_ = *owner_;
+    spans.emplace_back();
+    const auto kept = std::make_shared<const std::pair<std::vector<Span>, std::vector<Zones>>>(
+        std::move(spans), std::move(zones));
+    spans_ = std::span(kept->first).first(kept->first.size() - 1);
+    span_zones_ = kept->second.data();
+    owner_ = kept;
 }
 
 Zones Coverage::zones() const {

@@ -22,11 +22,14 @@ public:
 
     // The furthest along the path comes first.
     [[nodiscard]] std::span<const Span> spans() const { return spans_; }
+    // Each span's zones. Both lists end in a stop: a span with no zones, and sets that meet all.
+    [[nodiscard]] const Zones* span_zones() const { return span_zones_; }
     [[nodiscard]] Zones zones() const;
 
 private:
     std::span<const Span> spans_;
-    std::shared_ptr<const std::vector<Span>> owner_;
+    const Zones* span_zones_ = nullptr;
+    std::shared_ptr<const void> owner_;
 };
 
 // Where on a stretch an enemy first comes within `range` of a point, and where it is first out of

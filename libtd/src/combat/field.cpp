@@ -75,7 +75,12 @@ bool Field::join_lane(const EnemyState& enemy) {
     return true;
 }
 
-void Field::mark_fallen(EnemyRef enemy) { fallen_.push_back(enemy); }
+void Field::mark_fallen(EnemyRef enemy) {
+    fallen_.push_back(enemy);
+    if (enemy.lane != EnemyRef::loose) {
+        lanes_[enemy.lane].hp[enemy.position] = fallen_hp;
+    }
+}
 
 void Field::slow_down(EnemyRef enemy, Slow slow) {
     if (enemy.lane == EnemyRef::loose) {
@@ -127,7 +132,7 @@ void Field::loosen_slowed() {
     std::ranges::sort(slowed_, {}, &Slowed::enemy);
     for (std::size_t i = 0; i < slowed_.size(); ++i) {
         const auto [enemy, slow] = slowed_[i];
-        if (lanes_[enemy.lane].hp[enemy.position] <= 0) {
+        if (lanes_[enemy.lane].hp[enemy.position] == fallen_hp) {
             continue;
         }
         if (i == 0 || slowed_[i - 1].enemy != enemy) {
@@ -157,10 +162,8 @@ void Field::remove_from_lanes() {
 void Field::retire_empty_lanes() {
     for (std::size_t i = lanes_in_use_; i-- > 0;) {
         if (lanes_[i].empty()) {
-            const std::size_t last = --lanes_in_use_;
-            std::swap(lanes_[i], lanes_[last]);
-            occupied.lanes[i] = occupied.lanes[last];
-            occupied.lanes[last] = 0;
+            std::swap(lanes_[i], lanes_[--lanes_in_use_]);
+            occupied.lanes[i] = occupied.lanes[lanes_in_use_];
         }
     }
 }

@@ -5,8 +5,6 @@
 #include "combat/lane.hpp"
 #include "rules/route.hpp"
 
-#include <array>
-
 namespace td {
 
 // Where an enemy is kept. It holds until enemies are next added or removed.
@@ -15,6 +13,16 @@ struct EnemyRef {
     std::uint32_t lane = loose;
     std::uint32_t position = 0;
     auto operator<=>(const EnemyRef&) const = default;
+};
+
+// No enemy is kept here.
+inline constexpr EnemyRef nobody{EnemyRef::loose, 0xffffffff};
+
+// The enemy that a tower has picked, if any.
+struct Quarry {
+    EnemyRef enemy{};
+    double progress = -1;
+    explicit operator bool() const { return progress >= 0; }
 };
 
 // An enemy that was killed or that leaked.
@@ -62,7 +70,7 @@ public:
 
     // The zones that may hold enemies. Whoever moves enemies brings these up to date.
     struct Occupancy {
-        std::array<Zones, most_lanes> lanes{}; // 0 for a lane not in use.
+        std::array<Zones, most_lanes> lanes{};
         Zones loose = 0;
         Zones all = 0;
     } occupied;

@@ -38,7 +38,7 @@ EnemyState Lane::enemy(std::size_t position) const {
 }
 
 void Lane::push(const EnemyState& enemy) {
-    if (tail_ + window >= progress.size()) {
+    if (tail_ + patch_size >= progress.size()) {
         make_room();
     }
     key_ = key_of(enemy);
@@ -47,7 +47,7 @@ void Lane::push(const EnemyState& enemy) {
     max_hp[tail_] = enemy.stats.max_hp;
     cooldown[tail_] = enemy.cooldown;
     tags[tail_] = {enemy.id, enemy.stats.gold, enemy.stats.kind, enemy.stats.rank};
-    ++tail_;
+    seeker().hint_at(enemy.progress) = static_cast<std::uint32_t>(tail_++);
 }
 
 void Lane::pop_head() { progress[head_++] = before_head; }
@@ -63,10 +63,11 @@ void Lane::remove(std::span<const std::uint32_t> positions) {
     }
 }
 
-std::size_t Lane::search(double bound) const {
+[[gnu::noinline]] std::size_t Lane::search(const double* progress, std::size_t head,
+                                           std::size_t tail, double bound) {
     // The steps are selections, not branches: which way each goes cannot be predicted.
-    std::size_t passed = head_ - 1;
-    for (std::size_t left = size() + 1; left > 1; left -= left / 2) {
+    std::size_t passed = head - 1;
+    for (std::size_t left = tail - head + 1; left > 1; left -= left / 2) {
         passed += progress[passed + left / 2] >= bound ? left / 2 : 0;
     }
     return passed + 1;
@@ -83,10 +84,10 @@ void Lane::make_room() {
         hint -= std::min(hint, static_cast<std::uint32_t>(slid));
     }
 
-    const std::size_t capacity =
-        std::max({progress.size(), first_lane_capacity, whole_blocks(count * 3 / 2 + 4 * window)});
+    const std::size_t capacity = std::max(
+        {progress.size(), first_lane_capacity, whole_blocks(count * 3 / 2 + 3 * patch_size)});
     for (Column<double>* column : {&progress, &hp, &max_hp, &cooldown}) {
-        column->resize(capacity);
+        column->resize(capacity, 1); // HP above 0, so that padding never looks fallen.
     }
     tags.resize(capacity);
     std::ranges::fill(std::span(progress).first(head_), before_head);

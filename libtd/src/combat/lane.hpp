@@ -26,6 +26,10 @@ struct EnemyTag {
     Rank rank{};
 };
 
+// The HP of an enemy in a lane from the hit that kills it until it is removed. Later hits leave it
+// as it is, so none of them is taken for the kill.
+inline constexpr double fallen_hp = std::numeric_limits<double>::infinity();
+
 // The enemies stand at positions [head, tail) of every column. Progress is +infinity before the
 // head and -infinity from the tail on, so that a search needs no bounds check.
 class Lane {
@@ -56,25 +60,50 @@ public:
         Kernels::advance({&progress[first], &hp[first], &max_hp[first], &cooldown[first],
                           whole_blocks(tail_ - first)},
                          {distance, key_.regen * step, step, retry});
+        const auto passed = static_cast<std::size_t>(travelled_);
         travelled_ += distance * hints_per_cell;
         travelled_ = travelled_ < 0x1p40 ? travelled_ : 0;
+        // The places that are just coming through the entrance have every enemy ahead of them.
+        for (std::size_t place = passed + 1; place <= passed + block; ++place) {
+            hints_[place & hint_mask_] = static_cast<std::uint32_t>(tail_);
+        }
     }
 
-    // The position of the first enemy whose progress is under `bound`, or the tail.
+    // Finds where on the path a lane's enemies are. It lasts until the lane changes.
     //
     // A lane moves as one body, so a place measured from the body has the same answer pass after
     // pass. Each such place keeps its last answer as a hint, and one look around the hint usually
     // settles it. A hint that has gone stale costs time and is never believed.
-    template <class Kernels>
-    std::size_t seek(double bound) {
-        const auto place = static_cast<std::int64_t>(travelled_ - bound * hints_per_cell);
-        std::uint32_t& hint = hints_[static_cast<std::size_t>(place) & hint_mask_];
-        const std::size_t start = std::clamp<std::size_t>(hint, head_, tail_) - window / 2;
-        const std::size_t ahead = Kernels::count_at_least(&progress[start], bound);
-        const bool settled = ahead - 1 < window - 1;
-        const std::size_t found = settled ? start + ahead : search(bound);
-        hint = static_cast<std::uint32_t>(found);
-        return found;
+    struct Seeker {
+        const double* progress;
+        std::size_t head;
+        std::size_t tail;
+        double travelled;
+        std::uint32_t* hints;
+        std::size_t hint_mask;
+
+        [[nodiscard]] std::uint32_t& hint_at(double bound) const {
+            const auto place = static_cast<std::int64_t>(travelled - bound * hints_per_cell);
+            return hints[static_cast<std::size_t>(place) & hint_mask];
+        }
+
+        // The position of the first enemy whose progress is under `bound`, or the tail.
+        template <class Kernels>
+        [[nodiscard]] std::size_t seek(double bound) const {
+            std::uint32_t& hint = hint_at(bound);
+            const std::size_t start =
+                std::min(std::max<std::size_t>(hint, head), tail) - window / 2;
+            const std::size_t ahead = Kernels::count_at_least(progress + start, bound);
+            std::size_t found = start + ahead;
+            if (ahead % window == 0) [[unlikely]] {
+                found = search(progress, head, tail, bound);
+            }
+            hint = static_cast<std::uint32_t>(found);
+            return found;
+        }
+    };
+    Seeker seeker() {
+        return {progress.data(), head_, tail_, travelled_, hints_.data(), hint_mask_};
     }
 
     Column<double> progress;
@@ -89,7 +118,8 @@ private:
     static LaneKey key_of(const EnemyState& enemy) {
         return {enemy.stats.speed, enemy.stats.regen, enemy.stats.attack};
     }
-    [[nodiscard]] std::size_t search(double bound) const;
+    static std::size_t search(const double* progress, std::size_t head, std::size_t tail,
+                              double bound);
     void make_room();
     void move(std::size_t first, std::size_t last, std::size_t to);
 

@@ -7,12 +7,14 @@ namespace {
 
 // The lower, the more the tower wants this enemy.
 double reluctance(const Route& route, const Tower& tower, double progress, double hp) {
+    const bool fallen = hp <= 0 || hp == fallen_hp;
+    const double never = std::numeric_limits<double>::infinity();
     switch (tower.targeting) {
     case Targeting::first: return -progress;
     case Targeting::last: return progress;
     case Targeting::nearest: return distance_squared(route.position(progress), centre(tower.cell));
-    case Targeting::strongest: return -hp;
-    case Targeting::weakest: return hp > 0 ? hp : std::numeric_limits<double>::infinity();
+    case Targeting::strongest: return fallen ? never : -hp;
+    case Targeting::weakest: return fallen ? never : hp;
     }
     return 0;
 }
@@ -32,10 +34,9 @@ Quarry scan_for_target(Battle& battle, const Tower& tower) {
     };
 
     for (const Span& span : tower.coverage.spans()) {
-        for (std::uint64_t lanes = lanes_meeting<PortableKernels>(field, span.zones); lanes != 0;) {
-            const auto number = static_cast<std::uint32_t>(take_lowest(lanes));
+        for (std::uint32_t number = 0; number < field.lanes().size(); ++number) {
             Lane& lane = field.lanes()[number];
-            auto i = static_cast<std::uint32_t>(lane.seek<PortableKernels>(span.end));
+            auto i = static_cast<std::uint32_t>(lane.seeker().seek<PortableKernels>(span.end));
             for (; lane.progress[i] >= span.begin; ++i) {
                 consider({number, i}, lane.progress[i], lane.hp[i]);
             }

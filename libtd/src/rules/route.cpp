@@ -15,6 +15,7 @@ Route::Route(std::span<const Cell> path)
         } else {
             stretches_.push_back(step);
         }
+        stretch_of_step_.push_back(static_cast<std::uint32_t>(stretches_.size() - 1));
     }
 }
 

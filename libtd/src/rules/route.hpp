@@ -50,6 +50,11 @@ public:
     // From corner to corner.
     [[nodiscard]] std::span<const Stretch> stretches() const { return stretches_; }
 
+    [[nodiscard]] std::span<const Stretch> stretches_between(double from, double to) const {
+        const std::size_t first = stretch_of_step_[step_at(from)];
+        return stretches().subspan(first, stretch_of_step_[step_at(to)] + 1 - first);
+    }
+
     [[nodiscard]] std::size_t step_at(double progress) const {
         return static_cast<std::size_t>(static_cast<int>(std::min(progress, length_ - 1)));
     }
@@ -75,6 +80,7 @@ private:
     double zones_per_cell_;
     std::vector<Stretch> steps_;
     std::vector<Stretch> stretches_;
+    std::vector<std::uint32_t> stretch_of_step_;
 };
 
 } // namespace td

@@ -50,27 +50,48 @@ struct Avx2Kernels {
         return static_cast<std::size_t>(_mm_popcnt_u32(_mm256_movemask_ps(both)));
     }
 
-    // Works on whole aligned blocks and subtracts 0 from those that are no victims, so that the
-    // next splash can load just what this one stored.
-    template <class Fell>
-    [[TD_AVX2_TARGET]] static void subtract(double* hp, Victims victims, double damage, Fell fell) {
-        const __m256d damages = _mm256_set1_pd(damage);
-        std::size_t at = block_start(victims.first);
-        std::uint64_t wanted = ~std::uint64_t{0} << (victims.first - at);
-        for (; at < victims.last; at += word_bits, wanted = ~std::uint64_t{0}) {
-            wanted = _bzhi_u64(wanted, std::min(victims.last - at, word_bits));
-            wanted &= victims.spared - at < word_bits ? ~single_bit(victims.spared - at) : wanted;
-            for (std::size_t i = at; wanted != 0; i += block, wanted >>= block) {
-                const __m256d before = _mm256_load_pd(hp + i);
-                const __m256d after = before - _mm256_and_pd(damages, block_mask(wanted));
-                _mm256_store_pd(hp + i, after);
-                std::uint64_t fallen =
-                    signs(_mm256_andnot_pd(not_positive(before), not_positive(after)));
-                while (fallen != 0) [[unlikely]] {
-                    fell(i + take_lowest(fallen));
-                }
+    [[TD_AVX2_TARGET]] static std::uint64_t cut_chords(const Pieces& pieces, Circle circle,
+                                                       Chords& chords) {
+        const __m256d x = _mm256_set1_pd(circle.x);
+        const __m256d y = _mm256_set1_pd(circle.y);
+        const __m256d radius_squared = _mm256_set1_pd(circle.radius * circle.radius);
+        std::uint64_t touched = 0;
+        for (std::size_t i = 0; i < pieces.count; i += block) {
+            const __m256d heading_x = _mm256_load_pd(&pieces.heading_x[i]);
+            const __m256d heading_y = _mm256_load_pd(&pieces.heading_y[i]);
+            const __m256d aside =
+                x * heading_y - y * heading_x + _mm256_load_pd(&pieces.aside_offset[i]);
+            const __m256d middle =
+                x * heading_x + y * heading_y + _mm256_load_pd(&pieces.middle_offset[i]);
+            // Where the circle misses the line this is NaN, which fails both comparisons.
+            const __m256d half = _mm256_sqrt_pd(radius_squared - aside * aside);
+            _mm256_store_pd(&chords.middle[i], middle);
+            _mm256_store_pd(&chords.half[i], half);
+            const __m256d touches = _mm256_and_pd(
+                _mm256_cmp_pd(middle - half, _mm256_load_pd(&pieces.end[i]), _CMP_LE_OQ),
+                _mm256_cmp_pd(_mm256_load_pd(&pieces.begin[i]), middle + half, _CMP_LE_OQ));
+            touched |= std::uint64_t{signs(touches)} << i;
+        }
+        return _bzhi_u64(touched, pieces.count);
+    }
+
+    // Subtracts 0 from those that are no members, so that no branch depends on who is.
+    [[TD_AVX2_TARGET]] static std::uint64_t subtract(double* hp, std::uint64_t members,
+                                                     double damage) {
+        __m256d any_fallen = _mm256_setzero_pd();
+        for (std::size_t i = 0; i < patch_size; i += block) {
+            const __m256d taken = _mm256_and_pd(_mm256_set1_pd(damage), block_mask(members >> i));
+            const __m256d left = _mm256_load_pd(hp + i) - taken;
+            _mm256_store_pd(hp + i, left);
+            any_fallen = _mm256_or_pd(any_fallen, not_positive(left));
+        }
+        std::uint64_t fallen = 0;
+        if (signs(any_fallen) != 0) [[unlikely]] {
+            for (std::size_t i = 0; i < patch_size; i += block) {
+                fallen |= std::uint64_t{signs(not_positive(_mm256_load_pd(hp + i)))} << i;
             }
         }
+        return fallen & members;
     }
 
     [[TD_AVX2_TARGET]] static void recover(const TowerColumns& towers, double seconds,
@@ -96,6 +117,16 @@ struct Avx2Kernels {
             ready |= std::uint64_t{signs(able)} << i;
         }
         return ready;
+    }
+
+    [[TD_AVX2_TARGET]] static std::size_t first_meeting(const std::uint64_t* sets,
+                                                        std::uint64_t zones) {
+        for (std::size_t first = 0;; first += window) {
+            if (const std::uint64_t found = meeting(sets + first, window, zones); found != 0)
+                [[likely]] {
+                return first + _tzcnt_u64(found);
+            }
+        }
     }
 
     [[TD_AVX2_TARGET]] static std::uint64_t meeting(const std::uint64_t* sets, std::size_t count,

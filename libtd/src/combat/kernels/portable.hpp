@@ -5,6 +5,7 @@
 #include "base/bits.hpp"
 #include "base/numbers.hpp"
 
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -43,11 +44,37 @@ struct TowerColumns {
     std::size_t count;
 };
 
-// The positions [first, last) but for `spared`, which may lie anywhere.
-struct Victims {
-    std::size_t first;
-    std::size_t last;
-    std::size_t spared;
+// Some of `patch_size` neighbouring enemies of a lane, from a block's start.
+inline constexpr std::size_t patch_size = 16;
+struct Patch {
+    std::uint16_t members = 0; // A bit for each.
+    std::uint16_t lane = 0;
+    std::uint32_t position = 0;
+};
+
+// Up to 64 straight pieces of the path, each from progress `begin` to `end`. The offsets are the
+// progress nearest to the map's origin, and how far to the side that origin lies.
+struct Pieces {
+    using Values = std::array<double, word_bits>;
+    alignas(32) Values heading_x;
+    alignas(32) Values heading_y;
+    alignas(32) Values middle_offset;
+    alignas(32) Values aside_offset;
+    alignas(32) Values begin;
+    alignas(32) Values end;
+    std::size_t count;
+};
+
+// Where a circle cuts the line of each piece: at progress `middle`, give or take `half`.
+struct Chords {
+    alignas(32) Pieces::Values middle;
+    alignas(32) Pieces::Values half;
+};
+
+struct Circle {
+    double x;
+    double y;
+    double radius;
 };
 
 struct PortableKernels {
@@ -83,16 +110,35 @@ struct PortableKernels {
         return count;
     }
 
-    // Takes `damage` off each victim, and calls `fell(position)` for those that it takes to 0.
-    template <class Fell>
-    static void subtract(double* hp, Victims victims, double damage, Fell fell) {
-        for (std::size_t i = victims.first; i < victims.last; ++i) {
-            const double before = hp[i];
-            hp[i] = i == victims.spared ? before : before - damage;
-            if (hp[i] <= 0 && before > 0) {
-                fell(i);
+    // Returns the set of pieces that the circle touches, and finds its chords on those.
+    static std::uint64_t cut_chords(const Pieces& pieces, Circle circle, Chords& chords) {
+        std::uint64_t touched = 0;
+        for (std::size_t i = 0; i < pieces.count; ++i) {
+            const double aside = circle.x * pieces.heading_y[i] - circle.y * pieces.heading_x[i] +
+                                 pieces.aside_offset[i];
+            const double half_squared = circle.radius * circle.radius - aside * aside;
+            if (half_squared < 0) {
+                continue;
             }
+            const double half = chords.half[i] = std::sqrt(half_squared);
+            const double middle = chords.middle[i] = circle.x * pieces.heading_x[i] +
+                                                     circle.y * pieces.heading_y[i] +
+                                                     pieces.middle_offset[i];
+            const bool touches = middle - half <= pieces.end[i] && pieces.begin[i] <= middle + half;
+            touched |= static_cast<std::uint64_t>(touches) << i;
         }
+        return touched;
+    }
+
+    // Takes `damage` off a patch's members. Returns the set of those that are then at 0 or less.
+    static std::uint64_t subtract(double* hp, std::uint64_t members, double damage) {
+        std::uint64_t fallen = 0;
+        while (members != 0) {
+            const std::size_t i = take_lowest(members);
+            hp[i] -= damage;
+            fallen |= static_cast<std::uint64_t>(hp[i] <= 0) << i;
+        }
+        return fallen;
     }
 
     // Regenerates towers and takes `relief` off their hit load.
@@ -114,6 +160,15 @@ struct PortableKernels {
             ready |= static_cast<std::uint64_t>(cooldown[i] == 0) << i;
         }
         return ready & meeting(covered, count, zones);
+    }
+
+    // The position of the first set that meets `zones`. The list must end in `window` sets that do.
+    static std::size_t first_meeting(const std::uint64_t* sets, std::uint64_t zones) {
+        std::size_t position = 0;
+        while ((sets[position] & zones) == 0) {
+            ++position;
+        }
+        return position;
     }
 
     // The set of those among up to 64 zone sets that meet `zones`.
