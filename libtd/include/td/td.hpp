@@ -6,4 +6,5 @@
 #include <td/game.hpp>
 #include <td/limits.hpp>
 #include <td/profile.hpp>
+#include <td/script.hpp>
 #include <td/version.h>

@@ -1,6 +1,5 @@
 #include "base/names.hpp"
 #include "base/numbers.hpp"
-#include "files/json/text.hpp"
 #include "files/json/writer.hpp"
 #include "files/rule_sections.hpp"
 #include "files/rule_values.hpp"
@@ -8,12 +7,11 @@
 #include <td/limits.hpp>
 
 #include <algorithm>
-#include <cmath>
 
 namespace td {
 namespace {
 
-constexpr json::Range walking_speed{.min = 0.001, .max = 1e6};
+constexpr json::Range walking_speed{.min = limits::min_enemy_speed, .max = 1e6};
 
 EnemyBase read_enemy_base(const json::Node& node) {
     json::Object base = node.object();
@@ -104,22 +102,6 @@ std::vector<std::vector<double>> read_table(const json::Node& node, bool inherit
     return table;
 }
 
-// Steeper rules than the standard ones must stop growing sooner, or their counts would overflow.
-void hold_overflow(RoundsSpec& rounds, const RuleData& data) {
-    const double count = std::ranges::max(data.difficulties, {}, &DifficultySpec::count).count;
-    const auto total = [&](double overflow) {
-        double sum = 0;
-        for (std::size_t kind = 0; kind < data.enemies.size(); ++kind) {
-            sum += rounds.table.back()[kind] * (1 + overflow * rounds.overflow_surge[kind]);
-        }
-        return sum * count * power(rounds.overflow_growth, overflow);
-    };
-    // The plan multiplies each count by the round's size before it divides.
-    while (!std::isfinite(total(rounds.max_overflow) * rounds.max_count)) {
-        rounds.max_overflow = std::floor(rounds.max_overflow * 0.99);
-    }
-}
-
 } // namespace
 
 void read_attack(json::Object& root, Inherited inherited, RuleData& data) {
@@ -145,8 +127,7 @@ void read_attack(json::Object& root, Inherited inherited, RuleData& data) {
     if (!data.enemies.empty()) {
         rounds.table = read_table(table, inherited.rounds, data);
     }
-    if (!rounds.table.empty() && !data.difficulties.empty()) {
-        hold_overflow(rounds, data);
+    if (!rounds.table.empty()) {
         data.rounds = std::move(rounds);
     }
 }

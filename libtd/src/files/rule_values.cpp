@@ -55,7 +55,7 @@ EnemyScale read_scale(json::Object& object) {
 Slow read_slow(const json::Node& node, double min_factor) {
     json::Object slow = node.object();
     return {.factor = slow.need("factor").number({.min = min_factor, .max = 1}, 1),
-            .seconds = slow.need("seconds").number(duration)};
+            .seconds = slow.need("seconds").number(json::non_negative)};
 }
 
 } // namespace td

@@ -1,0 +1,43 @@
+// Writing that a crash, a full disk or another program cannot leave half done.
+// To read a file, use td::read_file.
+#pragma once
+
+#include <td/result.hpp>
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <string_view>
+
+namespace td::common {
+
+// Writes a temporary file, flushes it and renames it: `path` is whole at every moment, old or new.
+// Makes missing folders.
+Status write_file(const std::filesystem::path& path, std::string_view text);
+
+// "path: cannot be <verb>: cause", as a refusal.
+Status disk_fault(const std::filesystem::path& path, std::string_view verb,
+                  const std::error_code& cause);
+
+// Removes all but the `count` files of a folder that have this extension and the greatest names.
+void keep_newest(const std::filesystem::path& folder, std::string_view extension,
+                 std::size_t count);
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+// Keeps other processes from locking the same path until it is destroyed, or its process dies.
+// The lock is on "<path>.lock", so the file itself can be replaced meanwhile.
+class FileLock {
+public:
+    // Gives up after about `patience` seconds; with 0 it tries once.
+    static Result<FileLock> take(const std::filesystem::path& path, int patience = 10);
+
+private:
+    explicit FileLock(File file) : file_(std::move(file)) {}
+    File file_;
+};
+
+} // namespace td::common

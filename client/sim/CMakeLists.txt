@@ -1,0 +1,5 @@
+add_executable(td-sim)
+td_configure_target(td-sim)
+td_add_sources(td-sim .)
+td_embed(td-sim schemas ${PROJECT_SOURCE_DIR}/data/schemas)
+target_link_libraries(td-sim PRIVATE td::td td_common td_cli11 td_fmt)

@@ -1,0 +1,49 @@
+// What a command of td-sim is. Each has a file of its own, and a line in subcommands.hpp.
+#pragma once
+
+#include "options.hpp"
+
+#include <td/files.hpp>
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace td::cli {
+
+enum class Exit : std::uint8_t { done = 0, check_failed = 1, bad_input = 2 };
+
+// What the options that every command takes have given.
+struct Context {
+    Rules rules;
+    std::vector<Source> sources{}; // The files of --rules, to lay further ones over.
+    bool json = false;
+    std::vector<std::string> arguments{}; // As typed, after the program's name.
+};
+
+class Subcommand {
+public:
+    virtual ~Subcommand() = default;
+
+    struct Help {
+        std::string name;
+        std::string summary;
+        std::string example; // The arguments after the command's name.
+    };
+    // Binds the command's options to its members.
+    virtual Help declare(Options& options) = 0;
+    virtual Exit run(const Context& context) = 0;
+};
+
+// Results go to standard output; all else goes to standard error.
+void print_line(std::string_view text = {});
+Exit refuse(std::string_view reason);
+Exit refuse(const Status& status);
+void warn(std::string_view file, std::span<const std::string> warnings);
+
+// The files of these rule folders, in order.
+Result<std::vector<Source>> read_rule_folders(std::span<const std::string> folders);
+
+} // namespace td::cli

@@ -1,0 +1,98 @@
+// td-sim validate: every fault of a rule folder.
+#include "subcommands.hpp"
+#include "table.hpp"
+#include "json/text.hpp"
+#include "json/writer.hpp"
+
+namespace td::cli {
+namespace {
+
+std::vector<std::string_view> modes_offered(const Rules& rules) {
+    std::vector<std::string_view> modes;
+    for (const Mode mode : {Mode::endless, Mode::campaign, Mode::hosted}) {
+        if (rules.offers(mode)) {
+            modes.push_back(name(mode));
+        }
+    }
+    return modes;
+}
+
+std::string findings_as_json(const Result<Rules>& rules) {
+    json::Writer out;
+    out.object().field("valid", static_cast<bool>(rules));
+    if (rules) {
+        out.field("name", rules->name()).field("fingerprint", json::hex_text(rules->fingerprint()));
+        out.key("modes").array();
+        for (const std::string_view mode : modes_offered(*rules)) {
+            out.value(mode);
+        }
+        out.end();
+    }
+    out.key("faults").array();
+    for (const Fault& fault : rules.status().faults()) {
+        out.object().field("file", fault.file).field("line", fault.line);
+        out.field("column", fault.column).field("place", fault.place);
+        out.field("cause", fault.cause).end();
+    }
+    return out.end().end().take();
+}
+
+template <class Items, class NameOf>
+std::string listed(const Items& items, NameOf name_of) {
+    std::string text;
+    for (const auto& item : items) {
+        text += text.empty() ? "" : ", ";
+        text += std::invoke(name_of, item);
+    }
+    return text;
+}
+
+void print_contents(const Rules& rules) {
+    const Board& board = rules.board();
+    Table table({"<valid", "<" + json::excerpt(rules.name())});
+    table.add({"fingerprint", json::hex_text(rules.fingerprint())});
+    table.add({"modes", listed(modes_offered(rules), std::identity())});
+    table.add({"map", std::to_string(board.rows()) + " rows, " + std::to_string(board.cols()) +
+                          " columns, " + std::to_string(board.plots().size()) + " plots, " +
+                          std::to_string(board.path().size()) + " path cells"});
+    table.add({"towers", listed(rules.towers(), &TowerSpec::name)});
+    table.add({"enemies", listed(rules.enemies(), &EnemySpec::name)});
+    table.add({"difficulties", listed(rules.difficulties(), &DifficultySpec::name)});
+    table.add({"speeds", listed(rules.speeds(), json::number_text)});
+    table.print();
+}
+
+class ValidateCommand : public Subcommand {
+public:
+    Help declare(Options& options) override {
+        options.texts("DIR", "Rule folders, laid in order over any --rules", folders_);
+        return {"validate", "List every fault of a rule folder, with its file, place and cause",
+                "my-rules"};
+    }
+
+    Exit run(const Context& context) override {
+        if (folders_.empty() && context.sources.empty()) {
+            return refuse("DIR is required");
+        }
+        Result<std::vector<Source>> sources = read_rule_folders(folders_);
+        if (sources) {
+            sources->insert(sources->begin(), context.sources.begin(), context.sources.end());
+        }
+        const Result<Rules> rules = sources ? load_rules(*sources) : sources.status();
+        if (context.json) {
+            print_line(findings_as_json(rules));
+        } else if (rules) {
+            print_contents(*rules);
+        }
+        return rules ? Exit::done : refuse(rules.status());
+    }
+
+private:
+    std::vector<std::string> folders_;
+};
+
+} // namespace
+
+std::unique_ptr<Subcommand> validate_command() { return std::make_unique<ValidateCommand>(); }
+
+} // namespace td::cli

@@ -1,0 +1,163 @@
+#include "files/save_values.hpp"
+
+#include "base/names.hpp"
+#include "files/json/text.hpp"
+#include "modes/campaign_sense.hpp"
+
+#include <td/limits.hpp>
+
+#include <algorithm>
+
+namespace td {
+
+void Opening::compare_rules(const json::Node& node) {
+    json::Object named = node.object();
+    const std::string name = named.find("name").text(rules_->name());
+    const json::Node fingerprint = named.find("fingerprint");
+    const bool same_title = same_name(name, rules_->name());
+    if (fingerprint ? fingerprint.bits() == rules_->fingerprint() : same_title) {
+        return;
+    }
+    foreign_ = true;
+    warn((same_title ? "made with another version of the rules "
+                     : "made with the rules " + json::in_quotes(name) + " but opened with ") +
+         json::in_quotes(rules_->name()));
+}
+
+std::optional<Mode> Opening::read_mode(json::Object& root) const {
+    const json::Node node = root.find("mode");
+    const std::size_t faults = node.reading().fault_count();
+    const Mode mode = node.one_of(all_modes, "mode");
+    if (node.reading().fault_count() == faults && !rules_->offers(mode)) {
+        (node ? node : root.node())
+            .fault("the rules " + json::in_quotes(rules_->name()) + " have no " +
+                   std::string(name(mode)) + " mode");
+    }
+    if (node.reading().fault_count() != faults) {
+        root.ignore_rest();
+        return std::nullopt;
+    }
+    return mode;
+}
+
+std::size_t Opening::read_difficulty(const json::Node& node) {
+    const std::size_t usual = book().default_difficulty;
+    if (foreign_ && node.is<std::string>() &&
+        !find_named<std::size_t>(book().difficulties, node.text())) {
+        warn("these rules have no difficulty " + json::in_quotes(node.text()) + "; going on with " +
+             json::in_quotes(book().difficulties[usual].name));
+        return usual;
+    }
+    return node.kind<std::size_t>(book().difficulties, "difficulty").value_or(usual);
+}
+
+void Opening::warn(std::string warning) {
+    const std::size_t most_warnings = 100;
+    if (warnings_.size() < most_warnings && std::ranges::count(warnings_, warning) == 0) {
+        warnings_.push_back(std::move(warning));
+    }
+}
+
+Status Opening::refusal(const json::Reading& reading) const {
+    const Status status = reading.status();
+    if (!foreign_ || status.error() != Error::bad_file) {
+        return status;
+    }
+    std::vector<Fault> faults(status.faults().begin(), status.faults().end());
+    faults.push_back({.file = faults.front().file, .place = "rules", .cause = warnings_.front()});
+    return {Error::unknown_kind, std::move(faults)};
+}
+
+void write_rules_name(json::Writer& out, const Rules& rules) {
+    out.key("rules").object().field("name", rules.name());
+    out.field("fingerprint", json::hex_text(rules.fingerprint())).end();
+}
+
+Cell read_cell(json::Object& object) {
+    using Int = std::numeric_limits<int>;
+    return {object.need("row").integer(Int::min(), Int::max()),
+            object.need("col").integer(Int::min(), Int::max())};
+}
+
+void write_cell(json::Writer& out, Cell cell) { out.field("row", cell.row).field("col", cell.col); }
+
+void write_slow(json::Writer& out, const Slow& slow) {
+    if (slow != Slow{}) {
+        out.key("slow").object().field("factor", slow.factor).field("seconds", slow.seconds).end();
+    }
+}
+
+EnemyStats read_enemy_stats(json::Object& object, const RuleBook& book) {
+    return {.kind =
+                object.need("kind").kind<EnemyKind>(book.enemies, "enemy").value_or(EnemyKind{}),
+            .max_hp = object.need("max_hp").number(json::positive, json::any_number.max),
+            .attack = object.need("attack").number(json::non_negative),
+            .speed = object.need("speed").number({.min = limits::min_enemy_speed}),
+            .regen = object.need("regen").number(json::non_negative),
+            .gold = object.need("gold").number(json::non_negative),
+            .defence = object.find("defence").number(json::non_negative),
+            .rank = object.find("rank").one_of(all_ranks, "rank")};
+}
+
+void write_enemy_stats(json::Writer& out, const RuleBook& book, const EnemyStats& stats) {
+    out.field("kind", book.enemies[index(stats.kind)].name).field("max_hp", stats.max_hp);
+    out.field("attack", stats.attack).field("speed", stats.speed);
+    out.field("regen", stats.regen).field("gold", stats.gold);
+    if (stats.defence != 0) {
+        out.field("defence", stats.defence);
+    }
+    if (stats.rank != Rank::normal) {
+        out.field("rank", name(stats.rank));
+    }
+}
+
+Loadout read_loadout(const json::Node& node, const Rules& rules) {
+    const CampaignRules& campaign = *campaign_rules(rules);
+    const std::size_t faults = node.reading().fault_count();
+    json::Object object = node.object();
+    Loadout loadout{
+        .level = object.find("level").integer(1, campaign.max_level, 1),
+        .stage = object.find("stage").one_of(all_stage_lengths, "stage", StageLength::blitz),
+        .commander_level = object.find("commander_level").integer(0, campaign.max_level),
+        .xp = object.find("xp").number(json::non_negative),
+        .serial = object.find("serial").integer(0, most_counted)};
+    json::Object perks = object.find("perks").object();
+    for (std::size_t i = 0; i < campaign.perks.size(); ++i) {
+        if (const json::Node rank = perks.find(campaign.perks[i].name)) {
+            loadout.perks.resize(i + 1);
+            loadout.perks[i] = rank.integer(0, static_cast<int>(campaign.perks[i].costs.size()));
+        }
+    }
+    for (const json::Node& piece : object.find("equipment").items(0, limits::kinds)) {
+        if (const auto kind = piece.kind<EquipmentKind>(campaign.equipment, "equipment")) {
+            loadout.equipment.push_back(*kind);
+        }
+    }
+    if (node.reading().fault_count() == faults) {
+        if (const auto flaw = find_flaw(*RuleBook::of(rules).campaign, loadout)) {
+            const json::Node culprit = object.find(flaw->key);
+            (culprit ? culprit : node).fault(flaw->cause);
+        }
+    }
+    return loadout;
+}
+
+void write_loadout(json::Writer& out, const Rules& rules, const Loadout& loadout) {
+    const CampaignRules& campaign = *campaign_rules(rules);
+    out.object().field("level", loadout.level).field("stage", name(loadout.stage));
+    out.field("commander_level", loadout.commander_level).field("xp", loadout.xp);
+    out.key("perks").object();
+    for (std::size_t i = 0; i < std::min(loadout.perks.size(), campaign.perks.size()); ++i) {
+        // The last is written even if it is 0, so that the list reads back at the same length.
+        if (loadout.perks[i] != 0 || i + 1 == loadout.perks.size()) {
+            out.field(campaign.perks[i].name, loadout.perks[i]);
+        }
+    }
+    out.end().key("equipment").array();
+    for (const EquipmentKind piece : loadout.equipment) {
+        out.value(campaign.equipment[index(piece)].name);
+    }
+    out.end().field("serial", loadout.serial).end();
+}
+
+} // namespace td
