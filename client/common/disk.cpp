@@ -88,7 +88,7 @@ std::error_code write_whole(const fs::path& path, std::string_view text) {
     if (code || (code = make_parent(target))) {
         return code;
     }
-    const fs::path temporary = fs::path(target) += "." + std::to_string(process_id()) + ".tmp";
+    const fs::path temporary = fs::path(target) += '.' + std::to_string(process_id()) + ".tmp";
     code = write_through(temporary, text);
     std::error_code ignored;
     if (!code && fs::exists(old)) {

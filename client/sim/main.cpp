@@ -3,8 +3,6 @@
 #include "subcommands.hpp"
 #include "json/text.hpp"
 
-#include <td/version.h>
-
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
@@ -42,7 +40,7 @@ void add_option(CLI::App& app, const Option& option) {
 class Program {
 public:
     Program() {
-        app_.set_version_flag("--version", "td-sim " TD_VERSION_STRING);
+        app_.set_version_flag("--version", "td-sim " TD_RELEASE);
         app_.require_subcommand(0, 1);
         app_.footer("Run td-sim COMMAND --help for a command's arguments.\n"
                     "Exit status: 0 done, 1 a check failed, 2 bad usage or a bad file.");

@@ -49,7 +49,7 @@ std::string listed(const Items& items, NameOf name_of) {
 
 void print_contents(const Rules& rules) {
     const Board& board = rules.board();
-    Table table({"<valid", "<" + json::excerpt(rules.name())});
+    Table table({"<valid", '<' + json::excerpt(rules.name())});
     table.add({"fingerprint", json::hex_text(rules.fingerprint())});
     table.add({"modes", listed(modes_offered(rules), std::identity())});
     table.add({"map", std::to_string(board.rows()) + " rows, " + std::to_string(board.cols()) +

@@ -34,6 +34,11 @@ struct Source {
 [[nodiscard]] TD_API Result<std::vector<Source>>
 read_rule_folder(const std::filesystem::path& folder);
 
+/// The partial rule file that, laid after `sources`, sets the one number at `place`, which reads
+/// like "towers.cannon.price" or "rounds[3].tank". load_rules judges the value.
+[[nodiscard]] TD_API Result<Source> set_rule(std::span<const Source> sources,
+                                             std::string_view place, double value);
+
 /// The whole game as JSON. Loaded, it goes on bit for bit as this one would.
 [[nodiscard]] TD_API std::string save(const Game& game);
 

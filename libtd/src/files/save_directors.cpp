@@ -1,5 +1,5 @@
 // What each mode adds to a save.
-#include "base/names.hpp"
+#include "files/campaign_save.hpp"
 #include "files/rule_values.hpp"
 #include "files/save.hpp"
 
@@ -29,6 +29,10 @@ void write_keys(json::Writer& out, const RuleBook& book, const EndlessDirector& 
         out.value(*next);
     }
     out.end();
+}
+
+void write_keys(json::Writer& out, const RuleBook& book, const CampaignDirector& director) {
+    write_director(out.key("battle"), book, director);
 }
 
 HostedDirector read_hosted(json::Object& root, Opening& opening) {
@@ -80,7 +84,11 @@ void write_director_keys(json::Writer& out, const RuleBook& book, const Director
 }
 
 Director read_director_keys(json::Object& root, Mode mode, Opening& opening,
-                            const BattleState& /*battle*/) {
+                            const BattleState& battle) {
+    if (mode == Mode::campaign) {
+        auto director = read_campaign_director(root.need("battle"), opening.book(), battle);
+        return director ? Director(std::move(*director)) : Director();
+    }
     if (mode == Mode::endless) {
         return read_endless_director(root, opening);
     }

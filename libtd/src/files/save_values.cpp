@@ -2,7 +2,6 @@
 
 #include "base/names.hpp"
 #include "files/json/text.hpp"
-#include "modes/campaign_sense.hpp"
 
 #include <td/limits.hpp>
 
@@ -109,55 +108,6 @@ void write_enemy_stats(json::Writer& out, const RuleBook& book, const EnemyStats
     if (stats.rank != Rank::normal) {
         out.field("rank", name(stats.rank));
     }
-}
-
-Loadout read_loadout(const json::Node& node, const Rules& rules) {
-    const CampaignRules& campaign = *campaign_rules(rules);
-    const std::size_t faults = node.reading().fault_count();
-    json::Object object = node.object();
-    Loadout loadout{
-        .level = object.find("level").integer(1, campaign.max_level, 1),
-        .stage = object.find("stage").one_of(all_stage_lengths, "stage", StageLength::blitz),
-        .commander_level = object.find("commander_level").integer(0, campaign.max_level),
-        .xp = object.find("xp").number(json::non_negative),
-        .serial = object.find("serial").integer(0, most_counted)};
-    json::Object perks = object.find("perks").object();
-    for (std::size_t i = 0; i < campaign.perks.size(); ++i) {
-        if (const json::Node rank = perks.find(campaign.perks[i].name)) {
-            loadout.perks.resize(i + 1);
-            loadout.perks[i] = rank.integer(0, static_cast<int>(campaign.perks[i].costs.size()));
-        }
-    }
-    for (const json::Node& piece : object.find("equipment").items(0, limits::kinds)) {
-        if (const auto kind = piece.kind<EquipmentKind>(campaign.equipment, "equipment")) {
-            loadout.equipment.push_back(*kind);
-        }
-    }
-    if (node.reading().fault_count() == faults) {
-        if (const auto flaw = find_flaw(*RuleBook::of(rules).campaign, loadout)) {
-            const json::Node culprit = object.find(flaw->key);
-            (culprit ? culprit : node).fault(flaw->cause);
-        }
-    }
-    return loadout;
-}
-
-void write_loadout(json::Writer& out, const Rules& rules, const Loadout& loadout) {
-    const CampaignRules& campaign = *campaign_rules(rules);
-    out.object().field("level", loadout.level).field("stage", name(loadout.stage));
-    out.field("commander_level", loadout.commander_level).field("xp", loadout.xp);
-    out.key("perks").object();
-    for (std::size_t i = 0; i < std::min(loadout.perks.size(), campaign.perks.size()); ++i) {
-        // The last is written even if it is 0, so that the list reads back at the same length.
-        if (loadout.perks[i] != 0 || i + 1 == loadout.perks.size()) {
-            out.field(campaign.perks[i].name, loadout.perks[i]);
-        }
-    }
-    out.end().key("equipment").array();
-    for (const EquipmentKind piece : loadout.equipment) {
-        out.value(campaign.equipment[index(piece)].name);
-    }
-    out.end().field("serial", loadout.serial).end();
 }
 
 } // namespace td

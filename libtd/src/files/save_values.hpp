@@ -56,8 +56,4 @@ void write_slow(json::Writer& out, const Slow& slow);
 EnemyStats read_enemy_stats(json::Object& object, const RuleBook& book);
 void write_enemy_stats(json::Writer& out, const RuleBook& book, const EnemyStats& stats);
 
-// Perks and equipment go by name. The rules must have a campaign; reading checks for sense.
-Loadout read_loadout(const json::Node& node, const Rules& rules);
-void write_loadout(json::Writer& out, const Rules& rules, const Loadout& loadout);
-
 } // namespace td

@@ -1,4 +1,5 @@
 #include "base/float_mode.hpp"
+#include "files/campaign_values.hpp"
 #include "files/save.hpp"
 #include "files/script_entries.hpp"
 
@@ -28,7 +29,7 @@ Setup read_setup(json::Object& root, Mode mode, Opening& opening) {
     }
     read_start(root.find("start"), setup);
     if (const json::Node loadout = root.find("loadout"); mode == Mode::campaign) {
-        setup.loadout = read_loadout(loadout, opening.rules());
+        setup.loadout = read_loadout(loadout, *opening.book().campaign);
     } else {
         loadout.fault(R"(only a script with "mode": "campaign" has a loadout)");
     }

@@ -1,4 +1,5 @@
 #include "base/float_mode.hpp"
+#include "files/campaign_values.hpp"
 #include "files/save.hpp"
 #include "files/script_entries.hpp"
 
@@ -113,7 +114,7 @@ void write_setup(json::Writer& out, const Rules& rules, const Setup& setup) {
         out.end();
     }
     if (setup.mode == Mode::campaign) {
-        write_loadout(out.key("loadout"), rules, setup.loadout);
+        write_loadout(out.key("loadout"), setup.loadout, *campaign_rules(rules));
     }
 }
 
