@@ -10,12 +10,13 @@ namespace {
 constexpr std::size_t most_perk_ranks = 100;
 
 Bonus read_bonus(const json::Node& node) {
+    const std::size_t faults = node.reading().fault_count();
     json::Object object = node.object();
     Bonus bonus;
     for (const BonusField& field : bonus_fields) {
         bonus.*field.member = object.find(field.name).number({field.min, field.max});
     }
-    if ((bonus.slow > 0) != (bonus.slow_seconds > 0)) {
+    if ((bonus.slow > 0) != (bonus.slow_seconds > 0) && node.reading().fault_count() == faults) {
         node.fault(R"("slow" and "slow_seconds" do nothing without each other)");
     }
     if (bonus.lives != std::floor(bonus.lives)) {

@@ -1,5 +1,6 @@
 #include "files/campaign_save.hpp"
 
+#include "files/campaign_rules.hpp"
 #include "files/campaign_values.hpp"
 
 #include <algorithm>
@@ -80,11 +81,10 @@ public:
             }
         }
         const State now = battle_->tally.state;
-        const int sent = state.tick > to_ticks(stage_->boss_time, book_->combat) ? 1 : 0;
+        const int sent = state.boss_sent() ? 1 : 0;
         if (bosses > sent || (bosses < sent && now == State::playing)) {
-            node.fault("the boss is sent at " + json::number_text(stage_->boss_time) +
-                       " s, so at tick " + std::to_string(state.tick) + " there must be " +
-                       (sent == 1 ? "one" : "none") + " on the field or waiting");
+            node.fault(sent == 1 ? "the boss was sent, so there must be one on the field or waiting"
+                                 : R"(without "next_summon", the boss cannot have been sent)");
         }
         if (now == State::ready && (state.tick > 0 || !battle_->enemies.empty())) {
             node.fault("a battle that has not begun has no ticks and no enemies");
@@ -92,8 +92,9 @@ public:
     }
 
 private:
+    // A rebalancing may have left the stage with fewer phases than it was saved with.
     [[nodiscard]] int read_phase(const json::Node& node) const {
-        return node.integer(0, static_cast<int>(stage_->phases.size()) - 1);
+        return std::min(node.integer(0, most_cues), static_cast<int>(stage_->phases.size()) - 1);
     }
 
     [[nodiscard]] std::optional<EnemyKind> read_kind(const json::Node& node) const {

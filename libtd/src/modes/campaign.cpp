@@ -83,6 +83,9 @@ void CampaignDirector::catch_up(const RuleBook& book) {
             const std::int64_t sent = (state_.tick - cue.tick + interval - 1) / interval;
             phase_ = cue.index;
             next_stream_tick_ = cue.tick + sent * interval;
+        } else if (cue.type == Cue::Type::boss && !state_.boss_sent()) {
+            // Saved under rules whose boss came later. Without it the battle would never end.
+            queue(std::get<ScriptedSpawn>(intent_at(book, state_.loadout, cue)));
         } else if (cue.type == Cue::Type::boost_begins || cue.type == Cue::Type::boost_ends) {
             boost_ = cue.type == Cue::Type::boost_begins;
         }
@@ -128,7 +131,14 @@ void CampaignDirector::obey(Battle& battle, const StageTransition& transition) {
 }
 
 void CampaignDirector::obey(Battle& battle, const ScriptedSpawn& wave) {
-    battle.log.emit(wave);
+    // A battle saved under rules whose boss came sooner has it already.
+    if (!is_boss(wave.rank) || !state_.boss_sent()) {
+        battle.log.emit(wave);
+        queue(wave);
+    }
+}
+
+void CampaignDirector::queue(const ScriptedSpawn& wave) {
     const Waiting run{wave.kind, wave.rank, phase_, wave.count};
     if (is_boss(wave.rank)) {
         state_.spawner.queue_first(run);

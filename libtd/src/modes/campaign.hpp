@@ -19,6 +19,8 @@ struct CampaignState {
     std::optional<std::int64_t> next_summon{}; // A tick, once the boss has been sent.
     Spawner spawner{};
     std::optional<DeathCause> cause{};
+
+    [[nodiscard]] bool boss_sent() const { return next_summon.has_value(); }
     bool operator==(const CampaignState&) const = default;
 };
 
@@ -59,6 +61,7 @@ private:
     void obey(Battle& battle, const ScriptedSpawn& wave);
     void obey(Battle& battle, const ExpBoostChanged& boost);
     void obey(Battle& battle, const PermanentReward& reward);
+    void queue(const ScriptedSpawn& wave);
     void summon(const Battle& battle);
     void count_kills(Battle& battle);
     void count_leaks(Battle& battle);
