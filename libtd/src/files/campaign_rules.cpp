@@ -134,7 +134,7 @@ void read_bands(const json::Node& node, const RuleData& data, CampaignSpec& spec
         spec.max_level = most_levels;
         return;
     }
-    std::ranges::stable_sort(spec.bands, {}, &BandSpec::first_level);
+    std::ranges::sort(spec.bands, {}, &BandSpec::first_level);
     for (const BandSpec& band : spec.bands) {
         if (band.first_level != spec.max_level + 1) {
             std::ranges::find(members, band.name, &json::Node::key)

@@ -23,7 +23,7 @@ Status check_setup(const Rules& rules, const Setup& setup) {
         return {Error::invalid_argument,
                 "the first round must be from 1 to " + std::to_string(limits::round)};
     }
-    if (setup.gold && !(std::isfinite(*setup.gold) && *setup.gold >= 0)) {
+    if (setup.gold && (!std::isfinite(*setup.gold) || *setup.gold < 0)) {
         return {Error::invalid_argument, "the starting gold must be a finite number, 0 or more"};
     }
     if (setup.lives && (*setup.lives < 1 || *setup.lives > limits::lives)) {
