@@ -19,3 +19,13 @@ if(TD_BUILD_TESTS)
 endif()
 
 td_add_subdirectories(sim)
+
+# The C API is one shared library, with whatever is static folded into it.
+add_library(td_c SHARED)
+add_library(td::c ALIAS td_c)
+td_add_sources(td_c src/capi)
+td_configure_library(td_c c)
+set_target_properties(td_c PROPERTIES
+    SOVERSION ${PROJECT_VERSION_MAJOR} INTERFACE_COMPILE_FEATURES "")
+target_include_directories(td_c PRIVATE src)
+target_link_libraries(td_c PRIVATE td)

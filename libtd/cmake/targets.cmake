@@ -50,6 +50,10 @@ endfunction()
 function(td_configure_library target name)
     td_configure_target(${target})
     set_property(GLOBAL APPEND PROPERTY TD_LIBRARIES ${target})
+    # A host compiles only what it links.
+    if(td_is_subproject AND NOT TD_INSTALL AND NOT target STREQUAL "td")
+        set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+    endif()
     # C++ structs may grow in a minor release, so hosts must then be compiled again.
     set_target_properties(${target} PROPERTIES
         EXPORT_NAME ${name} SYSTEM ${td_is_subproject}

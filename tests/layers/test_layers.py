@@ -21,13 +21,16 @@ HOMES = {
     "epoxy/": ("client/play/",),
     "glm/": ("client/play/",),
 }
+# Programs read their own files through this too, so that all files have the same tolerance.
+JSON = "libtd/src/files/json/"
 IMPURE = {"chrono", "ctime", "thread", "future", "iostream", "locale", "clocale", "random"}
 
 
 def resolve(root, file, header):
     """The project's file that an include names, relative to the root; None for anyone else's."""
     folders = [file.parent] + [root / name for name in ("libtd/src", "libtd/include", "client", "")]
-    folders += [root / "libtd/sim/include", root / "libtd/sim/src", root / "tests"]
+    folders += [root / "libtd/sim/include", root / "libtd/sim/src", root / "libtd/src/files"]
+    folders += [root / "tests"]
     for path in ((folder / header).resolve() for folder in folders):
         if path.is_file() and path.is_relative_to(root):
             return path.relative_to(root).as_posix()
@@ -52,11 +55,16 @@ def objection(source, header, target):
         return None
     if source.startswith("libtd/") and not target.startswith("libtd/"):
         return "the library stands alone"
+    if source.startswith(JSON) and target.startswith("libtd/src/") and not target.startswith(JSON):
+        if source.endswith(".hpp") or layer(target) != "base":
+            return "programs share the JSON layer, so it must know nothing of the game"
     if source.startswith("libtd/src/") and layer(source) in LAYERS:
         if target.startswith(("libtd/sim/", "libtd/src/capi/")):
             return "the core knows nothing of what is built on it"
         if layer(target) and LAYERS.index(layer(target)) > LAYERS.index(layer(source)):
             return f"{layer(source)} lies below {layer(target)}"
+        return None
+    if target.startswith(JSON) and source.startswith(("client/", "libtd/sim/src/")):
         return None
     for private in ("libtd/src/capi/", "libtd/src/", "libtd/sim/src/"):
         if target.startswith(private):
@@ -99,6 +107,7 @@ class Layers(unittest.TestCase):
             ("libtd/include/td/a.hpp", "fmt/format.h", "a public header"),
             ("client/play/a.cpp", "../../libtd/src/combat/state.hpp", "only the public API"),
             ("client/play/ui/a.cpp", "SFML/Graphics.hpp", "belongs in client/play/platform"),
+            ("libtd/src/files/json/a.hpp", "combat/state.hpp", "nothing of the game"),
             ("bench/a.cpp", "combat/state.hpp", "only the public API"),
         ]:
             with self.subTest(source=source, header=header), tempfile.TemporaryDirectory() as name:

@@ -13,4 +13,13 @@
 #define TD_API __attribute__((visibility("default")))
 #endif
 
+/* The C API is always a shared library. */
+#if defined(_WIN32) && defined(TD_BUILDING)
+#define TD_C_API __declspec(dllexport)
+#elif defined(_WIN32)
+#define TD_C_API __declspec(dllimport)
+#else
+#define TD_C_API __attribute__((visibility("default")))
+#endif
+
 #endif

@@ -1,0 +1,92 @@
+/** @file
+ *  The C API's commands. Each does what its namesake in td/commands.hpp does. */
+#ifndef TD_C_COMMANDS_H
+#define TD_C_COMMANDS_H
+
+#include <td/c/base.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** The commands, each with the members of td_command that it reads. */
+enum td_command_type {
+    TD_COMMAND_BUILD = 1,         /**< kind, row, col */
+    TD_COMMAND_UPGRADE = 2,       /**< row, col, stat, levels */
+    TD_COMMAND_HEAL = 3,          /**< row, col */
+    TD_COMMAND_SELL = 4,          /**< row, col */
+    TD_COMMAND_SET_TARGETING = 5, /**< row, col, targeting */
+    TD_COMMAND_NEXT_ROUND = 6,
+    TD_COMMAND_PAUSE = 7,
+    TD_COMMAND_RESUME = 8,
+    TD_COMMAND_USE_SKILL = 9,    /**< Campaign: kind, x, y */
+    TD_COMMAND_SPAWN = 10,       /**< Hosted: kind, progress, has_scale and the five scales */
+    TD_COMMAND_GRANT = 11,       /**< Hosted: gold, lives */
+    TD_COMMAND_DAMAGE_AREA = 12, /**< Hosted: x, y, radius, damage, slow_factor, slow_seconds */
+    TD_COMMAND_END_GAME = 13     /**< Hosted, or giving up a battle: won */
+};
+
+/** Any command. Start from all zeros, and set `type` and the members that it reads. */
+typedef struct td_command {
+    int32_t type; /**< A td_command_type. */
+    int32_t kind; /**< Of the tower, skill or enemy. */
+    int32_t row;
+    int32_t col;
+    int32_t stat;      /**< A td_stat. */
+    int32_t levels;    /**< 0 stands for 1. */
+    int32_t targeting; /**< A td_targeting. */
+    int32_t lives;
+    int32_t won;
+    int32_t has_scale; /**< Unless it is set, the five scales are all 1. */
+    double x;
+    double y;
+    double radius;
+    double damage;
+    double slow_factor;  /**< Multiplies speed: from 0 (frozen) to 1. */
+    double slow_seconds; /**< 0 for no slowing. */
+    double gold;
+    double progress; /**< Cells from the entrance. */
+    double hp_scale;
+    double attack_scale;
+    double speed_scale;
+    double regen_scale;
+    double gold_scale;
+} td_command;
+
+/** What a command would cost, and whether it would be accepted. */
+typedef struct td_quote {
+    double price;     /**< Given even with a refusal, wherever the tower or kind exists. */
+    double refund;    /**< What selling pays back. */
+    td_status answer; /**< What td_game_apply would return. */
+    int32_t reserved;
+} td_quote;
+
+/** A tower's numbers, with its upgrades counted in. See td::TowerStats. */
+typedef struct td_tower_stats {
+    double max_hp;
+    double regen;
+    double damage_taken;
+    double damage;
+    double range;
+    double rate;
+    double splash;
+    double splash_share;
+    double slow_factor;
+    double slow_seconds;
+} td_tower_stats;
+
+/** Carries out a command. */
+TD_C_API td_status td_game_apply(td_game* game, const td_command* command, size_t size,
+                                 td_text* why);
+/** Quotes a command without acting. Returns TD_OK even if the quote's answer is a refusal. */
+TD_C_API td_status td_game_check(const td_game* game, const td_command* command,
+                                 size_t command_size, td_quote* quote, size_t quote_size);
+/** The numbers that a build or an upgrade would give, whether or not the player can pay. */
+TD_C_API td_status td_game_preview(const td_game* game, const td_command* command,
+                                   size_t command_size, td_tower_stats* stats, size_t stats_size);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,107 @@
+#include "capi/boundary.hpp"
+
+namespace td::capi {
+namespace {
+
+static_assert(std::variant_size_v<Command> == TD_COMMAND_END_GAME, "give C the new command");
+
+Result<Command> provided(const Status& valid, const Command& command) {
+    return valid ? Result<Command>(command) : valid;
+}
+
+EnemyScale scale_from(const td_command& c) {
+    if (c.has_scale == 0) {
+        return {};
+    }
+    return {c.hp_scale, c.attack_scale, c.speed_scale, c.regen_scale, c.gold_scale};
+}
+
+Slow slow_from(const td_command& c) {
+    return c.slow_seconds == 0 ? Slow{} : Slow{c.slow_factor, c.slow_seconds};
+}
+
+Result<Command> command_from(const td_command& c) {
+    const Cell cell{c.row, c.col};
+    const Point at{c.x, c.y};
+    switch (c.type) {
+    case TD_COMMAND_BUILD: return {Build{kind_from<TowerKind>(c.kind), cell}};
+    case TD_COMMAND_UPGRADE:
+        return provided(check_enum("stat", c.stat, all_stats.size()),
+                        Upgrade{cell, static_cast<Stat>(c.stat), c.levels == 0 ? 1 : c.levels});
+    case TD_COMMAND_HEAL: return {Heal{cell}};
+    case TD_COMMAND_SELL: return {Sell{cell}};
+    case TD_COMMAND_SET_TARGETING:
+        return provided(check_enum("targeting", c.targeting, all_targetings.size()),
+                        SetTargeting{cell, static_cast<Targeting>(c.targeting)});
+    case TD_COMMAND_NEXT_ROUND: return {NextRound{}};
+    case TD_COMMAND_PAUSE: return {Pause{}};
+    case TD_COMMAND_RESUME: return {Resume{}};
+    case TD_COMMAND_USE_SKILL: return {UseSkill{kind_from<SkillKind>(c.kind), at}};
+    case TD_COMMAND_SPAWN: return {Spawn{kind_from<EnemyKind>(c.kind), scale_from(c), c.progress}};
+    case TD_COMMAND_GRANT: return {Grant{c.gold, c.lives}};
+    case TD_COMMAND_DAMAGE_AREA: return {DamageArea{at, c.radius, c.damage, slow_from(c)}};
+    case TD_COMMAND_END_GAME: return {EndGame{c.won != 0}};
+    default:
+        return Status(Error::invalid_argument, "no command has type " + std::to_string(c.type));
+    }
+}
+
+/// Reads the caller's command, and hands it to `use` if it is one.
+template <class Use>
+Answer with_command(const td_command* command, std::size_t size, const Use& use) {
+    td_command given{};
+    if (Answer read = read_struct(command, size, given); !read) {
+        return read;
+    }
+    const Result<Command> converted = command_from(given);
+    return converted ? Answer(use(*converted)) : converted.status();
+}
+
+Result<TowerStats> preview_of(const Game& game, const Command& command) {
+    std::optional<TowerStats> stats;
+    if (const auto* build = std::get_if<Build>(&command)) {
+        stats = game.preview(*build);
+    } else if (const auto* upgrade = std::get_if<Upgrade>(&command)) {
+        stats = game.preview(*upgrade);
+    } else {
+        return Error::invalid_argument;
+    }
+    if (stats) {
+        return *stats;
+    }
+    const Quote quote = game.check(command);
+    return quote ? Error::not_available : quote.error;
+}
+
+} // namespace
+} // namespace td::capi
+
+using namespace td::capi;
+
+td_status td_game_apply(td_game* game, const td_command* command, size_t size, td_text* why) {
+    return call({game, command}, why, [&] {
+        return with_command(command, size,
+                            [&](const td::Command& order) { return game->game.apply(order); });
+    });
+}
+
+td_status td_game_check(const td_game* game, const td_command* command, size_t command_size,
+                        td_quote* quote, size_t quote_size) {
+    return call({game, command, quote}, nullptr, [&] {
+        return with_command(command, command_size, [&](const td::Command& order) {
+            const td::Quote offer = game->game.check(order);
+            return write_struct(td_quote{offer.price, offer.refund, number(offer.error), 0}, quote,
+                                quote_size);
+        });
+    });
+}
+
+td_status td_game_preview(const td_game* game, const td_command* command, size_t command_size,
+                          td_tower_stats* stats, size_t stats_size) {
+    return call({game, command, stats}, nullptr, [&] {
+        return with_command(command, command_size, [&](const td::Command& order) -> Answer {
+            const td::Result<td::TowerStats> shown = preview_of(game->game, order);
+            return shown ? write_struct(to_c(*shown), stats, stats_size) : shown.status();
+        });
+    });
+}

@@ -1,0 +1,13 @@
+# The checks build this file in a host; here it only has to compile.
+add_library(host_copies OBJECT host/own_copies.cpp)
+td_configure_target(host_copies)
+target_link_libraries(host_copies PRIVATE td::td)
+
+enable_language(C)
+set(environment TD_BUILD=${PROJECT_BINARY_DIR} TD_C_LIBRARY=$<TARGET_FILE:td_c>
+    CMAKE=${CMAKE_COMMAND} CC=${CMAKE_C_COMPILER} CXX=${CMAKE_CXX_COMPILER})
+td_add_python_test(examples test_examples.py ${environment})
+if(TD_INSTALL)
+    td_add_python_test(installed_tree test_installed_tree.py ${environment})
+endif()
+td_add_python_test(dev_script test_dev.py)

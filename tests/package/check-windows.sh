@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# libtd and td-sim cross-build with MinGW, and play the same under Wine.
+# packages: g++-mingw-w64-x86-64-posix wine wine64 python3
+source tests/checks.sh
+
+toolchain=--toolchain=$root/libtd/cmake/toolchains/mingw.cmake
+export WINEPREFIX=$root/build/check/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree=;mshtml=" DISPLAY=
+export WINEPATH=$outside/windows/bin LC_ALL=C.UTF-8
+trap 'wineserver --wait; rm -rf "$outside"' EXIT
+
+step "cross-building"
+build_library windows "$toolchain" -DTD_BUILD_SIM=ON
+build_host windows-host "$toolchain" -DCMAKE_PREFIX_PATH="$outside/windows" -DWITH_EXTRAS=ON
+quietly wineboot --init
+
+step "the golden games, and the C example on the DLL"
+expect_golden wine "$outside/windows-host/golden.exe"
+expect_text "kills, hash" wine "$outside/windows-host/autoplay.exe"
+
+step "the conformance cases"
+TD_SIM="wine '$outside/windows/bin/td-sim.exe'" python3 -B tests/cli/test_conformance.py
+
+step "a save and its rules in a folder with a Korean name"
+mkdir "$outside/규칙"
+echo '{"towers": {"cannon": {"price": 1}}}' >"$outside/규칙/싼값.json"
+cp tests/package/script.json "$outside"
+cd "$outside"
+quietly wine windows/bin/td-sim.exe run script.json --rules 규칙 --save 저장.json
+expect_text '"invested"' cat 저장.json
