@@ -80,7 +80,7 @@ public:
         if (!rules) {
             return refuse(rules.status());
         }
-        return command->command->run({*rules, std::move(*sources), json_, arguments});
+        return command->command->run({*rules, std::move(*sources), json_, arguments, folders_});
     }
 
 private:

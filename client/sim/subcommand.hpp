@@ -21,6 +21,7 @@ struct Context {
     std::vector<Source> sources{}; // The files of --rules, to lay further ones over.
     bool json = false;
     std::vector<std::string> arguments{}; // As typed, after the program's name.
+    std::vector<std::string> folders{};   // Of --rules.
 };
 
 class Subcommand {

@@ -12,9 +12,19 @@ std::unique_ptr<Subcommand> run_command();
 std::unique_ptr<Subcommand> verify_command();
 std::unique_ptr<Subcommand> export_rules_command();
 std::unique_ptr<Subcommand> validate_command();
+std::unique_ptr<Subcommand> monster_command();
+std::unique_ptr<Subcommand> battle_command();
+std::unique_ptr<Subcommand> balance_command();
+std::unique_ptr<Subcommand> endless_command();
+std::unique_ptr<Subcommand> compare_command();
+std::unique_ptr<Subcommand> sweep_command();
+std::unique_ptr<Subcommand> tune_command();
+std::unique_ptr<Subcommand> merge_command();
 
 inline constexpr std::array all_subcommands{
-    rounds_command, run_command, verify_command, export_rules_command, validate_command,
+    rounds_command,  run_command,    verify_command,  export_rules_command, validate_command,
+    monster_command, battle_command, balance_command, endless_command,      compare_command,
+    sweep_command,   tune_command,   merge_command,
 };
 
 } // namespace td::cli

@@ -9,7 +9,7 @@ namespace td::sim {
 struct TuneOptions {
     std::vector<Source> rule_files{}; ///< Laid over the standard rules.
     int rounds = 6;                   ///< Of playing and fitting.
-    int iterations = 40;              ///< Commanders in the last round; earlier ones take fewer.
+    int battles = 1'000;              ///< In each band in the last round; earlier ones take fewer.
     std::uint64_t seed = 1'000'000;   ///< Check the result on another.
 };
 

@@ -1,0 +1,293 @@
+#include "batch_options.hpp"
+
+#include "progress_bar.hpp"
+#include "json/text.hpp"
+
+#include <algorithm>
+#include <iostream>
+
+namespace td::cli {
+namespace {
+
+constexpr int most_iterations = 100'000'000;
+constexpr int most_levels = 1'000'000;
+constexpr double usual_speed = 4;
+
+// Stores a word as an option of that kind would, with the same message if it cannot.
+Status take_word(const Option& option, const std::string& word) {
+    const std::string problem = option.take(word);
+    return problem.empty() ? Status()
+                           : Status(Error::invalid_argument, option.name + ": " + problem);
+}
+
+// Makes a variant for each item of the list, of each that there is.
+template <class Set>
+Status multiply_by(std::vector<sim::Variant>& variants, const std::string& list, const Set& set) {
+    if (list.empty()) {
+        return {};
+    }
+    const std::vector<std::string> words = split_list(list);
+    std::vector<sim::Variant> product;
+    for (const sim::Variant& variant : variants) {
+        for (const std::string& word : words) {
+            sim::Variant& made = product.emplace_back(variant);
+            Options scratch;
+            if (Status taken = take_word(set(scratch, made), word); !taken) {
+                return taken;
+            }
+            if (words.size() > 1) {
+                const bool is_speed = scratch.all().back().name == "--speed";
+                made.label += (made.label.empty() ? "" : " ") + word + (is_speed ? "x" : "");
+            }
+        }
+    }
+    variants = std::move(product);
+    return {};
+}
+
+std::string for_a_shell(const std::string& word) {
+    const auto plain = [](unsigned char letter) {
+        return std::isalnum(letter) != 0 ||
+               std::string_view("-_=.,/:").find(static_cast<char>(letter)) != std::string::npos;
+    };
+    if (!word.empty() && std::ranges::all_of(word, plain)) {
+        return word;
+    }
+    std::string quoted = "'";
+    for (const char letter : word) {
+        quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
+    }
+    return quoted + '\'';
+}
+
+// Without what changes no result, so that one batch has one report however it was run.
+std::string command_of(const Context& context) {
+    constexpr std::array<std::string_view, 3> flags{"--json", "--check", "--full"};
+    constexpr std::array<std::string_view, 9> with_values{
+        "--threads", "--shard",      "--html", "--csv",         "--scripts",
+        "--deaths",  "--iterations", "--seed", "--target-error"};
+    std::string command = "td-sim";
+    for (std::size_t i = 0; i < context.arguments.size(); ++i) {
+        const std::string& word = context.arguments[i];
+        const std::string option = word.substr(0, word.find('='));
+        if (std::ranges::count(with_values, option) > 0) {
+            i += option == word ? 1 : 0;
+        } else if (std::ranges::count(flags, option) == 0) {
+            command += ' ' + for_a_shell(word);
+        }
+    }
+    return command;
+}
+
+bool speaks_of_the_campaign(const sim::Variant& rule_set) {
+    return std::ranges::any_of(rule_set.rule_files, [](const Source& file) {
+        const std::string text = json::folded(json::to_utf8(file.text).value_or(""));
+        return text.find("\"campaign\"") != std::string::npos ||
+               text.find("\"bosses\"") != std::string::npos;
+    });
+}
+
+} // namespace
+
+std::vector<std::string> split_list(std::string_view text) {
+    std::vector<std::string> items(1);
+    for (const char letter : text) {
+        if (letter == ',') {
+            items.emplace_back();
+        } else if (letter != ' ' || !items.back().empty()) {
+            items.back() += letter;
+        }
+    }
+    return items;
+}
+
+Result<double> number_in(const std::string& word, const std::string& option) {
+    double number = 0;
+    const Status taken = take_word(Options().number(option, "", number, json::any_number), word);
+    return taken ? Result(number) : taken;
+}
+
+Result<sim::Variant> variant_of(std::string label, std::vector<Source> sources) {
+    const Result<Rules> rules = load_rules(sources);
+    return rules ? Result(sim::Variant{std::move(label), *rules, std::move(sources)})
+                 : rules.status();
+}
+
+void BatchOptions::declare_campaign(Options& options) {
+    options.integer("--from", "The commanders' first level (default 1)", batch_.start_level, 1,
+                    most_levels);
+    options.integer("--to", "They fight until past this level (default: the last)",
+                    batch_.end_level, 1, most_levels);
+    options.text("--stage", "blitz (default), standard", stages_).shown_as("LIST");
+    options.flag("--each-level", "One battle at each level, in place of a career",
+                 batch_.each_level);
+}
+
+void BatchOptions::declare_endless(Options& options) {
+    options.text("--difficulty", "By default the rules' own, normal", difficulties_)
+        .shown_as("LIST");
+    options.text("--speed", "Game speeds (default 4)", speeds_).shown_as("LIST");
+    options.integer("--max-rounds", "Stop a game at this round (default 300)", batch_.max_rounds, 1,
+                    1'000'000);
+}
+
+void BatchOptions::declare(Options& options, std::optional<Mode> mode) {
+    mode_ = mode;
+    batch_.paired = !mode;
+    if (!mode) {
+        batch_.mode = Mode::hosted; // Stands for "not given".
+        options.one_of(
+            "--mode", "endless or campaign (default: campaign if the rules or options speak of it)",
+            batch_.mode, std::array{Mode::endless, Mode::campaign});
+    }
+    if (mode != Mode::endless) {
+        declare_campaign(options);
+    }
+    if (mode != Mode::campaign) {
+        declare_endless(options);
+    }
+    options.text("--bot", "idle, novice, reference (default), expert", bots_).shown_as("LIST");
+    options.text("--only", "Build this tower kind alone; \"any\" for no limit", towers_)
+        .shown_as("LIST");
+    options.text("--zone", "Build anywhere (default), by the entrance, or by the exit", zones_)
+        .shown_as("LIST");
+    options.flag("--no-upgrades", "Buy no upgrades", no_upgrades_);
+    options.integer("--iterations", "Commanders, or endless games, for each variant",
+                    batch_.iterations, 1, most_iterations);
+    options.number("--target-error", "Run until the 95% interval reaches this far to each side",
+                   batch_.target_error, json::positive);
+    options.seed("--seed", "The same seed gives the same results (default 1)", batch_.seed);
+    options.integer("--threads", "By default one for each core", threads_, 0, 1024);
+    options.text("--shard", "Play part I of N, and print it for td-sim merge", shard_)
+        .shown_as("I/N");
+    reports_.declare(options);
+}
+
+Result<Mode> BatchOptions::choose_mode(std::span<const sim::Variant> rule_sets) const {
+    const bool campaign =
+        batch_.start_level + batch_.end_level > 0 || batch_.each_level || !stages_.empty();
+    const bool endless = batch_.max_rounds > 0 || !(difficulties_ + speeds_).empty();
+    Mode mode = mode_.value_or(batch_.mode);
+    if (mode == Mode::hosted) {
+        const bool changed = std::ranges::any_of(rule_sets, speaks_of_the_campaign);
+        mode = campaign || (changed && !endless) ? Mode::campaign : Mode::endless;
+    }
+    if (mode == Mode::campaign ? endless : campaign) {
+        return Status(Error::invalid_argument,
+                      "--from, --to, --stage and --each-level are for the campaign alone, and "
+                      "--difficulty, --speed and --max-rounds for endless mode");
+    }
+    return mode;
+}
+
+Status BatchOptions::multiply(std::vector<sim::Variant>& variants) const {
+    using sim::Variant;
+    for (Variant& variant : variants) {
+        variant.bot.upgrades = !no_upgrades_;
+        const std::span<const double> speeds = variant.rules.speeds();
+        variant.speed = *std::ranges::lower_bound(speeds.first(speeds.size() - 1), usual_speed);
+    }
+    const std::array steps{
+        multiply_by(variants, difficulties_,
+                    [](Options& in, Variant& made) {
+                        return in.text("--difficulty", "", made.difficulty);
+                    }),
+        multiply_by(variants, stages_,
+                    [](Options& in, Variant& made) {
+                        return in.one_of("--stage", "", made.stage, all_stage_lengths);
+                    }),
+        multiply_by(variants, bots_,
+                    [](Options& in, Variant& made) {
+                        return in.one_of("--bot", "", made.bot.kind, sim::all_bot_kinds);
+                    }),
+        multiply_by(
+            variants, towers_,
+            [](Options& in, Variant& made) { return in.text("--only", "", made.bot.tower); }),
+        multiply_by(variants, zones_,
+                    [](Options& in, Variant& made) {
+                        return in.one_of("--zone", "", made.bot.zone, sim::all_zones);
+                    }),
+        multiply_by(variants, speeds_, [](Options& in, Variant& made) {
+            return in.number("--speed", "", made.speed, json::positive);
+        })};
+    for (Variant& variant : variants) {
+        if (variant.bot.tower == "any" && !variant.rules.find_tower("any")) {
+            variant.bot.tower.clear();
+        }
+    }
+    for (const Status& step : steps) {
+        if (!step) {
+            return step;
+        }
+    }
+    return {};
+}
+
+// As many as take well under a minute on two cores. It is a count, so that results repeat.
+int BatchOptions::usual_iterations() const {
+    constexpr double battles = 5'000;
+    constexpr double endless_games = 160;
+    if (batch_.target_error > 0) {
+        return most_iterations;
+    }
+    double cost = 0;
+    for (const sim::Variant& variant : batch_.variants) {
+        const CampaignRules* campaign = campaign_rules(variant.rules);
+        const int last = batch_.end_level > 0 || !campaign ? batch_.end_level : campaign->max_level;
+        const double games = batch_.mode == Mode::endless
+                                 ? usual_speed / std::max(variant.speed, 0.01) / endless_games
+                                 : std::max(1, last - batch_.start_level + 1) / battles;
+        cost += games * (variant.bot.kind == sim::BotKind::expert ? 4 : 1);
+    }
+    return static_cast<int>(std::clamp(1 / cost, 2.0, 1000.0));
+}
+
+Exit BatchOptions::run_shard() {
+    const std::size_t slash = shard_.find('/');
+    sim::Shard shard;
+    Options scratch;
+    if (slash == std::string::npos ||
+        !take_word(scratch.integer("", "", shard.count, 1, most_iterations),
+                   shard_.substr(slash + 1)) ||
+        !take_word(scratch.integer("", "", shard.index, 1, shard.count), shard_.substr(0, slash))) {
+        return refuse("--shard: " + json::in_quotes(shard_) + " is not I/N with I from 1 to N");
+    }
+    if (reports_.any_asked()) {
+        return refuse("a shard makes no report: give the report's options to td-sim merge");
+    }
+    const Status played =
+        sim::run_shard(batch_, shard, std::cout, ProgressBar().execution(threads_));
+    return played ? Exit::done : refuse(played);
+}
+
+Exit BatchOptions::run(const Context& context, std::vector<sim::Variant> rule_sets) {
+    const Result<Mode> mode = choose_mode(rule_sets);
+    if (const Status listed = mode ? multiply(rule_sets) : mode.status(); !listed) {
+        return refuse(listed);
+    }
+    batch_.mode = *mode;
+    batch_.variants = std::move(rule_sets);
+    batch_.start_level = std::max(batch_.start_level, 1);
+    batch_.max_rounds = batch_.max_rounds > 0 ? batch_.max_rounds : sim::PlayOptions().max_rounds;
+    batch_.iterations = batch_.iterations > 0 ? batch_.iterations : usual_iterations();
+    batch_.command = command_of(context);
+    if (const Status sound = reports_.check(batch_); !sound) {
+        return refuse(sound);
+    }
+    if (!shard_.empty()) {
+        return run_shard();
+    }
+    const Result<sim::Results> results =
+        sim::run(batch_, ProgressBar(batch_.target_error == 0).execution(threads_));
+    if (!results) {
+        return refuse(results.status());
+    }
+    if (batch_.target_error > 0 && results->iterations == batch_.iterations) {
+        warn("td-sim",
+             std::array{std::string("--iterations ran out, so the target error may not be met")});
+    }
+    return reports_.deliver(context, batch_, *results,
+                            batch_.paired ? sim::Detail::brief : sim::Detail::normal);
+}
+
+} // namespace td::cli

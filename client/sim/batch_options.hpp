@@ -1,0 +1,46 @@
+// The options that balance, endless, compare and sweep share, and running the batch that they ask
+// for.
+#pragma once
+
+#include "report_files.hpp"
+
+namespace td::cli {
+
+// The items of "a,b,c". An empty text has one, empty.
+std::vector<std::string> split_list(std::string_view text);
+Result<double> number_in(const std::string& word, const std::string& option);
+
+// Rules to try, as a variant that has nothing else set.
+Result<sim::Variant> variant_of(std::string label, std::vector<Source> sources);
+
+class BatchOptions {
+public:
+    // Without a mode, the command takes --mode and the options of both.
+    void declare(Options& options, std::optional<Mode> mode);
+
+    // Plays each of the rule sets in each of the ways that the options list.
+    Exit run(const Context& context, std::vector<sim::Variant> rule_sets);
+
+private:
+    void declare_campaign(Options& options);
+    void declare_endless(Options& options);
+    [[nodiscard]] Result<Mode> choose_mode(std::span<const sim::Variant> rule_sets) const;
+    Status multiply(std::vector<sim::Variant>& variants) const;
+    [[nodiscard]] int usual_iterations() const;
+    Exit run_shard();
+
+    sim::Batch batch_{.variants = {}, .iterations = 0, .start_level = 0, .max_rounds = 0};
+    std::optional<Mode> mode_;
+    std::string bots_;
+    std::string towers_;
+    std::string zones_;
+    std::string stages_;
+    std::string difficulties_;
+    std::string speeds_;
+    bool no_upgrades_ = false;
+    int threads_ = 0;
+    std::string shard_;
+    ReportFiles reports_;
+};
+
+} // namespace td::cli

@@ -1,0 +1,33 @@
+// What becomes of a batch's results: the terminal, files, scripts and the exit status.
+#pragma once
+
+#include "subcommand.hpp"
+
+#include <td/sim/batch.hpp>
+
+namespace td::cli {
+
+Status write_script(const std::filesystem::path& path, const sim::Played& played);
+
+class ReportFiles {
+public:
+    void declare(Options& options);
+
+    [[nodiscard]] bool any_asked() const;
+    Exit deliver(const Context& context, const sim::Batch& batch, const sim::Results& results,
+                 sim::Detail detail = sim::Detail::normal) const;
+    // Of the batch, before it is played.
+    [[nodiscard]] Status check(const sim::Batch& batch) const;
+
+private:
+    [[nodiscard]] Status write_files(const sim::Batch& batch, const sim::Results& results) const;
+
+    std::string html_;
+    std::string csv_;
+    std::string scripts_;
+    std::string deaths_;
+    bool full_ = false;
+    bool check_ = false;
+};
+
+} // namespace td::cli

@@ -1,0 +1,104 @@
+#include "reports/charts.hpp"
+#include "reports/sheets.hpp"
+#include "reports/svg.hpp"
+#include "json/text.hpp"
+
+#include <fmt/format.h>
+
+namespace td::sim {
+namespace {
+
+constexpr std::string_view page_head = R"(<!doctype html>
+<html lang="en"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<style>
+:root { color-scheme: light dark; --ink: #1c2430; --soft: #5b6675; --rule: #dfe4ea; --card: #fff;
+        --page: #f3f5f8 }
+@media (prefers-color-scheme: dark) {
+  :root { --ink: #e7ebf0; --soft: #9aa6b5; --rule: #333c48; --card: #1b212a; --page: #11161c } }
+body { font: 15px/1.45 system-ui, sans-serif; color: var(--ink); background: var(--page);
+       max-width: 1080px; margin: 28px auto; padding: 0 16px }
+h1 { font-size: 26px; margin: 0 0 6px } h2, summary { font-size: 17px; font-weight: 600; margin: 0 }
+p { color: var(--soft); margin: 2px 0 6px; overflow-wrap: anywhere }
+main { display: flex; flex-wrap: wrap; gap: 14px; margin-top: 16px }
+main > * { box-sizing: border-box; flex: 1 1 100%; margin: 0; padding: 14px 18px; overflow-x: auto;
+           background: var(--card); border: 1px solid var(--rule); border-radius: 10px }
+main > .half { flex: 1 1 420px } .half svg { max-width: 560px } .whole svg { min-width: 640px }
+.met { border-left: 5px solid #22a559 } .missed { border-left: 5px solid #e5484d }
+svg { display: block; width: 100% } text { font-size: 12px; fill: var(--soft) }
+.grid { stroke: var(--rule) } .whisker { stroke: var(--ink); stroke-width: 1.5 }
+table { border-collapse: collapse; margin-top: 6px; font-variant-numeric: tabular-nums }
+th, td { padding: 4px 20px 4px 0; text-align: right; white-space: nowrap }
+th { color: var(--soft); font-weight: 500 } td { border-top: 1px solid var(--rule) }
+.text { text-align: left } .key { margin-right: 18px; white-space: nowrap }
+.key i { display: inline-block; width: 11px; height: 11px; margin-right: 6px; border-radius: 3px }
+</style>
+)";
+
+std::string table_html(const Table& table) {
+    const bool folded = table.detail == Detail::full;
+    std::string out = folded ? "<details><summary>" + escaped(table.title) + "</summary><table>\n"
+                             : "<section><h2>" + escaped(table.title) + "</h2><table>\n";
+    for (const auto& row : table.rows) {
+        const std::string_view tag = &row == &table.rows.front() ? "th" : "td";
+        out += "<tr>";
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            out += fmt::format("<{0}{1}>{2}</{0}>", tag, table.is_text[i] ? " class=\"text\"" : "",
+                               escaped(row[i]));
+        }
+        out += "</tr>\n";
+    }
+    return out + (folded ? "</table></details>\n" : "</table></section>\n");
+}
+
+std::string verdict_html(const Results& results) {
+    if (results.mode != Mode::campaign || results.variants.empty()) {
+        return "";
+    }
+    const std::vector<std::string>& misses = results.variants.front().misses;
+    std::string out = fmt::format(R"(<section class="{}"><h2>{}</h2>)",
+                                  misses.empty() ? "met" : "missed", escaped(verdict(results)));
+    for (const std::string& miss : misses) {
+        out += "<p>" + escaped(printable(miss)) + "</p>";
+    }
+    return out + "</section>\n";
+}
+
+std::string rule_files_html(const Results& results) {
+    std::string out;
+    for (std::size_t variant = 0; variant < results.variants.size(); ++variant) {
+        for (const Source& file : results.variants[variant].rule_files) {
+            const std::string whose =
+                results.variants.size() > 1 ? label_of(results, variant) + ": " : "";
+            out += fmt::format("<p>{}</p><pre>{}</pre>\n", escaped(whose + file.name),
+                               escaped(json::to_utf8(file.text).value_or("")));
+        }
+    }
+    return out.empty() ? out : "<details><summary>Rule files</summary>" + out + "</details>\n";
+}
+
+} // namespace
+
+std::string to_html(const Results& results) {
+    std::string out(page_head);
+    out += fmt::format("<title>{0}</title></head><body>\n<h1>{0}</h1>\n",
+                       results.mode == Mode::endless ? "Endless mode report"
+                                                     : "Campaign balance report");
+    for (const std::string& line : provenance(results)) {
+        out += "<p>" + escaped(line) + "</p>\n";
+    }
+    for (std::size_t i = 0; results.variants.size() > 1 && i < results.variants.size(); ++i) {
+        out += fmt::format("<span class=\"key\"><i style=\"background:{}\"></i>{}</span>\n",
+                           series_colour(i), escaped(label_of(results, i)));
+    }
+    out += "<main>\n" + verdict_html(results);
+    std::string after_charts;
+    for (const Table& table : tables_of(results, 20)) {
+        (table.leads ? out : after_charts) += table_html(table);
+    }
+    return out + charts_of(results) + after_charts + rule_files_html(results) +
+           "</main></body></html>\n";
+}
+
+} // namespace td::sim
