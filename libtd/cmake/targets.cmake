@@ -13,6 +13,11 @@ function(td_configure_target target)
         -Wall -Wextra -Wpedantic -Wshadow -fno-fast-math -ffp-contract=off
         $<$<BOOL:${td_werror}>:-Werror>)
     target_link_options(${target} PRIVATE -fno-fast-math)
+    # GCC takes a source file that a merged unit includes for a header.
+    if(TD_UNITY)
+        target_compile_options(${target} PRIVATE
+            $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
+    endif()
     if(td_is_subproject)
         target_compile_options(${target} PRIVATE -w -fexceptions -frtti)
     endif()

@@ -34,7 +34,6 @@ build_host fetched -DLIBTD_GIT_URL="file://$outside/repository" -DCMAKE_BUILD_TY
     -DFETCHCONTENT_SOURCE_DIR_TD_BOOST="$outside/boost" -DLOCAL_DEPENDENCIES="fmt;fast_float"
 expect_golden "$outside/fetched/golden"
 expect_text "kills, hash" "$outside/fetched/autoplay"
-quietly ninja -C "$outside/fetched" -t deps
-for header in boost/config.hpp fmt/format.h fast_float/fast_float.h; do
-    grep -q "^ *$outside/.*/$header" "$outside/log" || fail "$header was not the fetched one"
+for folder in boost fmt/include fast_float/include; do
+    expect_text "-isystem $outside/$folder" ninja -C "$outside/fetched" -t commands td
 done
