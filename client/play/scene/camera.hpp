@@ -77,6 +77,7 @@ public:
     [[nodiscard]] std::optional<Point> pick_point(Pixel pixel) const;
 
 private:
+    [[nodiscard]] float start_azimuth() const;
     void refresh();
 
     Rules rules_;

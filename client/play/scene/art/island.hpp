@@ -1,0 +1,22 @@
+/// @file
+/// The garden in the sky, grown from a fixed seed around any map.
+#pragma once
+
+#include <scene/art/mesh.hpp>
+
+#include <td/board.hpp>
+
+namespace td::scene {
+
+struct Island {
+    Mesh solid{};  ///< Enough to show while the camera moves.
+    Mesh detail{}; ///< Blades, leaves, petals and pebbles.
+    std::vector<Lamp> lamps{};
+    std::vector<Vec3> fireflies{}; ///< The middle of each one's flight.
+    Vec3 waterfall{};              ///< Its brink. It falls towards +z.
+    double radius = 0;             ///< Holds all but the outlying islets.
+};
+
+[[nodiscard]] Island grow_island(const Board& board);
+
+} // namespace td::scene

@@ -1,0 +1,185 @@
+#include <scene/camera.hpp>
+
+#include <scene/layout.hpp>
+#include <scene/lens.hpp>
+
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+
+#include <vector>
+
+namespace td::scene {
+namespace {
+
+// From here the tallest tower still leaves the middle of the road behind it in sight.
+constexpr float isometric_elevation = 48;
+constexpr float perspective_elevation = 54;
+constexpr double field_of_view = 30 * degree;
+constexpr float degrees_per_pixel = 0.3F;
+
+// What must be in sight at zoom 1: the board with its kerb, the portal and the core.
+std::vector<Vec3> must_see(const Board& board) {
+    std::vector<Vec3> points{portal_site(board).at + skyward * 1.75,
+                             core_site(board).at + skyward * 1.8,
+                             core_site(board).at - bearing(core_site(board).heading) * 0.6};
+    for (const double x : {-1, 1}) {
+        for (const double z : {-1, 1}) {
+            points.emplace_back(x * (board.cols() / 2.0 + 0.3), 0, z * (board.rows() / 2.0 + 0.3));
+        }
+    }
+    return points;
+}
+
+struct Framing {
+    double scale = 1; // Pixels to a cell at the target.
+    Vec2 middle{};    // Of the board's picture, in cells from the target.
+};
+
+// `focal_length` is in pixels, and 0 for a parallel projection.
+Framing frame_board(const Board& board, Vec3 back, Vec2 room, double focal_length) {
+    std::vector<Vec3> points = must_see(board);
+    for (Vec3& point : points) {
+        point = looking_from(back) * Vec4{point, 1};
+    }
+    Framing best{1e-3, {}};
+    double too_large = 1e4;
+    for (int step = 0; step < 40; ++step) {
+        const double scale = std::sqrt(best.scale * too_large);
+        Vec2 low{1e9};
+        Vec2 high{-1e9};
+        for (const Vec3 point : points) {
+            const double distance = focal_length > 0 ? 1 - point.z * scale / focal_length : 1;
+            low = glm::min(low, Vec2{point} / std::max(distance, 1e-6));
+            high = glm::max(high, Vec2{point} / std::max(distance, 1e-6));
+        }
+        if ((high.x - low.x) * scale <= room.x && (high.y - low.y) * scale <= room.y) {
+            best = {scale, (low + high) / 2.0};
+        } else {
+            too_large = scale;
+        }
+    }
+    return best;
+}
+
+std::array<float, 3> to_floats(glm::vec3 v) { return {v.x, v.y, v.z}; }
+
+bool is_finite(Pixel pixel) { return std::isfinite(pixel.x) && std::isfinite(pixel.y); }
+
+} // namespace
+
+Camera::Camera(Rules rules, Projection projection)
+    : rules_(std::move(rules)), projection_(projection) {
+    reset();
+}
+
+void Camera::fit(int window_width, int window_height, Area free) {
+    window_width = std::max(window_width, 1);
+    window_height = std::max(window_height, 1);
+    free.width = std::max(1.0F, free.width);
+    free.height = std::max(1.0F, free.height);
+    if (free != free_ || window_width != view_.width || window_height != view_.height) {
+        view_.width = window_width;
+        view_.height = window_height;
+        free_ = free;
+        refresh();
+    }
+}
+
+void Camera::set_projection(Projection projection) {
+    projection_ = projection;
+    reset();
+}
+
+void Camera::reset() {
+    turn_ = 0;
+    elevation_ = projection_ == Projection::isometric ? isometric_elevation : perspective_elevation;
+    zoom_ = 1;
+    target_ = {};
+    refresh();
+}
+
+void Camera::orbit(Pixel drag) {
+    if (is_finite(drag)) {
+        turn_ = std::remainder(turn_ - drag.x * degrees_per_pixel, 360.0F);
+        elevation_ =
+            std::clamp(elevation_ + drag.y * degrees_per_pixel, min_elevation, max_elevation);
+        refresh();
+    }
+}
+
+void Camera::pan(Pixel drag) {
+    if (!is_finite(drag)) {
+        return;
+    }
+    const double across = drag.x / view_.pixels_per_cell;
+    const double along = drag.y / view_.pixels_per_cell / std::sin(elevation_ * degree);
+    const Vec3 move =
+        bearing((azimuth() + 90) * degree) * across + bearing(azimuth() * degree) * along;
+    const Vec2 limit = Vec2{rules_.board().cols(), rules_.board().rows()} / 2.0;
+    target_ = {std::clamp(target_.x - move.x, -limit.x, limit.x),
+               std::clamp(target_.y - move.z, -limit.y, limit.y)};
+    refresh();
+}
+
+void Camera::zoom_by(float factor) {
+    if (factor > 0) {
+        zoom_ = std::clamp(zoom_ * factor, min_zoom, max_zoom);
+        refresh();
+    }
+}
+
+float Camera::azimuth() const { return start_azimuth() + turn_; }
+
+float Camera::start_azimuth() const {
+    if (projection_ == Projection::isometric) {
+        return 45;
+    }
+    // The map's long side lies along the free area's.
+    const bool tall_map = rules_.board().rows() > rules_.board().cols();
+    return tall_map == (free_.width > free_.height) ? 90 : 0;
+}
+
+void Camera::refresh() {
+    const Board& board = rules_.board();
+    const bool parallel = projection_ == Projection::isometric;
+    const Vec2 window{view_.width, view_.height};
+    const double focal_length = parallel ? 0 : window.y / 2 / std::tan(field_of_view / 2);
+
+    // Framed from the starting angle, so that the board does not swell and shrink as it turns.
+    const double start_elevation = parallel ? isometric_elevation : perspective_elevation;
+    const Framing framing =
+        frame_board(board, direction_at(start_azimuth() * degree, start_elevation * degree),
+                    {free_.width, free_.height}, focal_length);
+    const double scale = framing.scale * zoom_;
+    const Vec2 middle = Vec2{free_.left + free_.width / 2, free_.top + free_.height / 2} +
+                        framing.middle * Vec2{-framing.scale, framing.scale};
+
+    const Vec3 back = direction_at(azimuth() * degree, elevation_ * degree);
+    const double depth = 2.0 * (board.rows() + board.cols()) + 30;
+    const double distance = focal_length / scale;
+    const Vec2 half = window / scale / 2.0;
+    const Matrix projection = parallel ? glm::ortho(-half.x, half.x, -half.y, half.y, -depth, depth)
+                                       : glm::perspective(field_of_view, window.x / window.y,
+                                                          distance / 8, distance + depth);
+    const Vec3 shift{middle.x / window.x * 2 - 1, 1 - middle.y / window.y * 2, 0};
+    const Vec3 eye = Vec3{target_.x, 0, target_.y} + back * distance;
+    const glm::mat4 world_to_clip{glm::translate(Matrix{1}, shift) * projection *
+                                  glm::translate(looking_from(back), -eye)};
+
+    for (int i = 0; i < 16; ++i) {
+        view_.world_to_clip[i] = world_to_clip[i / 4][i % 4];
+    }
+    const Vec3 right = bearing((azimuth() + 90) * degree);
+    view_.right = to_floats(right);
+    view_.up = to_floats(glm::cross(back, right));
+    view_.back = to_floats(back);
+    view_.pixels_per_cell = static_cast<float>(scale);
+}
+
+Pixel Camera::project(Point point, float lift) const {
+    const Vec3 world = on_ground(rules_.board(), point) + Vec3{0, lift, 0};
+    const glm::vec3 at{Lens(view_).project(world)};
+    return {at.x, at.y};
+}
+
+} // namespace td::scene

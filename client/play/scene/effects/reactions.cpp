@@ -1,0 +1,290 @@
+// What each event looks like.
+
+#include <scene/art/models.hpp>
+#include <scene/effects/effects.hpp>
+#include <scene/layout.hpp>
+
+#include <td/campaign_rules.hpp>
+
+namespace td::scene {
+namespace {
+
+constexpr Colour golden = rgb(0xffd45a);
+constexpr Colour healing = rgb(0x6dffa0);
+constexpr Colour danger = rgb(0xff4058);
+constexpr Colour icy = rgb(0x9be4ff);
+constexpr Colour rift = rgb(0xc070ff);
+
+// At high speed a tower fires many times a frame; the eye can follow only so many.
+constexpr double shortest_shot_gap = 0.11;
+
+Tracer shot_tracer(TowerShape shape, Vec3 muzzle, Vec3 target, Colour colour) {
+    switch (shape) {
+    case TowerShape::rapid: return {Tracer::Style::bullet, muzzle, target, colour, 0.09, {0.1}};
+    case TowerShape::basic: return {Tracer::Style::bullet, muzzle, target, colour, 0.16, {0.13}};
+    case TowerShape::cannon:
+        return {Tracer::Style::shell, muzzle, target, rgb(0xff9040), 0.2, {0.14}};
+    default: return {Tracer::Style::beam, muzzle, target, colour, 0.17, {0.22}};
+    }
+}
+
+} // namespace
+
+void Effects::react(const Event& event, const Game& game) {
+    std::visit([&](const auto& happened) { on(happened, game); }, event);
+}
+
+void Effects::on(const TowerFired& event, const Game& /*game*/) {
+    const TowerSpec& spec = rules_.towers()[index(event.kind)];
+    const Colour colour = glm::mix(rgb(spec.look.colour), Colour{1}, 0.25);
+    const Vec3 foot = above(centre(event.cell), 0);
+    const Vec3 target = to_world(rules_.board(), event.at, road_height + 0.3);
+    tally(target, event.damage, glm::mix(colour, Colour{1}, 0.65));
+    if (Strike& strike = strikes_[index(event.target) % strikes_.size()];
+        strike.enemy != event.target || now_ - strike.time > 0.3) {
+        strike = {event.target, now_};
+    }
+
+    TowerMotion& motion = track(event.tower, event.cell);
+    motion.aim = heading_of(target - foot);
+    if (now_ - motion.fired < shortest_shot_gap) {
+        return;
+    }
+    motion.fired = now_;
+    // The shot leaves at once, so the barrel must be nearly round already.
+    motion.heading =
+        motion.aim - std::clamp(std::remainder(motion.aim - motion.heading, tau), -0.4, 0.4);
+
+    const TowerBuild build = tower_build(spec);
+    const Vec3 muzzle = foot + bearing(motion.aim) * build.gun_reach + skyward * build.gun_level;
+    const Tracer tracer = shot_tracer(build.shape, muzzle, target, colour);
+    add(tracer);
+    const Life impact{0.16, tracer.style == Tracer::Style::beam ? 0 : -tracer.life.span * 0.8};
+    if (event.radius > 0 && shockwaves_.size() < max_shockwaves / 2) {
+        add(Shockwave{target - skyward * 0.05, event.radius, tracer.colour, {0.36, impact.age}});
+        burst({.at = target,
+               .velocity = skyward,
+               .decal = Decal::smoke,
+               .ink = Ink{tracer.colour * 0.9, 0.45},
+               .radius = 0.17,
+               .swell = 2,
+               .life = {0.35, impact.age}},
+              3, 1.3);
+    }
+    if (particles_.size() < max_particles / 4) {
+        add({.at = muzzle,
+             .decal = Decal::spark,
+             .ink = light(rgb(0xffe2a0), 1.3),
+             .radius = 0.12 + tracer.width,
+             .spin = dice_.around(9),
+             .life = {0.09}});
+        add({.at = target,
+             .decal = Decal::spark,
+             .ink = light(colour, 1.4),
+             .radius = 0.26,
+             .swell = 1.4,
+             .spin = dice_.around(5),
+             .life = impact});
+    }
+}
+
+void Effects::on(const TowerHit& event, const Game& /*game*/) {
+    TowerMotion& motion = track(event.tower, event.cell);
+    // A besieged tower blinks now and then, and not all in step, rather than glaring without end.
+    if (event.damage > 0 && now_ - motion.hit > 0.7 + scatter(index(event.tower))) {
+        motion.hit = now_;
+    }
+}
+
+void Effects::on(const EnemySpawned& event, const Game& /*game*/) {
+    const Vec3 portal = portal_site(rules_.board()).at + skyward * portal_eye;
+    if (event.rank >= Rank::miniboss) {
+        add(Shockwave{portal - skyward * 0.4, 3, rift, {0.8}});
+        flare(portal, rift, 2.2, {0.6});
+        shake(event.rank >= Rank::boss ? 0.8 : 0.3);
+    } else if (now_ - spawned_ > 0.25) {
+        spawned_ = now_;
+        flare(portal, rift * 0.6, 0.9);
+    }
+}
+
+void Effects::on(const RoundStarted& /*event*/, const Game& /*game*/) {
+    add(Shockwave{portal_site(rules_.board()).at + skyward * 0.3, 2, rift, {0.7}});
+}
+
+void Effects::on(const EnemyKilled& event, const Game& /*game*/) {
+    const Colour colour = rgb(rules_.enemies()[index(event.kind)].look.colour);
+    const Vec3 at = to_world(rules_.board(), event.at, road_height + 0.3);
+    if (event.rank >= Rank::boss) {
+        explosion(at + skyward * 0.5, 2, 0);
+        add(Tracer{Tracer::Style::pillar, at, at + skyward * 7.0, golden, 1.6, {1.2}});
+        rise(at, 1.4, Decal::star, pigment(golden), 20);
+        shake(1);
+    } else if (event.rank == Rank::miniboss) {
+        explosion(at, 1.1, 0);
+        shake(0.3);
+    } else if (crowded()) {
+        return;
+    }
+    const double size = rank_scale(event.rank);
+    add({.at = at,
+         .decal = Decal::smoke,
+         .ink = pigment(glm::mix(colour, Colour{1}, 0.7), 0.8),
+         .radius = 0.25 * size,
+         .swell = 2,
+         .life = {0.28}});
+    debris(at, colour, 7, 0.085 * size);
+    burst({.at = at,
+           .velocity = skyward * 2.0,
+           .decal = Decal::spark,
+           .ink = light(golden),
+           .radius = 0.14,
+           .swell = 0.4,
+           .gravity = 2,
+           .life = {0.55}},
+          2, 1.2);
+}
+
+void Effects::on(const EnemyLeaked& /*event*/, const Game& /*game*/) {
+    busy_until_ = now_ + 0.6;
+    if (now_ - leaked_ > 0.75) {
+        leaked_ = now_;
+        const Vec3 core = core_site(rules_.board()).at;
+        add(Shockwave{core + skyward * 0.3, 1.7, danger, {0.5}});
+        debris(core + skyward * core_hover, danger, 6, 0.08);
+    }
+}
+
+void Effects::on(const BossAttacked& event, const Game& /*game*/) {
+    const Vec3 tower = above(centre(event.cell), 0.6);
+    const Colour colour = event.stunned ? rgb(0xfff06a) : rgb(0xff7a45);
+    add(Tracer{Tracer::Style::lightning,
+               to_world(rules_.board(), event.from, 1),
+               tower,
+               colour,
+               0.22,
+               {0.35}});
+    if (!crowded()) {
+        flare(tower, colour, 0.7);
+    }
+}
+
+void Effects::on(const BossChanged& event, const Game& /*game*/) {
+    const Vec3 at = to_world(rules_.board(), event.at, 0.4);
+    Colour colour = phase_colour(rules_.bosses()[index(event.boss)], event.phase);
+    if (event.change == BossChanged::Change::shield_broken) {
+        colour = icy;
+        debris(at + skyward * 0.8, icy, 26, 0.17);
+    } else {
+        colour = event.change == BossChanged::Change::enraged ? danger : colour;
+        add(Tracer{Tracer::Style::pillar, at, at + skyward * 5.0, colour, 1.5, {0.7}});
+        rise(at, 1, Decal::spark, light(colour), 14);
+    }
+    add(Shockwave{at, 3, colour, {0.7}});
+    flare(at + skyward * 0.6, colour, 2, {0.45});
+    shake(0.55);
+}
+
+void Effects::on(const AreaDamaged& event, const Game& game) {
+    const Vec3 at = to_world(rules_.board(), event.at, plot_height + 0.05);
+    if (event.hits > 0) {
+        tally(at, event.damage, golden);
+    }
+    // In the campaign a skill did it, and has its own look.
+    if (game.mode() != Mode::campaign) {
+        explosion(at, std::min(event.radius, 6.0), 0);
+    }
+}
+
+void Effects::on(const SkillUsed& event, const Game& /*game*/) {
+    const CampaignRules* campaign = campaign_rules(rules_);
+    if (campaign == nullptr) {
+        return;
+    }
+    const SkillSpec& skill = campaign->skills[index(event.skill)];
+    const Vec3 at = to_world(rules_.board(), event.at, plot_height + 0.05);
+    if (skill.repair > 0) {
+        add(Shockwave{at, event.radius, healing, {0.9}});
+        flare(at, healing * 0.6, event.radius * 1.2, {0.7});
+        rise(at, event.radius, Decal::cross, pigment(healing), 34);
+    } else if (skill.slow.factor < 1) {
+        add(Shockwave{at, event.radius, icy, {0.5}});
+        add(Shockwave{at, event.radius, Colour{1}, {1.1}});
+        flare(at, icy * 0.7, event.radius * 1.3, {0.9});
+        rise(at, event.radius, Decal::flake, pigment(rgb(0xe6faff)), 44);
+    } else {
+        constexpr double fall = 0.2;
+        add(Tracer{Tracer::Style::meteor, at + Vec3{-3, 9, 1.5}, at, rgb(0xff8a30), 0.9, {fall}});
+        explosion(at, event.radius, fall);
+        shake(0.75);
+    }
+}
+
+void Effects::on(const TowerBuilt& event, const Game& /*game*/) {
+    track(event.tower, event.cell).built = now_;
+    dust(above(centre(event.cell), 0.05), rgb(0xe0d2b4), 9);
+    add(Shockwave{above(centre(event.cell), 0.04), 0.8, Colour{0.8}, {0.4}});
+}
+
+void Effects::on(const TowerUpgraded& event, const Game& game) {
+    track(event.tower, event.cell).improved = now_;
+    const auto tower = game.tower_at(event.cell);
+    const Colour colour = ornament_colour(tower ? ornament_of(rules_, tower->tier) : 0);
+    const Vec3 at = above(centre(event.cell), 0.1);
+    add(Tracer{Tracer::Style::pillar, at, at + skyward * 2.0, colour * 0.7, 0.9, {0.45}});
+    rise(at, 0.45, Decal::spark, light(colour, 1.3), 8);
+}
+
+void Effects::on(const TowerHealed& event, const Game& /*game*/) {
+    track(event.tower, event.cell).improved = now_;
+    rise(above(centre(event.cell), 0.4), 0.4, Decal::cross, pigment(healing), 6);
+}
+
+void Effects::on(const TowerSold& event, const Game& /*game*/) {
+    towers_.erase(event.tower);
+    dust(above(centre(event.cell), 0.2), rgb(0xe0d2b4), 8);
+    burst({.at = above(centre(event.cell), 0.5),
+           .velocity = skyward * 3.5,
+           .decal = Decal::disc,
+           .ink = pigment(golden),
+           .radius = 0.09,
+           .gravity = 9,
+           .life = {0.65}},
+          9, 1.5);
+}
+
+void Effects::on(const TowerDestroyed& event, const Game& /*game*/) {
+    towers_.erase(event.tower);
+    const Vec3 at = above(centre(event.cell), 0.4);
+    explosion(at, 0.8, 0);
+    debris(at, rgb(rules_.towers()[index(event.kind)].look.colour), 9, 0.13);
+    debris(at, rgb(0xa9a8b4), 9, 0.11);
+    shake(0.25);
+}
+
+void Effects::on(const ScriptedSpawn& event, const Game& /*game*/) { shake(event.shake); }
+
+void Effects::on(const LevelGained& /*event*/, const Game& game) {
+    const Vec3 core = core_site(rules_.board()).at;
+    add(Shockwave{core + skyward * 0.3, 4, golden, {1.0}});
+    add(Tracer{Tracer::Style::pillar, core, core + skyward * 6.0, golden, 1.3, {1.1}});
+    for (const TowerView& tower : game.towers()) {
+        track(tower.id, tower.cell).improved = now_;
+        const Vec3 at = above(centre(tower.cell), 0.1);
+        add(Tracer{Tracer::Style::pillar, at, at + skyward * 2.6, golden * 0.7, 0.8, {0.8}});
+        rise(at, 0.4, Decal::star, pigment(golden), 3);
+    }
+}
+
+void Effects::on(const GameEnded& event, const Game& /*game*/) {
+    const Vec3 core = core_site(rules_.board()).at + skyward * core_hover;
+    if (event.won) {
+        rise(core, 1.5, Decal::star, pigment(golden), 24);
+    } else {
+        explosion(core, 1.8, 0);
+        debris(core, icy, 24, 0.15);
+        shake(0.9);
+    }
+}
+
+} // namespace td::scene

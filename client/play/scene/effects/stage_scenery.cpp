@@ -1,0 +1,139 @@
+// The parts of the island that move: portal, core, waterfall and fireflies.
+
+#include <scene/effects/stage.hpp>
+#include <scene/layout.hpp>
+
+namespace td::scene {
+namespace {
+
+constexpr double fall_height = 4.6;
+
+void portal_swirl(Canvas& canvas, const Site& site, double time) {
+    const Vec3 facing = bearing(site.heading);
+    const Vec3 side = bearing(site.heading + pi / 2);
+    const Vec3 eye = site.at + skyward * portal_eye;
+    const Vec3 at =
+        eye + facing * std::copysign(0.05, glm::dot(facing, canvas.lens().towards_eye(eye)));
+    const auto layer = [&](double radius, double angle, Decal decal, Ink ink) {
+        const Vec3 turn = bearing(angle) * radius;
+        canvas.patch(at, side * turn.z + skyward * turn.x, skyward * turn.z - side * turn.x, decal,
+                     ink);
+    };
+    layer(portal_radius * 1.08, time * 1.3, Decal::swirl, light(rgb(0xc86bff), 0.9));
+    layer(portal_radius * 0.7, time * 2.3, Decal::swirl, light(rgb(0x8fb8ff), 0.6));
+    layer(portal_radius * 0.5, 0, Decal::glow, light(rgb(0xffe0ff)));
+    for (int i = 0; i < 7; ++i) {
+        const double out = 1 - std::fmod(time * 0.35 + scatter(i), 1.0);
+        const Vec3 round = bearing(i * 2.4 + out * 3) * (0.75 * out);
+        canvas.dot(eye + side * round.x + skyward * round.z + facing * (0.1 + out * 0.8), 0.1,
+                   Decal::spark, light(rgb(0xe7b0ff), std::sin(out * pi)));
+    }
+}
+
+void stage_core(Stage& stage, const Moment& moment) {
+    const double time = moment.effects.drift();
+    const bool lost = moment.game.state() == State::game_over;
+    const double alarm = moment.effects.core_alarm();
+    const Vec3 at = core_site(moment.game.rules().board()).at +
+                    skyward * (core_hover + 0.06 * std::sin(time * 1.6));
+    // The crystal is the same after a third of a turn.
+    stage.actors.push_back(
+        {.model = {Family::core},
+         .at = at,
+         .heading = std::fmod(time * 0.9, tau / 3),
+         .tint = lost ? Vec4{rgb(0x5a1c30), 0.8} : Vec4{rgb(0xff2038), 0.85 * alarm}});
+    if (!lost) {
+        stage.over.dot(at, 0.9 + alarm, Decal::glow,
+                       light(glm::mix(rgb(0x1c6c90), rgb(0xff2038), alarm), 0.8));
+    }
+}
+
+void waterfall(Canvas& canvas, Vec3 brink, double time) {
+    const auto water_at = [&](double across, double fall) {
+        return brink + Vec3{across * (0.29 + 0.2 * fall), -fall * fall * fall_height, fall * 0.75};
+    };
+    const auto ink_at = [](double fall) {
+        return pigment(glm::mix(rgb(0x62cdf0), rgb(0x8fb4ff), fall), 0.85 * ramp(1, 0.45, fall));
+    };
+    constexpr int steps = 8;
+    for (int step = 0; step < steps; ++step) {
+        const double top = 1.0 * step / steps;
+        const double foot = (step + 1.0) / steps;
+        canvas.sheet(
+            {water_at(-0.9, top), water_at(0.9, top), water_at(0.9, foot), water_at(-0.9, foot)},
+            ink_at(top), ink_at(foot));
+        for (const double side : {-0.9, 0.9}) {
+            canvas.line(water_at(side, top), water_at(side, foot), 0.14, ink_at(top), ink_at(foot));
+        }
+    }
+    for (int i = 0; i < 22; ++i) {
+        const double fall = std::fmod(time * 0.55 + scatter(i), 1.0) * 0.85;
+        const double across = scatter(i + 50) * 1.8 - 0.9;
+        canvas.line(water_at(across, fall), water_at(across, fall + 0.14), 0.07, {},
+                    pigment(rgb(0xf0fcff), 0.8 * ramp(0.85, 0.4, fall)));
+    }
+    for (int i = 0; i < 5; ++i) {
+        const double age = std::fmod(time * 0.25 + i / 5.0, 1.0);
+        canvas.dot(water_at(scatter(i) * 2 - 1, 0.8 + 0.17 * age), 0.35 + 0.5 * age, Decal::smoke,
+                   pigment(rgb(0xa9c8ff), 0.16 * std::sin(age * pi)), i);
+        canvas.dot(water_at(i * 0.42 - 0.84, 0.05) + skyward * 0.06,
+                   0.1 + 0.02 * std::sin(time * 7 + i * 2), Decal::smoke,
+                   pigment(rgb(0xf0fcff), 0.8), i);
+    }
+}
+
+void fireflies(Canvas& canvas, std::span<const Vec3> homes, double time) {
+    double seed = 0;
+    for (const Vec3 home : homes) {
+        seed += 1.7;
+        const Vec3 at =
+            home + Vec3{std::sin(time * 0.41 + seed), 0.5 * std::sin(time * 0.67 + seed * 2),
+                        std::cos(time * 0.33 + seed * 3)} *
+                       0.4;
+        const double shine = 0.6 + 0.4 * std::sin(time * 1.4 + seed * 5);
+        canvas.dot(at, 0.2, Decal::glow, light(rgb(0xc8f060), 0.6 * shine));
+        canvas.dot(at, 0.032, Decal::disc, light(rgb(0xfbffc0), shine));
+    }
+}
+
+// While kills drop double, gold light runs round the board and motes climb from the road.
+void exp_boost(Stage& stage, const Board& board, double time) {
+    const Colour gold = rgb(0xffd45a);
+    for (int i = 0; i < 56; ++i) {
+        const double climb = std::fmod(time * 0.4 + scatter(i), 1.0);
+        const Vec3 at =
+            to_world(board, board.position(board.length() * scatter(i + 99)), 0.3 + 1.4 * climb);
+        stage.over.dot(at, 0.17, Decal::spark, light(gold, 1.3 * std::sin(climb * pi)));
+    }
+    Vec3 corner{board.cols() / 2.0 + 0.1, 0.16, board.rows() / 2.0 + 0.1};
+    for (int side = 0; side < 4; ++side) {
+        const Vec3 next = corner * (side % 2 == 0 ? Vec3{-1, 1, 1} : Vec3{1, 1, -1});
+        stage.under.sheet({corner, next, next + skyward * 0.6, corner + skyward * 0.6},
+                          light(gold, 0.5 + 0.12 * std::sin(time * 3)), {});
+        corner = next;
+    }
+}
+
+} // namespace
+
+void stage_scenery(Stage& stage, const Moment& moment, const Island& island) {
+    const Board& board = moment.game.rules().board();
+    const double time = moment.effects.drift();
+    portal_swirl(stage.under, portal_site(board), time);
+    waterfall(stage.under, island.waterfall, time);
+    fireflies(stage.under, island.fireflies, time);
+    stage_core(stage, moment);
+    if (const auto battle = battle_view(moment.game); battle && battle->boost) {
+        exp_boost(stage, board, time);
+    }
+}
+
+void paint_halos(Canvas& canvas, const Island& island) {
+    for (const Lamp& lamp : island.lamps) {
+        // Brought forward, so that the ground does not cut the glow off in a line.
+        const Vec3 at = lamp.at + canvas.lens().towards_eye(lamp.at) * (lamp.halo * 1.2);
+        canvas.dot(at, lamp.halo * 1.25, Decal::glow, light(lamp.colour, 0.5));
+    }
+}
+
+} // namespace td::scene

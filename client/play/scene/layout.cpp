@@ -1,0 +1,61 @@
+#include <scene/layout.hpp>
+
+namespace td::scene {
+namespace {
+
+// A landmark stands just past the road's end where the map ends too, and else on its last cell.
+Site site_at(const Board& board, Cell end, Cell next, double past_map, double within_map) {
+    const Cell beyond{2 * end.row - next.row, 2 * end.col - next.col};
+    const Vec3 facing{next.col - end.col, 0, next.row - end.row};
+    const double back = board.terrain(beyond) == Terrain::off_map ? past_map : within_map;
+    return {to_world(board, centre(end), road_height) - facing * back, heading_of(facing)};
+}
+
+} // namespace
+
+double ground_height(Terrain terrain) {
+    return terrain == Terrain::plot || terrain == Terrain::unbuildable ? plot_height : road_height;
+}
+
+Vec3 to_world(const Board& board, Point point, double height) {
+    return {point.x - board.cols() / 2.0, height, point.y - board.rows() / 2.0};
+}
+
+Vec3 on_ground(const Board& board, Point point) {
+    const auto whole = [](double x) {
+        return static_cast<int>(std::clamp(std::floor(x), -1.0, 1e6));
+    };
+    return to_world(board, point, ground_height(board.terrain({whole(point.y), whole(point.x)})));
+}
+
+Point to_map(const Board& board, Vec3 world) {
+    return {world.x + board.cols() / 2.0, world.z + board.rows() / 2.0};
+}
+
+Site portal_site(const Board& board) {
+    return site_at(board, board.path()[0], board.path()[1], 0.55, 0.3);
+}
+
+Site core_site(const Board& board) {
+    const auto path = board.path();
+    return site_at(board, path.back(), path[path.size() - 2], 0.95, 0);
+}
+
+TowerBuild tower_build(const TowerSpec& spec) {
+    const std::string_view model = model_name(spec);
+    if (model == "basic") {
+        return {TowerShape::basic, 0.95, 0.28, 0.72, 0.55};
+    }
+    if (model == "rapid") {
+        return {TowerShape::rapid, 0.9, 0.3, 0.68, 0.53};
+    }
+    if (model == "sniper") {
+        return {TowerShape::sniper, 1.3, 0.21, 1.06, 0.74};
+    }
+    if (model == "cannon") {
+        return {TowerShape::cannon, 1.0, 0.35, 0.72, 0.58};
+    }
+    return {TowerShape::other, 1.1, 0.26, 0.88, 0.25};
+}
+
+} // namespace td::scene
