@@ -1,0 +1,246 @@
+#include "targets.hpp"
+
+#include "play.hpp"
+
+#include <array>
+
+namespace td::fuzz {
+namespace {
+
+constexpr std::array every_mode{Mode::endless, Mode::campaign, Mode::hosted};
+
+const Rules& usual_rules() {
+    static const Rules rules = standard_rules();
+    return rules;
+}
+
+const Rules& other_rules() {
+    static const Rules rules = *load_rules(std::vector{meadow_rules()});
+    return rules;
+}
+
+template <class T>
+bool accepted(const Result<T>& result) {
+    require(result || !result.status().faults().empty(), "a refusal named no fault");
+    return static_cast<bool>(result);
+}
+
+// JSON has no infinity or NaN, so a report shows them as null.
+void require_sound(const Game& game) {
+    const std::size_t most_enemies = 2000; // More would only slow the search.
+    if (game.enemies().size() + game.queued() > most_enemies) {
+        return;
+    }
+    require(report(game).find("\":null") == std::string::npos, "a number is not finite");
+    reloaded(game);
+}
+
+void play_on(Game game, std::uint64_t seed) {
+    const std::string bytes = random_bytes(seed, 200);
+    Choices choices(bytes);
+    static_cast<void>(game.apply(Resume{}));
+    while (!choices.exhausted()) {
+        static_cast<void>(game.apply(choose_command(game, choices)));
+        static_cast<void>(game.step(0.1, game.rules().speeds().front()));
+    }
+    require_sound(game);
+}
+
+bool run_rules(std::string_view bytes) {
+    const Result<Rules> rules = load_rules(std::vector<Source>{{"rules", std::string(bytes)}});
+    if (!accepted(rules)) {
+        return false;
+    }
+    const std::string setups = random_bytes(rules->fingerprint(), 40);
+    Choices choices(setups);
+    for (const Mode mode : every_mode) {
+        if (rules->offers(mode)) {
+            Setup setup = choose_setup(*rules, mode, choices);
+            setup.pacing = std::nullopt;
+            Result<Game> game = Game::create(*rules, setup);
+            require(bool(game), game.reason());
+            static_cast<void>(game->apply(NextRound{}));
+            play_on(std::move(*game), rules->fingerprint());
+        }
+    }
+    return true;
+}
+
+bool run_save(std::string_view bytes) {
+    bool opened = false;
+    for (const Rules* rules : {&usual_rules(), &other_rules()}) {
+        if (Result<Loaded> loaded = load(*rules, bytes); accepted(loaded)) {
+            require_sound(loaded->game);
+            play_on(std::move(loaded->game), bytes.size());
+            opened = true;
+        }
+    }
+    return opened;
+}
+
+Script read_back(const Rules& rules, const Script& script) {
+    const Result<std::string> text = save_script(rules, script);
+    require(bool(text), text.reason());
+    const Result<LoadedScript> again = load_script(rules, *text);
+    require(bool(again), again.reason());
+    return again->script;
+}
+
+bool run_script(std::string_view bytes) {
+    const Result<LoadedScript> loaded = load_script(usual_rules(), bytes);
+    Result<Player> player =
+        accepted(loaded) ? Player::create(usual_rules(), loaded->script) : loaded.status();
+    if (!player) {
+        return false;
+    }
+    require(read_back(usual_rules(), loaded->script).entries == loaded->script.entries,
+            "a script changed on being written and read");
+    const std::int64_t most_frames = 100;
+    player->seek(most_frames);
+    require_sound(player->game());
+    return true;
+}
+
+bool run_profile(std::string_view bytes) {
+    const Rules& rules = usual_rules();
+    const Result<Profile> profile = load_profile(rules, bytes);
+    if (!accepted(profile)) {
+        return false;
+    }
+    const Result<Loadout> loadout =
+        loadout_for(rules, *profile, profile->level, StageLength::blitz);
+    require(bool(loadout), loadout.reason());
+    Result<Game> game = Game::create(rules, {.mode = Mode::campaign, .loadout = *loadout});
+    require(game && game->apply(NextRound{}) && game->step(0.1, 8), "a profile cannot fight");
+    require(bool(game->apply(EndGame{})), "a battle cannot be given up");
+    const Result<Settlement> paid = settle(rules, *profile, *outcome(*game));
+    const Result<Profile> spent = choose_as_usual(rules, paid ? paid->profile : *profile);
+    const Result<std::string> text = spent ? save_profile(rules, *spent) : spent.status();
+    const Result<Profile> again = text ? load_profile(rules, *text) : text.status();
+    require(bool(again), again.reason());
+    require(again->level == spent->level && again->xp == spent->xp, "a profile changed in a file");
+    return true;
+}
+
+struct Recording {
+    Game game;
+    Script script;
+};
+
+Recording record(const Rules& rules, Mode mode, Choices& choices) {
+    const Setup setup = choose_setup(rules, mode, choices);
+    Game game = *Game::create(rules, setup);
+    Recorder recorder(setup);
+    while (!choices.exhausted()) {
+        if (choices.below(2) == 0) {
+            const Command command = choose_command(game, choices);
+            const Error expected = game.check(command).error;
+            const std::uint64_t before = game.hash();
+            require(recorder.apply(game, command).error() == expected, "check and apply disagree");
+            require(expected == Error::none || game.hash() == before, "a refusal changed the game");
+            continue;
+        }
+        const double dt = choose_dt(choices);
+        const double speed = choose_speed(rules, choices);
+        for (int frames = choices.among({1, 1, 3, 12}); frames > 0; --frames) {
+            static_cast<void>(recorder.step(game, dt, speed));
+        }
+    }
+    return {game, recorder.script(game)};
+}
+
+bool run_commands(std::string_view bytes) {
+    Choices choices(bytes);
+    const Mode mode = every_mode[choices.below(every_mode.size())];
+    const bool usual = choices.below(2) == 0 || !other_rules().offers(mode);
+    const Rules& rules = usual ? usual_rules() : other_rules();
+    const auto [game, script] = record(rules, mode, choices);
+    require_sound(game);
+    Result<Player> player = Player::create(rules, read_back(rules, script));
+    require(bool(player), player.reason());
+    player->play_to_end();
+    require(!player->mismatch() && player->refusals().empty() && player->game() == game,
+            "a recording played back differently");
+    return true;
+}
+
+std::vector<Recording> seed_recordings() {
+    std::vector<Recording> recordings;
+    for (std::uint64_t seed = 0; seed < 9; ++seed) {
+        const std::string bytes = random_bytes(seed, 300);
+        Choices choices(bytes);
+        recordings.push_back(record(usual_rules(), every_mode[seed % every_mode.size()], choices));
+    }
+    return recordings;
+}
+
+Game battle_with_boss(int level) {
+    Game game = *Game::create(
+        usual_rules(), {.mode = Mode::campaign, .lives = 100'000, .loadout = {.level = level}});
+    for (Status going = game.apply(NextRound{}); going && !game.boss() && !game.over();) {
+        going = game.step(0.1, 8);
+    }
+    return game;
+}
+
+std::vector<std::string> rule_seeds() {
+    std::vector<std::string> seeds{meadow_rules().text,
+                                   R"({"towers": {"rapid": null}, "enemies": {"fast": null}})"};
+    for (const Source& file : standard_rule_files()) {
+        seeds.push_back(file.text);
+    }
+    return seeds;
+}
+
+std::vector<std::string> save_seeds() {
+    const std::string bytes = random_bytes(1, 300);
+    Choices choices(bytes);
+    std::vector<std::string> seeds{save(record(other_rules(), Mode::endless, choices).game),
+                                   save(battle_with_boss(100))};
+    for (const Recording& recording : seed_recordings()) {
+        if (recording.game.enemies().size() < 100) {
+            seeds.push_back(save(recording.game));
+        }
+    }
+    return seeds;
+}
+
+std::vector<std::string> script_seeds() {
+    std::vector<std::string> seeds;
+    for (const Recording& recording : seed_recordings()) {
+        seeds.push_back(*save_script(usual_rules(), recording.script));
+    }
+    const Game game = *Game::create(usual_rules());
+    seeds.push_back(*save_script(usual_rules(), Recorder(game).script(game)));
+    return seeds;
+}
+
+std::vector<std::string> profile_seeds() {
+    std::vector<std::string> seeds;
+    for (const int level : {1, 20, 55, 100}) {
+        Profile profile = *usual_profile(usual_rules(), level);
+        profile.settled = {1, 0xfedcba9876543210};
+        seeds.push_back(*save_profile(usual_rules(), profile));
+    }
+    return seeds;
+}
+
+std::vector<std::string> command_seeds() {
+    std::vector<std::string> seeds;
+    for (std::uint64_t seed = 0; seed < 24; ++seed) {
+        seeds.push_back(random_bytes(seed, 400));
+    }
+    return seeds;
+}
+
+} // namespace
+
+std::span<const Target> targets() {
+    static constexpr std::array all{
+        Target{"rules", run_rules, rule_seeds}, Target{"script", run_script, script_seeds},
+        Target{"save", run_save, save_seeds}, Target{"profile", run_profile, profile_seeds},
+        Target{"commands", run_commands, command_seeds}};
+    return all;
+}
+
+} // namespace td::fuzz
