@@ -21,7 +21,7 @@ using Members = std::vector<Member>; // In the order of the text.
 
 struct Value {
     // A whole number is a std::uint64_t only if it is too large for a double to hold exactly.
-    std::variant<std::monostate, bool, double, std::uint64_t, std::string, Items, Members> data{};
+    std::variant<std::monostate, bool, double, std::uint64_t, std::string, Items, Members> data;
     Origin origin{};
 
     template <class T>
