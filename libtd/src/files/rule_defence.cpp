@@ -1,3 +1,4 @@
+#include "files/json/text.hpp"
 #include "files/rule_sections.hpp"
 #include "files/rule_values.hpp"
 
@@ -104,6 +105,17 @@ TowerSpec read_tower_spec(const json::Node& node, double splash_share) {
             .look = read_look(tower)};
 }
 
+// A misspelt name makes a new tower, which then lacks most of its keys.
+void suggest_earlier_tower(const json::Node& node, std::span<const TowerSpec> earlier) {
+    std::vector<std::string_view> names;
+    for (const TowerSpec& tower : earlier) {
+        names.emplace_back(tower.name);
+    }
+    if (json::likely_word(node.key(), names)) {
+        node.fault("this name makes a new tower" + json::hint(node.key(), names));
+    }
+}
+
 } // namespace
 
 void read_defence(json::Object& root, RuleData& data) {
@@ -118,7 +130,11 @@ void read_defence(json::Object& root, RuleData& data) {
     data.economy = read_economy(root.need("economy"), root.find("upgrades"));
     data.tiers = read_tiers(root.find("tiers"));
     for (const json::Node& tower : read_kinds(root.need("towers"), 1)) {
+        const std::size_t faults = tower.reading().fault_count();
         data.towers.push_back(read_tower_spec(tower, splash_share));
+        if (tower.reading().fault_count() >= faults + 2) {
+            suggest_earlier_tower(tower, std::span(data.towers).first(data.towers.size() - 1));
+        }
     }
 }
 

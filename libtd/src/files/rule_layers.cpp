@@ -25,12 +25,6 @@ auto key_is(std::string_view key) {
     return [key](const Member& member) { return json::same_word(member.key, key); };
 }
 
-const Value* section_of(const Value& tree, std::string_view key) {
-    const Members& members = *tree.as<Members>();
-    const auto found = std::ranges::find_if(members, key_is(key));
-    return found == members.end() ? nullptr : &found->value;
-}
-
 class Layering {
 public:
     explicit Layering(json::Reading& reading) : reading_(&reading) {}
@@ -114,6 +108,12 @@ std::optional<Layer> read_layer(const Source& source, json::Reading& reading) {
 }
 
 } // namespace
+
+const Value* section_of(const Value& tree, std::string_view key) {
+    const Members& members = *tree.as<Members>();
+    const auto found = std::ranges::find_if(members, key_is(key));
+    return found == members.end() ? nullptr : &found->value;
+}
 
 Value standard_tree(json::Reading& reading) {
     std::vector<Source> sources = standard_rule_files();

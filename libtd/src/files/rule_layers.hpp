@@ -17,6 +17,9 @@ json::Value lay_sources(const json::Value& standard, std::span<const Source> sou
 // The same for trees that say the same, whatever their files, spacing and letter case.
 std::uint64_t digest(const json::Value& tree);
 
+// What a tree has under one of its keys, or null.
+const json::Value* section_of(const json::Value& tree, std::string_view key);
+
 // Whether two trees say the same under one top-level key.
 bool same_section(const json::Value& a, const json::Value& b, std::string_view key);
 

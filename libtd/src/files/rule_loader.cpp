@@ -1,9 +1,12 @@
 #include "base/float_mode.hpp"
 #include "files/campaign_rules.hpp"
+#include "files/json/text.hpp"
 #include "files/rule_layers.hpp"
 #include "files/rule_sections.hpp"
 
 #include <td/files.hpp>
+
+#include <algorithm>
 
 namespace td {
 namespace {
@@ -16,6 +19,31 @@ void read_inherited_campaign(const json::Node& bosses, const json::Node& campaig
     if (!trial.ok()) {
         data.bosses.clear();
         data.campaign = nullptr;
+    }
+}
+
+bool in_round_table(const RuleData& data, std::size_t kind) {
+    return data.rounds &&
+           std::ranges::any_of(data.rounds->table, [&](const auto& row) { return row[kind] > 0; });
+}
+
+// An enemy needs no key, so a misspelt "tnak" would pass for a new kind and change nothing.
+void check_enemy_names(const json::Node& enemies, const json::Value& standard,
+                       const RuleData& data) {
+    const json::Members& usual = *section_of(standard, "enemies")->as<json::Members>();
+    const std::vector<json::Node> nodes = enemies.members();
+    for (std::size_t kind = 0; kind < nodes.size(); ++kind) {
+        const json::Node& node = nodes[kind];
+        const std::string name = json::folded(node.key());
+        const auto meant = std::ranges::find_if(usual, [&](const json::Member& member) {
+            return json::edit_distance(name, member.key) == 1 &&
+                   section_of(*enemies.value(), member.key);
+        });
+        if (meant != usual.end() && !in_round_table(data, kind) &&
+            !section_of(*node.value(), "model")) {
+            node.fault("no round sends this new enemy; did you mean " + json::in_quotes(meant->key) +
+                       "? If it is new, give it a \"model\"");
+        }
     }
 }
 
@@ -34,6 +62,9 @@ RuleData read_rule_tree(const json::Value& tree, const json::Value& standard,
     data.map = read_map(root.need("map"));
     read_defence(root, data);
     read_attack(root, {inherited("rounds"), inherited("default_difficulty")}, data);
+    if (reading.ok()) {
+        check_enemy_names(root.find("enemies"), standard, data);
+    }
 
     const json::Node bosses = root.find("bosses");
     const json::Node campaign = root.find("campaign");

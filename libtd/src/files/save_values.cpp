@@ -73,9 +73,17 @@ void write_rules_name(json::Writer& out, const Rules& rules) {
 }
 
 Cell read_cell(json::Object& object) {
-    using Int = std::numeric_limits<int>;
-    return {object.need("row").integer(Int::min(), Int::max()),
-            object.need("col").integer(Int::min(), Int::max())};
+    const auto coordinate = [&](const char* key) {
+        using Int = std::numeric_limits<int>;
+        const json::Node node = object.need(key);
+        // A number too large for an int is as much off the map as the largest that fits.
+        const double number = node.is<double>() || node.is<std::uint64_t>() ? node.number() : 0;
+        if (number < Int::min() || number > Int::max()) {
+            return number < 0 ? Int::min() : Int::max();
+        }
+        return node.integer(Int::min(), Int::max());
+    };
+    return {coordinate("row"), coordinate("col")};
 }
 
 void write_cell(json::Writer& out, Cell cell) { out.field("row", cell.row).field("col", cell.col); }

@@ -50,7 +50,8 @@ std::optional<std::string> from_utf16(std::string_view bytes, bool big_endian) {
     return text;
 }
 
-// Letters added, dropped, changed or swapped with their neighbour.
+} // namespace
+
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> older(b.size() + 1);
     std::vector<std::size_t> old(b.size() + 1);
@@ -70,8 +71,6 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     }
     return row.back();
 }
-
-} // namespace
 
 std::optional<std::string> to_utf8(std::string_view bytes) {
     if (bytes.starts_with("\xef\xbb\xbf")) {

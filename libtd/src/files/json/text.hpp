@@ -22,6 +22,9 @@ bool same_word(std::string_view a, std::string_view b);
 std::string excerpt(std::string_view text);
 std::string in_quotes(std::string_view text);
 
+// Letters added, dropped, changed or swapped with their neighbour, to get from one to the other.
+std::size_t edit_distance(std::string_view a, std::string_view b);
+
 // The known word that `word` is probably a slip for.
 std::optional<std::string_view> likely_word(std::string_view word,
                                             std::span<const std::string_view> known);

@@ -1,0 +1,74 @@
+// Quick seeded runs of the sync test and the fuzz targets. check-files.sh runs many more.
+#include "fuzz/targets.hpp"
+#include "support.hpp"
+
+#include <cstdlib>
+
+namespace td::files_test {
+namespace {
+
+std::uint64_t times_effort(std::uint64_t count) {
+    const char* effort = std::getenv("TD_EFFORT");
+    return count * (effort ? std::strtoull(effort, nullptr, 10) : 1);
+}
+
+void expect_sync(const Rules& rules, Mode mode) {
+    std::int64_t kills = 0;
+    for (std::uint64_t seed = 0; seed < times_effort(4); ++seed) {
+        SCOPED_TRACE(seed);
+        kills += fuzz::play_in_sync(rules, mode, fuzz::random_bytes(seed, 1500)).kills();
+    }
+    EXPECT_GT(kills, 0);
+}
+
+TEST(Sync, Endless) { expect_sync(standard(), Mode::endless); }
+TEST(Sync, Campaign) { expect_sync(standard(), Mode::campaign); }
+TEST(Sync, Hosted) { expect_sync(standard(), Mode::hosted); }
+TEST(Sync, OtherRules) {
+    expect_sync(*load_rules(std::vector{fuzz::meadow_rules()}), Mode::endless);
+}
+
+// Random play seldom lasts until a boss, so these battles are given the lives for it.
+TEST(Sync, EveryNamedBoss) {
+    for (const BossGate& gate : campaign_rules(standard())->gates) {
+        Game game = *Game::create(standard(), {.mode = Mode::campaign,
+                                               .gold = 1e9,
+                                               .lives = 100'000,
+                                               .loadout = {.level = gate.level}});
+        ASSERT_TRUE(game.apply(NextRound{}));
+        while (!game.boss()) {
+            ASSERT_TRUE(game.step(0.1, 8) && !game.over());
+        }
+        for (const Cell cell : standard().board().plots().first(40)) {
+            ASSERT_TRUE(game.apply(Build{TowerKind(cell.col % 4), cell}));
+        }
+        for (Game twin = game; !game.over();) {
+            twin = fuzz::reloaded(twin);
+            ASSERT_TRUE(game.step(0.1, 8) && twin.step(0.1, 8));
+            ASSERT_EQ(twin, game);
+        }
+        EXPECT_EQ(outcome(fuzz::reloaded(game)), outcome(game));
+    }
+}
+
+class Fuzz : public testing::TestWithParam<std::size_t> {};
+
+TEST_P(Fuzz, SeedsAreAcceptedAndMutationsBreakNothing) {
+    const fuzz::Target& target = fuzz::targets()[GetParam()];
+    for (const std::string& seed : target.seeds()) {
+        EXPECT_TRUE(target.run(seed)) << seed;
+        for (std::uint64_t i = 0; i < times_effort(6); ++i) {
+            std::string input = fuzz::mutate_json(seed, seed.size() + i);
+            input = input.empty() ? fuzz::random_bytes(i, 100) + seed : input;
+            ASSERT_NO_THROW(target.run(input)) << input;
+        }
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Targets, Fuzz, testing::Range<std::size_t>(0, fuzz::targets().size()),
+                         [](const auto& test) {
+                             return std::string(fuzz::targets()[test.param].name);
+                         });
+
+} // namespace
+} // namespace td::files_test

@@ -1,0 +1,1 @@
+td_add_tests(golden_tests td::td)
