@@ -1,5 +1,6 @@
 #include "support.hpp"
 
+#include <algorithm>
 #include <random>
 
 namespace td::files_test {
@@ -81,7 +82,8 @@ TEST(Scripts, FaultsNameTheirEntry) {
         {R"({"do": "step", "dt": 1, "frames": 1000000001})", "to 1000000000"},
         {R"({"do": "step", "dt": 1, "frames": 1e9}, {"do": "step", "dt": 1})", "limit of"}};
     for (const auto& [entry, complaint] : cases) {
-        const Result<LoadedScript> loaded = load_script(standard(), "{\"script\": [" + entry + "]}");
+        const Result<LoadedScript> loaded =
+            load_script(standard(), "{\"script\": [" + entry + "]}");
         EXPECT_TRUE(refused_with(loaded.status(), complaint));
         EXPECT_EQ(loaded.status().faults().size(), 1U) << loaded.reason();
     }
@@ -92,8 +94,8 @@ TEST(Scripts, OtherRulesWarnAndOnlyAMissingKindRefuses) {
     const Script script{.setup = {.difficulty = "hard"},
                         .entries = {Build{TowerKind{3}, {1, 1}}, Step{0.1, 8, 1}}};
     const std::string text = *save_script(standard(), script);
-    const Result<LoadedScript> loaded = load_script(
-        *rules_from(R"({"speeds": [1, 5], "difficulties": {"hard": null}})"), text);
+    const Result<LoadedScript> loaded =
+        load_script(*rules_from(R"({"speeds": [1, 5], "difficulties": {"hard": null}})"), text);
     ASSERT_TRUE(loaded) << loaded.reason();
     EXPECT_EQ(loaded->warnings.size(), 3U);
     EXPECT_EQ(loaded->script.entries[1], Entry(Step{0.1, 5, 1}));
@@ -113,8 +115,9 @@ TEST(Replays, ARecordingMeetsItsCheckpoints) {
 
 TEST(Replays, TheFirstCheckpointThatDiffersIsNamed) {
     Script script = recording_of(2000);
-    const auto first = std::ranges::find_if(
-        script.entries, [](const Entry& entry) { return std::holds_alternative<Checkpoint>(entry); });
+    const auto first = std::ranges::find_if(script.entries, [](const Entry& entry) {
+        return std::holds_alternative<Checkpoint>(entry);
+    });
     script.entries.insert(first + 1, NextRound{});
     Player player = player_of(script);
     player.play_to_end();

@@ -198,7 +198,8 @@ Game play_in_sync(const Rules& rules, Mode mode, std::string_view bytes) {
     Choices choices(bytes);
     Game game = *Game::create(rules, choose_setup(rules, mode, choices));
     Game twin = game;
-    while (!choices.exhausted() && !game.over()) {
+    const std::size_t most_enemies = 600; // A larger field is slower, and no different.
+    while (!choices.exhausted() && !game.over() && game.enemies().size() < most_enemies) {
         if (choices.below(3) == 0) {
             const Command command = choose_command(game, choices);
             require(game.apply(command).error() == twin.apply(command).error(),

@@ -7,18 +7,6 @@
 namespace td {
 namespace {
 
-// All that playing a script changes, so that a copy of it is a place to seek from.
-struct Moment {
-    Game game;
-    std::size_t entry = 0;   // The next to play.
-    std::int64_t within = 0; // Frames of that entry played already.
-    std::int64_t frame = 0;
-    double seconds = 0;
-    std::size_t refusals = 0;
-    std::size_t checkpoints_met = 0;
-    std::optional<Mismatch> mismatch{};
-};
-
 double dt_of(const Step& step, std::int64_t frame) {
     return step.micros.empty() ? step.dt : step.micros[frame] / 1e6;
 }
@@ -26,6 +14,17 @@ double dt_of(const Step& step, std::int64_t frame) {
 } // namespace
 
 struct Player::Playback {
+    // All that playing a script changes, so that a copy of it is a place to seek from.
+    struct Moment {
+        Game game;
+        std::size_t entry = 0;   // The next to play.
+        std::int64_t within = 0; // Frames of that entry played already.
+        std::int64_t frame = 0;
+        double seconds = 0;
+        std::size_t refusals = 0;
+        std::size_t checkpoints_met = 0;
+        std::optional<Mismatch> mismatch{};
+    };
     static constexpr std::int64_t most_bookmarks = 64;
 
     Script script;
@@ -130,7 +129,7 @@ Result<Player> Player::create(const Rules& rules, Script script) {
         static_cast<void>(game->apply(Pause{})); // A finished game refuses, and needs none.
     }
     game->set_events(true);
-    const Moment start{std::move(*game)};
+    const Playback::Moment start{std::move(*game)};
     return Player(std::make_unique<Playback>(Playback{std::move(script), frames, start, {start}}));
 }
 
@@ -166,7 +165,7 @@ void Player::set_events(bool on) {
 }
 
 Script Player::played() const {
-    const Moment& now = playback_->now;
+    const Playback::Moment& now = playback_->now;
     Script part = script();
     part.entries.resize(now.entry + (now.within > 0 ? 1 : 0));
     if (now.within > 0) {

@@ -299,8 +299,8 @@ Status Reading::status() const {
         return {};
     }
     std::vector<Fault> faults = faults_;
-    std::ranges::stable_sort(faults, {}, [](const Fault& fault) {
-        return std::tie(fault.file, fault.line, fault.column);
+    std::ranges::sort(faults, {}, [](const Fault& fault) {
+        return std::tie(fault.file, fault.line, fault.column, fault.cause);
     });
     if (count_ > faults.size()) {
         faults.push_back({.cause = "and " + std::to_string(count_ - faults.size()) + " more"});
