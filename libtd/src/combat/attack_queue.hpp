@@ -1,28 +1,37 @@
 // Who is waiting to attack which tower in this pass. Between passes it is empty.
 #pragma once
 
-#include "base/bits.hpp"
 #include "combat/lane.hpp"
 #include "combat/towers.hpp"
 
 namespace td {
 
+// Later than any enemy that will ever spawn.
+inline constexpr EnemyId last_id{~std::uint64_t{0}};
+
 // The ready enemies among positions [next, last) of a lane, which all want one tower.
 struct Claim {
-    static constexpr std::uint32_t none = 0xffffffff;
-    static constexpr EnemyId nobody{~std::uint64_t{0}};
-
-    EnemyId first_id = nobody; // Of the enemy at `next`.
     Lane* lane = nullptr;
     std::uint32_t next = 0;
     std::uint32_t last = 0;
     TowerSlot tower = no_slot;
-    std::uint32_t rival = none; // Another claim on the same tower.
+    EnemyId claimant = last_id; // The enemy at `next`.
+    Claim* rival = nullptr;     // Another claim on the same tower.
 };
 
 struct AttackQueue {
-    struct AtTower {
-        std::uint32_t claims = Claim::none; // The head of a list through Claim::rival.
+    struct Line {
+        Claim* claims = nullptr; // The head of a list through Claim::rival.
+        Claim* earliest = nullptr;
+        EnemyId claimant = last_id; // Of the earliest.
+
+        void admit(Claim& claim) {
+            earliest = choose(claim.claimant < claimant, &claim, earliest);
+            claimant = choose(claim.claimant < claimant, claim.claimant, claimant);
+        }
+    };
+    // What a tower has taken, kept only for its event.
+    struct Hits {
         int attacks = 0;
         double damage = 0;
     };
@@ -34,15 +43,18 @@ struct AttackQueue {
 
     // Call when a tower has been built, so that a pass need not allocate.
     void fit(TowerSlot towers) {
-        at_tower.resize(towers);
-        engaged.resize(towers / word_bits + 1);
+        lines.resize(towers);
+        claimed.resize(towers + 1);
+        hits.resize(towers);
+        hit.reserve(towers);
         chained.reserve(towers);
     }
-    void engage(TowerSlot tower) { engaged[tower / word_bits] |= single_bit(tower % word_bits); }
 
-    Scratch<Claim> claims; // Only ever grows; a pass counts how many it uses.
-    std::vector<AtTower> at_tower;
-    std::vector<std::uint64_t> engaged; // The set of towers that have been claimed or hit.
+    Scratch<Claim> claims;          // Only ever grows; a pass counts how many it uses.
+    std::vector<Line> lines;        // By tower.
+    std::vector<TowerSlot> claimed; // The towers that have a line; a pass counts them too.
+    std::vector<Hits> hits;         // By tower.
+    Scratch<TowerSlot> hit;         // The towers that have hits.
     Scratch<BossBlow> boss_blows;
     Scratch<TowerSlot> chained;
 };

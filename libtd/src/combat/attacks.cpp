@@ -14,7 +14,8 @@ class AttackPhase {
 public:
     AttackPhase(Battle& battle, double step)
         : battle_(battle), rules_(battle.book->combat), route_(battle.route()),
-          queue_(battle.attacks), load_(battle.towers.load.data()), step_(step) {}
+          queue_(battle.attacks), load_(battle.towers.load.data()), load_limit_(rules_.load_limit),
+          step_(step), claims_end_(queue_.claims.data()) {}
 
     void run() {
         Field& field = battle_.field;
@@ -38,17 +39,14 @@ public:
         field.occupied.loose = loose_zones;
         field.occupied.all |= loose_zones;
 
-        for_each_engaged([this](TowerSlot tower) { serve_claims(tower, Claim::nobody); });
-        if (!queue_.boss_blows.empty()) {
-            follow_boss_blows(battle_);
+        for (const TowerSlot tower : std::span(queue_.claimed).first(claimed_)) {
+            serve_claims(tower, last_id);
+            queue_.lines[tower] = {};
         }
-        report_hits();
     }
 
 private:
-    [[nodiscard]] bool has_room(TowerSlot tower) const {
-        return load_[tower] + 1 <= rules_.load_limit;
-    }
+    [[nodiscard]] bool has_room(TowerSlot tower) const { return load_[tower] + 1 <= load_limit_; }
 
     [[nodiscard]] TowerSlot look_up_tower(double progress, double reach = 0) const {
         return battle_.towers.nearest(route_.position(progress), rules_.attack_range + reach);
@@ -56,9 +54,6 @@ private:
 
     // Walks the slices that the lane occupies, from its head back. Returns its zones.
     Zones stake_claims(Lane& lane) {
-        if (queue_.claims.size() <= claims_ + lane.size()) {
-            queue_.claims.resize(2 * (claims_ + lane.size()));
-        }
         const Slices& slices = battle_.slices;
         const Lane::Seeker seeker = lane.seeker();
         Zones zones = 0;
@@ -84,12 +79,12 @@ private:
 
     void stake_claim(Lane& lane, std::size_t first, std::size_t last, TowerSlot tower) {
         if (tower < contested) [[likely]] {
-            Claim& claim = queue_.claims[claims_];
+            Claim& claim = *claims_end_;
             claim.lane = &lane;
             claim.next = static_cast<std::uint32_t>(first);
             claim.last = static_cast<std::uint32_t>(last);
             claim.tower = tower;
-            claims_ += has_room(tower) ? 1 : 0;
+            claims_end_ += has_room(tower) ? 1 : 0;
         } else if (tower == no_slot) {
             stay_ready(lane, first, last);
         } else {
@@ -103,7 +98,7 @@ private:
         }
     }
 
-    [[gnu::noinline]] void stake_contested(Lane& lane, std::size_t first, std::size_t last) {
+    void stake_contested(Lane& lane, std::size_t first, std::size_t last) {
         for (auto i = static_cast<std::uint32_t>(first); i < last; ++i) {
             if (!std::signbit(lane.cooldown[i])) {
                 continue;
@@ -112,51 +107,46 @@ private:
             if (tower == no_slot) {
                 lane.cooldown[i] = 0;
             } else if (has_room(tower)) {
-                queue_.claims[claims_++] = {
-                    .lane = &lane, .next = i, .last = i + 1, .tower = tower};
+                *claims_end_++ = {.lane = &lane, .next = i, .last = i + 1, .tower = tower};
             }
         }
     }
 
-    // Finds the claim's first ready enemy from `next` on.
+    // Moves the claim on to its first ready enemy.
     static void find_claimant(Claim& claim) {
         const std::size_t ready =
             Kernels::first_ready(claim.lane->cooldown.data(), claim.next, claim.last);
-        const EnemyId id = claim.lane->tags[ready].id;
         claim.next = static_cast<std::uint32_t>(ready);
-        claim.first_id = choose(ready < claim.last, id, Claim::nobody);
+        claim.claimant = choose(ready < claim.last, claim.lane->ids[ready], last_id);
     }
 
     void line_up_claims() {
-        for (std::uint32_t i = 0; i < claims_; ++i) {
-            Claim& claim = queue_.claims[i];
+        for (Claim& claim : std::span(queue_.claims.data(), claims_end_)) {
             find_claimant(claim);
-            claim.rival = std::exchange(queue_.at_tower[claim.tower].claims, i);
-            queue_.engage(claim.tower);
+            AttackQueue::Line& line = queue_.lines[claim.tower];
+            claim.rival = std::exchange(line.claims, &claim);
+            line.admit(claim);
+            queue_.claimed[claimed_] = claim.tower;
+            claimed_ += claim.rival == nullptr ? 1 : 0;
         }
     }
 
     // Lets the lanes' enemies that spawned before `limit` attack a tower, while it has room.
     void serve_claims(TowerSlot tower, EnemyId limit) {
-        while (has_room(tower)) {
-            Claim* earliest = nullptr;
-            EnemyId earliest_id = limit;
-            for (std::uint32_t i = queue_.at_tower[tower].claims; i != Claim::none;) {
-                Claim& claim = queue_.claims[i];
-                earliest = choose(claim.first_id < earliest_id, &claim, earliest);
-                earliest_id = std::min(earliest_id, claim.first_id);
-                i = claim.rival;
-            }
-            if (earliest == nullptr) {
-                return;
-            }
-            earliest->lane->cooldown[earliest->next++] = rules_.attack_interval;
+        AttackQueue::Line& line = queue_.lines[tower];
+        while (line.claimant < limit && has_room(tower)) {
+            Claim& served = *line.earliest;
+            served.lane->cooldown[served.next++] = rules_.attack_interval;
             load_[tower] += 1;
-            hit_tower(battle_, tower, earliest->lane->key().attack);
-            if (!has_room(tower)) {
+            hit_tower(battle_, tower, served.lane->key().attack);
+            if (!has_room(tower)) [[likely]] {
                 return;
             }
-            find_claimant(*earliest);
+            find_claimant(served);
+            line.claimant = last_id;
+            for (Claim* claim = line.claims; claim != nullptr; claim = claim->rival) {
+                line.admit(*claim);
+            }
         }
     }
 
@@ -191,31 +181,9 @@ private:
         load_[tower] += 1;
         hit_tower(battle_, tower,
                   enemy.boss ? boss_attack(*battle_.book, enemy) : enemy.stats.attack);
-        queue_.engage(tower);
         if (enemy.boss) {
             queue_.boss_blows.push_back({&enemy, tower});
         }
-    }
-
-    template <class Visit>
-    void for_each_engaged(Visit visit) {
-        for (std::size_t word = 0; word < queue_.engaged.size(); ++word) {
-            for (std::uint64_t towers = queue_.engaged[word]; towers != 0;) {
-                visit(static_cast<TowerSlot>(word * word_bits + take_lowest(towers)));
-            }
-        }
-    }
-
-    // Also leaves the queue empty for the next pass.
-    void report_hits() {
-        for_each_engaged([this](TowerSlot slot) {
-            const AttackQueue::AtTower hits = std::exchange(queue_.at_tower[slot], {});
-            if (hits.attacks > 0) {
-                const Tower& tower = battle_.towers[slot];
-                battle_.log.emit(TowerHit{tower.id, tower.cell, hits.attacks, hits.damage});
-            }
-        });
-        std::ranges::fill(queue_.engaged, 0);
     }
 
     Battle& battle_;
@@ -223,9 +191,23 @@ private:
     const Route& route_;
     AttackQueue& queue_;
     double* load_;
+    double load_limit_;
     double step_;
-    std::uint32_t claims_ = 0;
+    Claim* claims_end_;
+    std::size_t claimed_ = 0;
 };
+
+// In build order, so that the events do not show how the enemies are laid out.
+void report_hits(Battle& battle) {
+    AttackQueue& queue = battle.attacks;
+    std::ranges::sort(queue.hit);
+    for (const TowerSlot slot : queue.hit) {
+        const AttackQueue::Hits hits = std::exchange(queue.hits[slot], {});
+        battle.log.emit(
+            TowerHit{battle.towers[slot].id, battle.towers[slot].cell, hits.attacks, hits.damage});
+    }
+    queue.hit.clear();
+}
 
 } // namespace
 
@@ -235,8 +217,19 @@ void move_and_attack(Battle& battle, double step) {
         return;
     }
     battle.slices.refresh(battle.towers);
+    // Each claim holds an enemy of its own, and one more may be written and not kept.
+    const std::size_t in_lanes = battle.field.size() - battle.field.loose().size();
+    if (in_lanes > 0 && battle.attacks.claims.size() <= in_lanes) {
+        battle.attacks.claims.resize(2 * in_lanes);
+    }
     with_kernels(
         [&battle, step]<class Kernels>(Kernels) { AttackPhase<Kernels>(battle, step).run(); });
+    if (!battle.attacks.boss_blows.empty()) {
+        follow_boss_blows(battle);
+    }
+    if (!battle.attacks.hit.empty()) {
+        report_hits(battle);
+    }
 }
 
 } // namespace td

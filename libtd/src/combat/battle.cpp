@@ -10,10 +10,8 @@ Battle::Battle(const RuleBook& rules, const BattleState& state, std::vector<Towe
       slices(rules.route(), rules.combat.attack_range) {
     tuning.resize(rules.towers.size());
     for (const TowerState& tower : state.towers) {
-        towers.add(tower, formulas(tower.kind).stats(tower.levels));
-        tower_fell = tower_fell || tower.hp <= 0;
+        add_tower(tower);
     }
-    attacks.fit(towers.size());
     for (const EnemyState& enemy : state.enemies) {
         field.add(enemy);
     }
@@ -33,6 +31,13 @@ void Battle::reserve(std::size_t enemies) {
     killed.reserve(enemies);
     leaked.reserve(enemies);
     attacks.boss_blows.reserve(enemies);
+}
+
+void Battle::add_tower(const TowerState& tower) {
+    towers.add(tower, formulas(tower.kind).stats(tower.levels));
+    tower_fell = tower_fell || tower.hp <= 0;
+    attacks.fit(towers.size());
+    ready_towers.resize(towers.size());
 }
 
 void Battle::retune() {

@@ -42,6 +42,7 @@ struct Battle {
 
     // With no more than this many enemies on the field, no pass will allocate but for its events.
     void reserve(std::size_t enemies);
+    void add_tower(const TowerState& tower);
     // Call after changing `tuning`. Allocates only if a range has changed.
     void retune();
     EnemyId spawn(const EnemyStats& stats, double progress = 0, std::optional<BossKind> boss = {});
@@ -64,6 +65,7 @@ struct Battle {
     // Working space of the phases.
     Slices slices;
     AttackQueue attacks;
+    std::vector<TowerSlot> ready_towers;
     Volley volley;
     Footprints footprints;
     bool tower_fell = false;

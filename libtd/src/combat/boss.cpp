@@ -57,7 +57,6 @@ void follow_blow(Battle& battle, const EnemyState& enemy, TowerSlot tower) {
         });
         if (tower != no_slot) {
             hit_tower(battle, tower, boss_attack(*battle.book, enemy));
-            battle.attacks.engage(tower);
         }
     }
 }

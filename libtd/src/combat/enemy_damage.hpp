@@ -54,21 +54,17 @@ inline int hit_enemy(Battle& battle, EnemyRef enemy, const Blow& blow) {
 }
 
 template <class Kernels>
-Toll hit_lanes(Battle& battle, const Area& area, const Blow& blow) {
-    Field& field = battle.field;
+Toll hit_footprint(Field& field, const Footprint& footprint, const Blow& blow) {
     const auto each_of = [](const Patch& patch, std::uint64_t members, auto action) {
         while (members != 0) {
             action(EnemyRef{patch.lane,
                             patch.position + static_cast<std::uint32_t>(take_lowest(members))});
         }
     };
-    const Footprint footprint = battle.footprints.of<Kernels>(field, battle.route(), area);
     Toll toll{.hits = footprint.enemies};
     const double damage = blow.damage;
-    const std::span<Lane> lanes = field.lanes();
-    for (const Patch patch : footprint.patches) {
-        double* hp = &lanes[patch.lane].hp[patch.position];
-        each_of(patch, Kernels::subtract(hp, patch.members, damage), [&](EnemyRef enemy) {
+    for (const Patch& patch : footprint.patches) {
+        each_of(patch, Kernels::subtract(patch, damage), [&](EnemyRef enemy) {
             field.mark_fallen(enemy);
             toll.kills += 1;
         });
@@ -82,9 +78,7 @@ Toll hit_lanes(Battle& battle, const Area& area, const Blow& blow) {
     return toll;
 }
 
-template <class Kernels>
-Toll hit_area(Battle& battle, const Area& area, const Blow& blow) {
-    Toll toll = battle.field.lanes().empty() ? Toll{} : hit_lanes<Kernels>(battle, area, blow);
+inline void hit_loose_in(Battle& battle, const Area& area, const Blow& blow, Toll& toll) {
     const std::span<const EnemyState> loose = battle.field.loose();
     for (std::uint32_t i = 0; i < loose.size(); ++i) {
         if (within(battle.route().position(loose[i].progress), area.at, area.radius) &&
@@ -93,7 +87,6 @@ Toll hit_area(Battle& battle, const Area& area, const Blow& blow) {
             toll.kills += hit_loose(battle, i, blow);
         }
     }
-    return toll;
 }
 
 } // namespace td

@@ -13,7 +13,7 @@ Departure departure(const EnemyState& enemy) {
 
 Departure departure(const Lane& lane, std::size_t position) {
     const EnemyTag& tag = lane.tags[position];
-    return {tag.id, tag.kind, tag.rank, lane.progress[position], tag.gold};
+    return {lane.ids[position], tag.kind, tag.rank, lane.progress[position], tag.gold};
 }
 
 void lay_slow(Slow& current, Slow laid) {

@@ -50,7 +50,7 @@ public:
 
     [[nodiscard]] EnemyId id_of(EnemyRef enemy) const {
         return enemy.lane == EnemyRef::loose ? loose_[enemy.position].id
-                                             : lanes_[enemy.lane].tags[enemy.position].id;
+                                             : lanes_[enemy.lane].ids[enemy.position];
     }
 
     // Up to this many enemies will then come and go without an allocation.

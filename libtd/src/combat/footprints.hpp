@@ -11,7 +11,6 @@ struct Area {
     Point at{};
     double radius = 0;
     EnemyRef spared = nobody;
-    bool operator==(const Area&) const = default;
 };
 
 struct Footprint {
@@ -20,130 +19,140 @@ struct Footprint {
 };
 
 // Many towers shoot at one enemy, with few different radii, so footprints are remembered for as
-// long as no enemy moves.
+// long as no enemy moves. All of it is working space, and a copy starts afresh.
 class Footprints {
 public:
-    Footprints() = default;
-    // All of it is working space: a copy starts afresh.
-    Footprints(const Footprints& /*other*/) {}
-    Footprints& operator=(const Footprints& other);
-    ~Footprints() = default;
-
     // Call when enemies have moved, come or gone.
-    void forget() { surveyed_ = false; }
+    void forget() {
+        era_ += 1;
+        used_ = 0;
+    }
+
+    // Of the circle around an enemy, which is itself spared.
+    template <class Kernels>
+    Footprint around(Field& field, const Route& route, const Quarry& target, double radius) {
+        if (known_.empty()) [[unlikely]] {
+            grow();
+        }
+        const auto enemy = std::bit_cast<std::uint64_t>(target.enemy);
+        const std::uint64_t key = std::bit_cast<std::uint64_t>(radius) + enemy;
+        Known& known = known_[key * 0x9e3779b97f4a7c15 >> (word_bits - known_bits)];
+        if (((known.era ^ era_) | (known.enemy ^ enemy) | (known.key ^ key)) != 0) {
+            const std::size_t first = used_;
+            const Footprint fresh =
+                of<Kernels>(field, route, {route.position(target.progress), radius, target.enemy});
+            known = {era_, enemy, key, first, fresh.patches.size(), fresh.enemies};
+        }
+        return {{patches_.data() + known.first, known.count}, known.enemies};
+    }
 
     template <class Kernels>
     Footprint of(Field& field, const Route& route, const Area& area) {
-        if (!surveyed_) {
-            survey(field, route);
+        // The circle is drawn a little too large, and only what is near its edge is tested.
+        const double radius = std::min(area.radius, 1e4); // Past any map, and safe to square.
+        const double doubt = doubt_per_cell * (1 + radius);
+        const Circle circle{area.at.x, area.at.y, radius + doubt * doubt / (1 + radius)};
+        const std::size_t first = used_;
+        int enemies = 0;
+        for (const StretchColumns& stretches : route.stretch_columns()) {
+            Chords chords;
+            for (std::uint64_t cut =
+                     Kernels::cut_chords(stretches, circle, field.occupied.all, chords);
+                 cut != 0;) {
+                const std::size_t i = take_lowest(cut);
+                const Chord chord{std::max(chords.begin[i] - doubt, stretches.begin[i]),
+                                  std::min(chords.end[i] + doubt, stretches.end[i]),
+                                  chords.begin[i] + 3 * doubt, chords.end[i] - 3 * doubt};
+                enemies += add_chord<Kernels>(field, route, area, chord);
+            }
         }
-        Known& known = known_[slot_for(area)];
-        if (known.survey != surveys_ || known.spared != area.spared ||
-            known.radius != area.radius) {
-            known = {surveys_, area.spared, area.radius, used_};
-            known.enemies = trace<Kernels>(field, route, area);
-            known.count = used_ - known.first;
-        }
-        return {std::span(patches_).subspan(known.first, known.count), known.enemies};
+        return {{patches_.data() + first, used_ - first}, enemies};
     }
 
 private:
     static constexpr std::size_t known_bits = 7;
     // More than rounding can move a chord's end, for each cell of radius, even in a graze.
-    static constexpr double doubt_per_cell = 1e-6;
+    static constexpr double doubt_per_cell = 1e-5;
+    static constexpr std::size_t patches_per_word = word_bits / patch_size;
 
     struct Known {
-        std::uint64_t survey = 0;
-        EnemyRef spared{}; // Within a survey, it fixes the centre.
-        double radius = 0;
-        std::uint32_t first = 0;
-        std::uint32_t count = 0;
+        std::uint64_t era = 0;
+        std::uint64_t enemy = 0;
+        std::uint64_t key = 0;
+        std::size_t first = 0;
+        std::size_t count = 0;
         int enemies = 0;
     };
 
-    // The parts of stretches that lanes occupy.
-    struct Occupied {
-        Pieces pieces;
-        std::array<std::uint16_t, word_bits> lane;
+    // The progress values that may be in the circle, and those that surely are.
+    struct Chord {
+        double begin;
+        double end;
+        double sure_begin;
+        double sure_end;
     };
 
-    static std::size_t slot_for(const Area& area) {
-        const std::uint64_t key = std::bit_cast<std::uint64_t>(area.radius) +
-                                  (std::uint64_t{area.spared.lane} << 32 | area.spared.position);
-        return key * 0x9e3779b97f4a7c15 >> (word_bits - known_bits);
-    }
+    struct Run {
+        std::size_t first;
+        std::size_t last;
+    };
 
-    void survey(const Field& field, const Route& route);
-    // Moves both ends of a run in until the rules' own test puts them inside the circle.
-    static void trim(const Route& route, const Lane& lane, const Area& area, std::size_t& first,
-                     std::size_t& last);
-
-    // Appends the area's patches, and returns how many enemies they hold.
     template <class Kernels>
-    int trace(Field& field, const Route& route, const Area& area) {
-        // The circle is drawn a little too large, and only what is near its edge is tested.
-        const double radius = std::min(area.radius, 1e4); // Past any map, and safe to square.
-        const double doubt = doubt_per_cell * (1 + radius);
-        const Circle circle{area.at.x, area.at.y, radius + doubt * doubt};
-        Chords chords;
+    int add_chord(Field& field, const Route& route, const Area& area, const Chord& chord) {
         int enemies = 0;
-        for (const Occupied& occupied : std::span(occupied_).first(groups_)) {
-            const Pieces& pieces = occupied.pieces;
-            for (std::uint64_t cut = Kernels::cut_chords(pieces, circle, chords); cut != 0;) {
-                const std::size_t i = take_lowest(cut);
-                const double begin = chords.middle[i] - chords.half[i];
-                const double end = chords.middle[i] + chords.half[i];
-                Lane& lane = field.lanes()[occupied.lane[i]];
-                const Lane::Seeker seeker = lane.seeker();
-                std::size_t first = seeker.seek<Kernels>(std::min(end + doubt, pieces.end[i]));
-                std::size_t last = seeker.seek<Kernels>(std::max(begin - doubt, pieces.begin[i]));
-                if (lane.progress[first] > end - 3 * doubt ||
-                    lane.progress[last - 1] < begin + 3 * doubt) [[unlikely]] {
-                    trim(route, lane, area, first, last);
-                }
-                const bool own_lane = occupied.lane[i] == area.spared.lane;
-                enemies +=
-                    add_run(occupied.lane[i], first, last, own_lane ? area.spared.position : 0);
+        std::uint64_t lanes = Kernels::meeting(field.occupied.lanes.data(), field.lanes().size(),
+                                               route.zones(chord.begin, chord.end));
+        while (lanes != 0) {
+            const std::size_t number = take_lowest(lanes);
+            Lane& lane = field.lanes()[number];
+            const Lane::Seeker seeker = lane.seeker();
+            Run run{seeker.seek<Kernels>(chord.end), seeker.seek<Kernels>(chord.begin)};
+            if (seeker.progress[run.first] > chord.sure_end ||
+                seeker.progress[run.last - 1] < chord.sure_begin) [[unlikely]] {
+                run = trimmed(route, lane, area, run);
             }
+            const std::size_t spared =
+                choose<std::size_t>(number == area.spared.lane, area.spared.position, 0);
+            enemies += add_run(lane, static_cast<std::uint16_t>(number), run, spared);
         }
         return enemies;
     }
 
-    int add_run(std::uint16_t number, std::size_t first, std::size_t last, std::size_t spared) {
-        // A word of members makes four patches. All four are written, and the empty ones not kept.
-        constexpr std::size_t patches_per_word = word_bits / patch_size;
+    int add_run(Lane& lane, std::uint16_t number, Run run, std::size_t spared) {
         int enemies = 0;
-        std::size_t at = block_start(first);
-        std::uint64_t members = ~std::uint64_t{0} << (first - at);
+        std::size_t at = block_start(run.first);
+        std::uint64_t members = ~std::uint64_t{0} << (run.first - at);
         do {
-            const std::size_t span = std::min(last - at, word_bits);
-            members &= bits_below(span);
+            const std::size_t length = std::min(run.last - at, word_bits);
+            members &= bits_below(length);
             members &=
                 ~(static_cast<std::uint64_t>(spared - at < word_bits) << (spared - at) % word_bits);
             enemies += std::popcount(members);
             if (patches_.size() < used_ + patches_per_word) [[unlikely]] {
                 grow();
             }
-            Patch* patches = &patches_[used_];
+            // A word makes four patches. All are written, and those past the run's end not kept.
+            Patch* patches = patches_.data() + used_;
             for (std::size_t i = 0; i < patches_per_word; ++i) {
-                patches[i] = {static_cast<std::uint16_t>(members >> i * patch_size), number,
-                              static_cast<std::uint32_t>(at + i * patch_size)};
+                patches[i] = {static_cast<std::uint16_t>(members >> i * patch_size), number};
+                patches[i].position = static_cast<std::uint32_t>(at + i * patch_size);
+                patches[i].hp = lane.hp.data() + at + i * patch_size;
             }
-            used_ += static_cast<std::uint32_t>((span + patch_size - 1) / patch_size);
+            used_ += (length + patch_size - 1) / patch_size;
             members = ~std::uint64_t{0};
             at += word_bits;
-        } while (at < last);
+        } while (at < run.last);
         return enemies;
     }
+
+    // Moves both ends of a run in until the rules' own test puts them inside the circle.
+    static Run trimmed(const Route& route, const Lane& lane, const Area& area, Run run);
     void grow();
 
-    bool surveyed_ = false;
-    std::uint64_t surveys_ = 0;
-    std::vector<Occupied> occupied_;
-    std::size_t groups_ = 0; // Those of occupied_ in use.
-    std::vector<Known> known_;
-    std::vector<Patch> patches_;
-    std::uint32_t used_ = 0;
+    std::uint64_t era_ = 1;
+    Scratch<Known> known_;
+    Scratch<Patch> patches_;
+    std::size_t used_ = 0;
 };
 
 } // namespace td

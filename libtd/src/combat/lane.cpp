@@ -24,7 +24,7 @@ Lane::Lane(double path_length)
 
 EnemyState Lane::enemy(std::size_t position) const {
     const EnemyTag& tag = tags[position];
-    return {.id = tag.id,
+    return {.id = ids[position],
             .stats = {.kind = tag.kind,
                       .max_hp = max_hp[position],
                       .attack = key_.attack,
@@ -46,7 +46,8 @@ void Lane::push(const EnemyState& enemy) {
     hp[tail_] = enemy.hp;
     max_hp[tail_] = enemy.stats.max_hp;
     cooldown[tail_] = enemy.cooldown;
-    tags[tail_] = {enemy.id, enemy.stats.gold, enemy.stats.kind, enemy.stats.rank};
+    ids[tail_] = enemy.id;
+    tags[tail_] = {enemy.stats.gold, enemy.stats.kind, enemy.stats.rank};
     seeker().hint_at(enemy.progress) = static_cast<std::uint32_t>(tail_++);
 }
 
@@ -64,7 +65,13 @@ void Lane::remove(std::span<const std::uint32_t> positions) {
 }
 
 [[gnu::noinline]] std::size_t Lane::search(const double* progress, std::size_t head,
-                                           std::size_t tail, double bound) {
+                                           std::size_t tail, std::size_t near, double bound) {
+    // Most stale hints are only a little off.
+    const std::size_t low = std::max(near, head + window) - window;
+    const std::size_t high = std::min(near + 2 * window, tail);
+    head = progress[low - 1] >= bound ? low : head;
+    tail = progress[high] < bound ? high : tail;
+
     // The steps are selections, not branches: which way each goes cannot be predicted.
     std::size_t passed = head - 1;
     for (std::size_t left = tail - head + 1; left > 1; left -= left / 2) {
@@ -89,6 +96,7 @@ void Lane::make_room() {
     for (Column<double>* column : {&progress, &hp, &max_hp, &cooldown}) {
         column->resize(capacity, 1); // HP above 0, so that padding never looks fallen.
     }
+    ids.resize(capacity);
     tags.resize(capacity);
     std::ranges::fill(std::span(progress).first(head_), before_head);
     std::ranges::fill(std::span(progress).subspan(tail_), after_tail);
@@ -101,6 +109,7 @@ void Lane::move(std::size_t first, std::size_t last, std::size_t to) {
     for (Column<double>* column : {&progress, &hp, &max_hp, &cooldown}) {
         std::memmove(&(*column)[to], &(*column)[first], (last - first) * sizeof(double));
     }
+    std::memmove(&ids[to], &ids[first], (last - first) * sizeof(EnemyId));
     std::memmove(&tags[to], &tags[first], (last - first) * sizeof(EnemyTag));
 }
 

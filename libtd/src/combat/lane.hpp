@@ -20,7 +20,6 @@ struct LaneKey {
 
 // What is seldom read of an enemy in a lane.
 struct EnemyTag {
-    EnemyId id{};
     double gold = 0;
     EnemyKind kind{};
     Rank rank{};
@@ -96,7 +95,7 @@ public:
             const std::size_t ahead = Kernels::count_at_least(progress + start, bound);
             std::size_t found = start + ahead;
             if (ahead % window == 0) [[unlikely]] {
-                found = search(progress, head, tail, bound);
+                found = search(progress, head, tail, start, bound);
             }
             hint = static_cast<std::uint32_t>(found);
             return found;
@@ -110,6 +109,7 @@ public:
     Column<double> hp;
     Column<double> max_hp;
     Column<double> cooldown; // The sign is a flag: see PortableKernels::advance.
+    Column<EnemyId> ids;
     Column<EnemyTag> tags;
 
 private:
@@ -119,7 +119,7 @@ private:
         return {enemy.stats.speed, enemy.stats.regen, enemy.stats.attack};
     }
     static std::size_t search(const double* progress, std::size_t head, std::size_t tail,
-                              double bound);
+                              std::size_t near, double bound);
     void make_room();
     void move(std::size_t first, std::size_t last, std::size_t to);
 

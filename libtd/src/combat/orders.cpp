@@ -62,18 +62,15 @@ Quote quote(const Battle& battle, const Build& build) {
 }
 
 void carry_out(Battle& battle, const Build& build, const Quote& quote) {
-    const TowerStats stats = battle.formulas(build.kind).stats({});
     const TowerId id{battle.tally.next_id++};
     battle.tally.gold -= quote.price;
-    battle.towers.add({.id = id,
-                       .kind = build.kind,
-                       .cell = build.cell,
-                       .targeting = battle.book->towers[index(build.kind)].targeting,
-                       .invested = quote.price,
-                       .hp = stats.max_hp,
-                       .invulnerable = battle.book->combat.invulnerable_seconds},
-                      stats);
-    battle.attacks.fit(battle.towers.size());
+    battle.add_tower({.id = id,
+                      .kind = build.kind,
+                      .cell = build.cell,
+                      .targeting = battle.book->towers[index(build.kind)].targeting,
+                      .invested = quote.price,
+                      .hp = battle.formulas(build.kind).stats({}).max_hp,
+                      .invulnerable = battle.book->combat.invulnerable_seconds});
     battle.log.emit(TowerBuilt{id, build.kind, build.cell, quote.price});
 }
 

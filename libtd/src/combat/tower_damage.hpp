@@ -16,8 +16,11 @@ inline void hit_tower(Battle& battle, TowerSlot slot, double attack) {
         battle.tower_fell = true;
     }
     if (battle.log.on) {
-        battle.attacks.at_tower[slot].attacks += 1;
-        battle.attacks.at_tower[slot].damage += damage;
+        AttackQueue::Hits& hits = battle.attacks.hits[slot];
+        if (hits.attacks++ == 0) {
+            battle.attacks.hit.push_back(slot);
+        }
+        hits.damage += damage;
     }
 }
 

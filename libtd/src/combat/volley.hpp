@@ -6,128 +6,108 @@
 #include "combat/field.hpp"
 #include "combat/towers.hpp"
 
+#include <utility>
+
 namespace td {
 
 class Volley {
 public:
     static constexpr std::size_t capacity = word_bits;
 
-    [[nodiscard]] bool empty() const { return size_ == 0; }
-    [[nodiscard]] bool full() const { return size_ == capacity; }
-    void clear() { size_ = 0; }
-    void add(TowerSlot slot, const Coverage& coverage) {
-        aims_[size_++] = {
-            .span = coverage.spans().data(), .zones = coverage.span_zones(), .tower = slot};
-    }
-
-    [[nodiscard]] TowerSlot tower(std::size_t member) const { return aims_[member].tower; }
-    [[nodiscard]] Quarry quarry(std::size_t member) const {
-        return {aims_[member].enemy, std::bit_cast<double>(aims_[member].progress)};
-    }
-
-    // Returns the set of members that have an enemy in range.
+    // Aims up to `capacity` towers. Returns the set of positions in `slots` that found an enemy.
     template <class Kernels>
-    std::uint64_t aim(Field& field) {
+    std::uint64_t aim(Field& field, const Towers& towers, std::span<const TowerSlot> slots) {
+        sights_.count = slots.size();
+        std::uint64_t searching = 0;
+        for (std::size_t i = 0; i < slots.size(); ++i) {
+            const Coverage& coverage = towers[slots[i]].coverage;
+            searching |= pick_span<Kernels>(i, coverage, 0, field.occupied.all);
+        }
+
         std::uint64_t armed = 0;
-        for (std::uint64_t searching = bits_below(size_); searching != 0;) {
-            searching = pick_spans<Kernels>(searching, field.occupied.all);
+        while (searching != 0) {
             for (std::uint32_t lane = 0; lane < field.lanes().size(); ++lane) {
                 search_lane<Kernels>(field, lane, searching);
             }
             if (!field.loose().empty()) {
                 search_loose<Kernels>(field, searching);
             }
-            armed |= keep_hits(searching);
-            searching &= ~armed;
+            armed = Kernels::on_target(sights_);
+            // Zones are coarse, so a span may turn out empty. Its tower tries its next one.
+            for (std::uint64_t missed = std::exchange(searching, 0) & ~armed; missed != 0;) {
+                const std::size_t i = take_lowest(missed);
+                searching |= pick_span<Kernels>(i, towers[slots[i]].coverage, span_[i] + 1,
+                                                field.occupied.all);
+            }
         }
         return armed;
     }
 
-private:
-    // Progress is held as its bits, which sort the same way, so that choosing needs no branch.
-    using Progress = std::int64_t;
-    static Progress bits(double progress) { return std::bit_cast<Progress>(progress); }
-
-    struct Aim {
-        const Span* span = nullptr;   // The one being searched.
-        const Zones* zones = nullptr; // Of that span and those after it.
-        double end = 0;
-        Progress progress = -1; // Of the best so far that is short of `end`.
-        EnemyRef enemy{};
-        TowerSlot tower = no_slot;
-    };
-
-    // Moves each member on to its next span that may hold enemies. Returns those that have one.
-    template <class Kernels>
-    std::uint64_t pick_spans(std::uint64_t members, Zones occupied) {
-        std::uint64_t picked = 0;
-        while (members != 0) {
-            const std::size_t i = take_lowest(members);
-            Aim& aim = aims_[i];
-            const std::size_t skipped = Kernels::first_meeting(aim.zones, occupied);
-            aim.span += skipped;
-            aim.zones += skipped + 1;
-            aim.end = aim.span->end;
-            zones_[i] = aim.span->zones;
-            picked |= static_cast<std::uint64_t>(aim.span->zones != 0) << i;
-        }
-        return picked;
+    [[nodiscard]] Quarry quarry(std::size_t member) const {
+        return {std::bit_cast<EnemyRef>(sights_.enemy[member]), sights_.progress[member]};
     }
 
-    static void consider(const Field& field, Aim& aim, EnemyRef enemy, Progress progress) {
-        if (progress == aim.progress && field.id_of(enemy) < field.id_of(aim.enemy)) [[unlikely]] {
-            aim.enemy = enemy;
+private:
+    // Gives a member its first span from `first` on that may hold enemies. Returns the member as a
+    // set if there is one, and the empty set if not.
+    template <class Kernels>
+    std::uint64_t pick_span(std::size_t member, const Coverage& coverage, std::size_t first,
+                            Zones occupied) {
+        span_[member] = first + Kernels::first_meeting(coverage.span_zones() + first, occupied);
+        const Span span = coverage.spans().data()[span_[member]];
+        sights_.begin[member] = span.begin;
+        sights_.end[member] = span.end;
+        sights_.zones[member] = span.zones;
+        sights_.progress[member] = -1;
+        return static_cast<std::uint64_t>(span.zones != 0) << member;
+    }
+
+    void consider(const Field& field, std::size_t member, EnemyRef enemy, double progress) {
+        const Quarry best = quarry(member);
+        const bool better = progress > best.progress;
+        sights_.enemy[member] =
+            choose(better, std::bit_cast<std::uint64_t>(enemy), sights_.enemy[member]);
+        sights_.progress[member] = choose(better, progress, best.progress);
+        if (progress == best.progress && field.id_of(enemy) < field.id_of(best.enemy))
+            [[unlikely]] {
+            sights_.enemy[member] = std::bit_cast<std::uint64_t>(enemy);
         }
-        aim.enemy = choose(progress > aim.progress, enemy, aim.enemy);
-        aim.progress = std::max(aim.progress, progress);
     }
 
     template <class Kernels>
     void search_lane(Field& field, std::uint32_t number, std::uint64_t members) {
-        const Lane::Seeker seeker = field.lanes()[number].seeker();
-        members &= Kernels::meeting(zones_.data(), size_, field.occupied.lanes[number]);
+        const Lane::Seeker lane = field.lanes()[number].seeker();
+        const EnemyRef head{number, static_cast<std::uint32_t>(lane.head)};
+        members &=
+            Kernels::offer_head(sights_, lane.progress[lane.head],
+                                std::bit_cast<std::uint64_t>(head), field.occupied.lanes[number]);
         while (members != 0) {
-            Aim& aim = aims_[take_lowest(members)];
-            const auto position = static_cast<std::uint32_t>(seeker.seek<Kernels>(aim.end));
-            consider(field, aim, {number, position}, bits(seeker.progress[position]));
+            const std::size_t i = take_lowest(members);
+            const auto position = static_cast<std::uint32_t>(lane.seek<Kernels>(sights_.end[i]));
+            consider(field, i, {number, position}, lane.progress[position]);
         }
     }
 
     template <class Kernels>
     void search_loose(const Field& field, std::uint64_t members) {
         const std::span<const EnemyState> loose = field.loose();
-        members &= Kernels::meeting(zones_.data(), size_, field.occupied.loose);
+        members &= Kernels::meeting(sights_.zones.data(), sights_.count, field.occupied.loose);
         while (members != 0) {
-            Aim& aim = aims_[take_lowest(members)];
-            Progress best = -2;
+            const std::size_t member = take_lowest(members);
+            const double end = sights_.end[member];
+            double best = -2;
             std::uint32_t position = 0;
             for (std::uint32_t i = 0; i < loose.size(); ++i) {
-                const Progress progress = bits(loose[i].progress);
-                const bool better = progress > best && progress < bits(aim.end);
-                position = better ? i : position;
-                best = better ? progress : best;
+                const double progress = choose(loose[i].progress < end, loose[i].progress, -2.0);
+                position = progress > best ? i : position;
+                best = std::max(best, progress);
             }
-            consider(field, aim, {EnemyRef::loose, position}, best);
+            consider(field, member, {EnemyRef::loose, position}, best);
         }
     }
 
-    // Returns the members whose best is inside their span. The others will try their next span.
-    std::uint64_t keep_hits(std::uint64_t members) {
-        std::uint64_t hits = 0;
-        while (members != 0) {
-            const std::size_t i = take_lowest(members);
-            Aim& aim = aims_[i];
-            const bool hit = aim.progress >= bits(aim.span->begin);
-            hits |= static_cast<std::uint64_t>(hit) << i;
-            aim.progress = hit ? aim.progress : -1;
-            aim.span += 1;
-        }
-        return hits;
-    }
-
-    std::size_t size_ = 0;
-    std::array<Aim, capacity> aims_{};
-    std::array<Zones, capacity> zones_{}; // Of each member's span.
+    Sights sights_{};
+    std::array<std::size_t, capacity> span_{}; // Which of its spans each member is searching.
 };
 
 } // namespace td

@@ -44,7 +44,7 @@ void view_lane(const Route& route, const Lane& lane, std::size_t position,
     for (EnemyView& view : into) {
         const EnemyTag& tag = lane.tags[position];
         const double progress = lane.progress[position];
-        view = {.id = tag.id,
+        view = {.id = lane.ids[position],
                 .kind = tag.kind,
                 .rank = tag.rank,
                 .hp = lane.hp[position],

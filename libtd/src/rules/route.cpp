@@ -15,7 +15,21 @@ Route::Route(std::span<const Cell> path)
         } else {
             stretches_.push_back(step);
         }
-        stretch_of_step_.push_back(static_cast<std::uint32_t>(stretches_.size() - 1));
+    }
+    for (const Stretch& stretch : stretches_) {
+        if (stretch_columns_.empty() ||
+            stretch_columns_.back().count == stretch_columns_.back().end.size()) {
+            stretch_columns_.emplace_back();
+        }
+        StretchColumns& columns = stretch_columns_.back();
+        const std::size_t i = columns.count++;
+        columns.heading_x[i] = stretch.heading.x;
+        columns.heading_y[i] = stretch.heading.y;
+        columns.middle_offset[i] = stretch.begin + stretch.ahead({});
+        columns.aside_offset[i] = stretch.aside({});
+        columns.begin[i] = stretch.begin;
+        columns.end[i] = stretch.end;
+        columns.zones[i] = zones(stretch.begin, stretch.end);
     }
 }
 

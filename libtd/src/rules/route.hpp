@@ -39,6 +39,21 @@ struct Stretch {
 // A set of the path's 64 equal parts. Two things whose zones do not meet cannot touch.
 using Zones = std::uint64_t;
 
+// Up to 64 stretches, laid out for vector code. The offsets are the progress that is nearest to the
+// map's origin, and how far to the side that origin lies.
+struct StretchColumns {
+    template <class T>
+    using Values = std::array<T, 64>;
+    alignas(32) Values<double> heading_x{};
+    Values<double> heading_y{};
+    Values<double> middle_offset{};
+    Values<double> aside_offset{};
+    Values<double> begin{};
+    Values<double> end{};
+    Values<Zones> zones{};
+    std::size_t count = 0;
+};
+
 // Progress must not be negative here. Past the exit it counts as the exit.
 class Route {
 public:
@@ -50,9 +65,8 @@ public:
     // From corner to corner.
     [[nodiscard]] std::span<const Stretch> stretches() const { return stretches_; }
 
-    [[nodiscard]] std::span<const Stretch> stretches_between(double from, double to) const {
-        const std::size_t first = stretch_of_step_[step_at(from)];
-        return stretches().subspan(first, stretch_of_step_[step_at(to)] + 1 - first);
+    [[nodiscard]] std::span<const StretchColumns> stretch_columns() const {
+        return stretch_columns_;
     }
 
     [[nodiscard]] std::size_t step_at(double progress) const {
@@ -80,7 +94,7 @@ private:
     double zones_per_cell_;
     std::vector<Stretch> steps_;
     std::vector<Stretch> stretches_;
-    std::vector<std::uint32_t> stretch_of_step_;
+    std::vector<StretchColumns> stretch_columns_;
 };
 
 } // namespace td

@@ -5,8 +5,6 @@
 
 #include <immintrin.h>
 
-#include <array>
-
 #define TD_AVX2_TARGET gnu::target("avx2,bmi,bmi2,popcnt")
 
 namespace td {
@@ -20,6 +18,7 @@ struct Avx2Kernels {
         const __m256d seconds = _mm256_set1_pd(stride.seconds);
         const __m256d flagged = _mm256_set1_pd(-stride.retry);
         const __m256d sign = _mm256_set1_pd(-0.0);
+#pragma GCC unroll 2
         for (std::size_t i = 0; i < count; i += block) {
             _mm256_store_pd(progress + i, _mm256_load_pd(progress + i) + distance);
             const __m256d healed = _mm256_load_pd(hp + i) + healing;
@@ -35,7 +34,7 @@ struct Avx2Kernels {
             const unsigned ready = signs(_mm256_loadu_pd(cooldown + first)) |
                                    signs(_mm256_loadu_pd(cooldown + first + block)) << block;
             const std::size_t found = first + _tzcnt_u32(ready | 1U << window);
-            if (std::min(found, last - 1) < first + window) [[likely]] {
+            if ((ready | static_cast<unsigned>(found >= last)) != 0) [[likely]] {
                 return found;
             }
         }
@@ -50,48 +49,85 @@ struct Avx2Kernels {
         return static_cast<std::size_t>(_mm_popcnt_u32(_mm256_movemask_ps(both)));
     }
 
-    [[TD_AVX2_TARGET]] static std::uint64_t cut_chords(const Pieces& pieces, Circle circle,
-                                                       Chords& chords) {
-        const __m256d x = _mm256_set1_pd(circle.x);
-        const __m256d y = _mm256_set1_pd(circle.y);
-        const __m256d radius_squared = _mm256_set1_pd(circle.radius * circle.radius);
-        std::uint64_t touched = 0;
-        for (std::size_t i = 0; i < pieces.count; i += block) {
-            const __m256d heading_x = _mm256_load_pd(&pieces.heading_x[i]);
-            const __m256d heading_y = _mm256_load_pd(&pieces.heading_y[i]);
-            const __m256d aside =
-                x * heading_y - y * heading_x + _mm256_load_pd(&pieces.aside_offset[i]);
-            const __m256d middle =
-                x * heading_x + y * heading_y + _mm256_load_pd(&pieces.middle_offset[i]);
-            // Where the circle misses the line this is NaN, which fails both comparisons.
-            const __m256d half = _mm256_sqrt_pd(radius_squared - aside * aside);
-            _mm256_store_pd(&chords.middle[i], middle);
-            _mm256_store_pd(&chords.half[i], half);
-            const __m256d touches = _mm256_and_pd(
-                _mm256_cmp_pd(middle - half, _mm256_load_pd(&pieces.end[i]), _CMP_LE_OQ),
-                _mm256_cmp_pd(_mm256_load_pd(&pieces.begin[i]), middle + half, _CMP_LE_OQ));
-            touched |= std::uint64_t{signs(touches)} << i;
+    [[TD_AVX2_TARGET]] static std::uint64_t offer_head(Sights& sights, double progress,
+                                                       std::uint64_t enemy, Zones zones) {
+        const __m256d head = _mm256_set1_pd(progress);
+        const __m256d name = _mm256_castsi256_pd(_mm256_set1_epi64x(static_cast<long long>(enemy)));
+        std::uint64_t unsettled = 0;
+        for (std::size_t i = 0, count = sights.count; i < count; i += block) {
+            const __m256d best = _mm256_load_pd(&sights.progress[i]);
+            const __m256d past = _mm256_cmp_pd(head, _mm256_load_pd(&sights.end[i]), _CMP_GE_OQ);
+            const __m256d better = _mm256_andnot_pd(past, _mm256_cmp_pd(head, best, _CMP_GT_OQ));
+            const __m256d doubtful = _mm256_or_pd(past, _mm256_cmp_pd(head, best, _CMP_EQ_OQ));
+            _mm256_store_pd(&sights.progress[i], _mm256_blendv_pd(best, head, better));
+            store_words(&sights.enemy[i],
+                        _mm256_blendv_pd(load_words(&sights.enemy[i]), name, better));
+            unsettled |=
+                std::uint64_t{signs(_mm256_andnot_pd(missing(&sights.zones[i], zones), doubtful))}
+                << i;
         }
-        return _bzhi_u64(touched, pieces.count);
+        return unsettled;
     }
 
-    // Subtracts 0 from those that are no members, so that no branch depends on who is.
-    [[TD_AVX2_TARGET]] static std::uint64_t subtract(double* hp, std::uint64_t members,
-                                                     double damage) {
-        __m256d any_fallen = _mm256_setzero_pd();
-        for (std::size_t i = 0; i < patch_size; i += block) {
-            const __m256d taken = _mm256_and_pd(_mm256_set1_pd(damage), block_mask(members >> i));
-            const __m256d left = _mm256_load_pd(hp + i) - taken;
+    [[TD_AVX2_TARGET]] static std::uint64_t on_target(const Sights& sights) {
+        std::uint64_t inside = 0;
+        for (std::size_t i = 0; i < sights.count; i += block) {
+            const __m256d reached = _mm256_cmp_pd(_mm256_load_pd(&sights.progress[i]),
+                                                  _mm256_load_pd(&sights.begin[i]), _CMP_GE_OQ);
+            inside |= std::uint64_t{signs(reached)} << i;
+        }
+        return _bzhi_u64(inside, sights.count);
+    }
+
+    [[TD_AVX2_TARGET]] static std::uint64_t cut_chords(const StretchColumns& stretches,
+                                                       Circle circle, Zones zones, Chords& chords) {
+        const __m256d at_x = _mm256_set1_pd(circle.x);
+        const __m256d at_y = _mm256_set1_pd(circle.y);
+        const __m256d radius_squared = _mm256_set1_pd(circle.radius * circle.radius);
+        std::uint64_t touched = 0;
+        for (std::size_t i = 0; i < stretches.count; i += block) {
+            const __m256d x = _mm256_load_pd(&stretches.heading_x[i]);
+            const __m256d y = _mm256_load_pd(&stretches.heading_y[i]);
+            const __m256d aside = at_x * y - at_y * x + _mm256_load_pd(&stretches.aside_offset[i]);
+            const __m256d middle =
+                at_x * x + at_y * y + _mm256_load_pd(&stretches.middle_offset[i]);
+            // Where the circle misses the line this is NaN, which fails both comparisons.
+            const __m256d half = _mm256_sqrt_pd(radius_squared - aside * aside);
+            _mm256_store_pd(&chords.begin[i], middle - half);
+            _mm256_store_pd(&chords.end[i], middle + half);
+            const __m256d touches = _mm256_and_pd(
+                _mm256_cmp_pd(middle - half, _mm256_load_pd(&stretches.end[i]), _CMP_LE_OQ),
+                _mm256_cmp_pd(middle + half, _mm256_load_pd(&stretches.begin[i]), _CMP_GE_OQ));
+            touched |=
+                std::uint64_t{signs(_mm256_andnot_pd(missing(&stretches.zones[i], zones), touches))}
+                << i;
+        }
+        return touched;
+    }
+
+    // Rewrites the whole patch, so that no branch depends on who is a member.
+    [[TD_AVX2_TARGET]] static std::uint64_t subtract(const Patch& patch, double damage) {
+        double* hp = patch.hp;
+        // Each element's own bit of each block is shifted into its sign, which a blend reads.
+        const __m256i members = _mm256_set1_epi16(static_cast<short>(patch.members));
+        __m256d lowest = _mm256_set1_pd(1);
+        for (int i = 0; i < int{patch_size}; i += block) {
+            const __m256i chosen =
+                _mm256_sllv_epi64(members, _mm256_setr_epi64x(63 - i, 62 - i, 61 - i, 60 - i));
+            const __m256d before = _mm256_load_pd(hp + i);
+            const __m256d left = _mm256_blendv_pd(before, before - _mm256_set1_pd(damage),
+                                                  _mm256_castsi256_pd(chosen));
             _mm256_store_pd(hp + i, left);
-            any_fallen = _mm256_or_pd(any_fallen, not_positive(left));
+            lowest = i == 0 ? left : _mm256_min_pd(lowest, left);
         }
         std::uint64_t fallen = 0;
-        if (signs(any_fallen) != 0) [[unlikely]] {
+        if (signs(not_positive(lowest)) != 0) [[unlikely]] {
             for (std::size_t i = 0; i < patch_size; i += block) {
                 fallen |= std::uint64_t{signs(not_positive(_mm256_load_pd(hp + i)))} << i;
             }
+            fallen &= patch.members;
         }
-        return fallen & members;
+        return fallen;
     }
 
     [[TD_AVX2_TARGET]] static void recover(const TowerColumns& towers, double seconds,
@@ -135,7 +171,7 @@ struct Avx2Kernels {
         for (std::size_t i = 0; i < count; i += block) {
             found |= std::uint64_t{signs(missing(sets + i, zones)) ^ 0xfU} << i;
         }
-        return found;
+        return _bzhi_u64(found, count);
     }
 
 private:
@@ -157,16 +193,8 @@ private:
         return _mm256_castsi256_pd(_mm256_cmpeq_epi64(shared, _mm256_setzero_si256()));
     }
 
-    // All ones in each element whose bit is set among the low four.
-    [[TD_AVX2_TARGET]] static __m256d block_mask(std::uint64_t bits) {
-        alignas(32) static constexpr auto masks = [] {
-            std::array<std::uint64_t, 16 * block> table{};
-            for (std::size_t i = 0; i < table.size(); ++i) {
-                table[i] = (i / block >> i % block & 1) != 0 ? ~std::uint64_t{0} : 0;
-            }
-            return table;
-        }();
-        return load_words(&masks[(bits & 0xf) * block]);
+    [[TD_AVX2_TARGET]] static void store_words(std::uint64_t* words, __m256d values) {
+        _mm256_storeu_si256(reinterpret_cast<__m256i*>(words), _mm256_castpd_si256(values));
     }
 };
 // NOLINTEND(portability-simd-intrinsics)

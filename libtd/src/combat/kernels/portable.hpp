@@ -4,6 +4,7 @@
 
 #include "base/bits.hpp"
 #include "base/numbers.hpp"
+#include "rules/route.hpp"
 
 #include <array>
 #include <cmath>
@@ -50,25 +51,23 @@ struct Patch {
     std::uint16_t members = 0; // A bit for each.
     std::uint16_t lane = 0;
     std::uint32_t position = 0;
+    double* hp = nullptr;
 };
 
-// Up to 64 straight pieces of the path, each from progress `begin` to `end`. The offsets are the
-// progress nearest to the map's origin, and how far to the side that origin lies.
-struct Pieces {
-    using Values = std::array<double, word_bits>;
-    alignas(32) Values heading_x;
-    alignas(32) Values heading_y;
-    alignas(32) Values middle_offset;
-    alignas(32) Values aside_offset;
-    alignas(32) Values begin;
-    alignas(32) Values end;
-    std::size_t count;
-};
-
-// Where a circle cuts the line of each piece: at progress `middle`, give or take `half`.
+// Between which progress values a circle cuts the line of each stretch.
 struct Chords {
-    alignas(32) Pieces::Values middle;
-    alignas(32) Pieces::Values half;
+    alignas(32) std::array<double, word_bits> begin;
+    std::array<double, word_bits> end;
+};
+
+// Up to 64 towers, each with a span, and the furthest enemy so far that is short of the span's end.
+struct Sights {
+    alignas(32) std::array<double, word_bits> begin;
+    std::array<double, word_bits> end;
+    std::array<Zones, word_bits> zones;
+    std::array<double, word_bits> progress;
+    std::array<std::uint64_t, word_bits> enemy;
+    std::size_t count;
 };
 
 struct Circle {
@@ -110,33 +109,62 @@ struct PortableKernels {
         return count;
     }
 
-    // Returns the set of pieces that the circle touches, and finds its chords on those.
-    static std::uint64_t cut_chords(const Pieces& pieces, Circle circle, Chords& chords) {
+    // Offers a lane's head to each tower whose span ends beyond it. Returns the set of towers that
+    // must search the lane instead: it reaches past their span's end, or its head ties with their
+    // best.
+    static std::uint64_t offer_head(Sights& sights, double progress, std::uint64_t enemy,
+                                    Zones zones) {
+        std::uint64_t unsettled = 0;
+        for (std::size_t i = 0; i < sights.count; ++i) {
+            if (progress >= sights.end[i] || progress == sights.progress[i]) {
+                unsettled |= static_cast<std::uint64_t>((sights.zones[i] & zones) != 0) << i;
+            } else if (progress > sights.progress[i]) {
+                sights.progress[i] = progress;
+                sights.enemy[i] = enemy;
+            }
+        }
+        return unsettled;
+    }
+
+    // The set of towers whose best enemy is inside their span.
+    static std::uint64_t on_target(const Sights& sights) {
+        std::uint64_t inside = 0;
+        for (std::size_t i = 0; i < sights.count; ++i) {
+            inside |= static_cast<std::uint64_t>(sights.progress[i] >= sights.begin[i]) << i;
+        }
+        return inside;
+    }
+
+    // Returns the set of stretches that meet `zones` and that the circle touches, with its chords
+    // on those.
+    static std::uint64_t cut_chords(const StretchColumns& stretches, Circle circle, Zones zones,
+                                    Chords& chords) {
         std::uint64_t touched = 0;
-        for (std::size_t i = 0; i < pieces.count; ++i) {
-            const double aside = circle.x * pieces.heading_y[i] - circle.y * pieces.heading_x[i] +
-                                 pieces.aside_offset[i];
+        for (std::size_t i = 0; i < stretches.count; ++i) {
+            const double x = stretches.heading_x[i];
+            const double y = stretches.heading_y[i];
+            const double aside = circle.x * y - circle.y * x + stretches.aside_offset[i];
             const double half_squared = circle.radius * circle.radius - aside * aside;
-            if (half_squared < 0) {
+            if (half_squared < 0 || (stretches.zones[i] & zones) == 0) {
                 continue;
             }
-            const double half = chords.half[i] = std::sqrt(half_squared);
-            const double middle = chords.middle[i] = circle.x * pieces.heading_x[i] +
-                                                     circle.y * pieces.heading_y[i] +
-                                                     pieces.middle_offset[i];
-            const bool touches = middle - half <= pieces.end[i] && pieces.begin[i] <= middle + half;
+            const double middle = circle.x * x + circle.y * y + stretches.middle_offset[i];
+            chords.begin[i] = middle - std::sqrt(half_squared);
+            chords.end[i] = middle + std::sqrt(half_squared);
+            const bool touches =
+                chords.begin[i] <= stretches.end[i] && stretches.begin[i] <= chords.end[i];
             touched |= static_cast<std::uint64_t>(touches) << i;
         }
         return touched;
     }
 
     // Takes `damage` off a patch's members. Returns the set of those that are then at 0 or less.
-    static std::uint64_t subtract(double* hp, std::uint64_t members, double damage) {
+    static std::uint64_t subtract(const Patch& patch, double damage) {
         std::uint64_t fallen = 0;
-        while (members != 0) {
+        for (std::uint64_t members = patch.members; members != 0;) {
             const std::size_t i = take_lowest(members);
-            hp[i] -= damage;
-            fallen |= static_cast<std::uint64_t>(hp[i] <= 0) << i;
+            patch.hp[i] -= damage;
+            fallen |= static_cast<std::uint64_t>(patch.hp[i] <= 0) << i;
         }
         return fallen;
     }
