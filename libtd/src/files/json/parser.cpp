@@ -131,6 +131,8 @@ public:
                             "nested deeper than the limit of " +
                                 std::to_string(limits::json_nesting) + " levels",
                             Error::limit_reached);
+        } else if (cursor_.rest().empty() && open_.empty() && !ended_) {
+            reading_->fault({origin.file}, "", "the file is empty");
         } else {
             reading_->fault(origin, place(), complaint(separated));
         }
@@ -226,8 +228,7 @@ private:
     [[nodiscard]] std::string complaint(bool separated) const {
         const std::string_view rest = cursor_.rest();
         if (rest.empty() && !ended_) {
-            return open_.empty() ? "the file is empty"
-                                 : "the text ends early: the bracket on line " +
+            return "the text ends early: the bracket on line " +
                                        std::to_string(open_.back().origin.line) + " is not closed";
         }
         const std::string found =
