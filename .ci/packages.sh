@@ -13,8 +13,8 @@ install_parts() {
             ;;
         BENCH) packages+=(libbenchmark-dev) ;;
         TESTS)
-            packages+=(libgtest-dev libgmock-dev librapidcheck-dev python3 pkg-config jq
-                xvfb xauth xdotool imagemagick)
+            packages+=(libgtest-dev libgmock-dev librapidcheck-dev python3 python3-jsonschema
+                pkg-config jq parallel xvfb xauth xdotool imagemagick)
             ;;
         esac
     done

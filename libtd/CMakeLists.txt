@@ -18,7 +18,7 @@ if(TD_BUILD_TESTS)
     target_link_libraries(td_internal INTERFACE td)
 endif()
 
-td_add_subdirectories(sim)
+add_subdirectory(sim)
 
 # The C API is one shared library, with whatever is static folded into it.
 add_library(td_c SHARED)
@@ -28,4 +28,4 @@ td_configure_library(td_c c)
 set_target_properties(td_c PROPERTIES
     SOVERSION ${PROJECT_VERSION_MAJOR} INTERFACE_COMPILE_FEATURES "")
 target_include_directories(td_c PRIVATE src)
-target_link_libraries(td_c PRIVATE td)
+target_link_libraries(td_c PRIVATE td td_sim)

@@ -52,6 +52,15 @@ expect_golden() {
     diff --strip-trailing-cr "$golden" "$outside/hashes" || fail "$* plays other games"
 }
 
+# expect_host_works NAME [EMULATOR]: runs the programs of a host that was built WITH_EXTRAS.
+expect_host_works() {
+    local folder=$outside/$1
+    shift
+    expect_golden "$@" "$folder"/golden*
+    expect_text "kills, hash" "$@" "$folder"/autoplay*
+    expect_text survival_rate "$@" "$folder"/balance*
+}
+
 # expect_text TEXT COMMAND...: the command must succeed and print the text.
 expect_text() {
     local text=$1

@@ -40,7 +40,7 @@ install(TARGETS ${td_libraries} EXPORT libtd COMPONENT library
 foreach(library IN LISTS td_libraries)
     td_find_libraries_from(${library} ${CMAKE_INSTALL_FULL_LIBDIR})
 endforeach()
-install(DIRECTORY libtd/include/td TYPE INCLUDE COMPONENT library)
+install(DIRECTORY libtd/include/td libtd/sim/include/td TYPE INCLUDE COMPONENT library)
 install(EXPORT libtd NAMESPACE td:: FILE libtdTargets.cmake DESTINATION ${td_cmake_dir}
     COMPONENT library)
 write_basic_package_version_file(libtdConfigVersion.cmake COMPATIBILITY SameMajorVersion)
@@ -48,11 +48,8 @@ install(FILES libtd/cmake/libtdConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/libtdCon
     DESTINATION ${td_cmake_dir} COMPONENT library)
 td_install_pkg_config(libtd "${PROJECT_DESCRIPTION} (C++20)" -ltd "")
 td_install_pkg_config(libtd-c "The C API of libtd" -ltd_c "")
-if(TARGET td_sim)
-    install(DIRECTORY libtd/sim/include/td TYPE INCLUDE COMPONENT library)
-    td_install_pkg_config(libtd-sim "Bots and balance simulation for libtd" "-ltd_sim -pthread"
-        "libtd = ${PROJECT_VERSION}")
-endif()
+td_install_pkg_config(libtd-sim "Bots and balance simulation for libtd" "-ltd_sim -pthread"
+    "libtd = ${PROJECT_VERSION}")
 
 install(FILES LICENSE DESTINATION ${td_doc_dir} COMPONENT library)
 td_install_notices(library libfmt-dev libfast-float-dev)

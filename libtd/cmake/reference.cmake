@@ -1,7 +1,7 @@
 # The target td_reference_pages makes the API reference from the public headers.
 find_package(Doxygen QUIET)
 if(DOXYGEN_FOUND)
-    file(GLOB td_public_headers LIST_DIRECTORIES ON libtd/include libtd/*/include)
+    set(td_public_headers ${PROJECT_SOURCE_DIR}/libtd/include ${PROJECT_SOURCE_DIR}/libtd/sim/include)
     set(DOXYGEN_HTML_OUTPUT reference)
     set(DOXYGEN_EXTRACT_ALL YES)
     set(DOXYGEN_HAVE_DOT NO)

@@ -1,1 +1,1 @@
-td_add_tests(capi_tests td::c td::td)
+td_add_tests(capi_tests td::c td::sim)

@@ -259,6 +259,7 @@ TEST(CApiGrowth, MembersStayWhereTheyWere) {
     EXPECT_END(td_piece, equipped, 12);
     EXPECT_END(td_fame, deaths, 32);
     EXPECT_END(td_settlement, fame, 12);
+    EXPECT_END(td_batch, difficulty, 56);
 }
 
 template <class Enum>

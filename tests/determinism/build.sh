@@ -6,7 +6,7 @@ build_golden() {
     local name=$1 compiler=$2 flags=$3
     shift 3
     CXX=$compiler quietly cmake --preset library -B "build/check/$name" \
-        -DCMAKE_CXX_FLAGS_RELEASE="$flags" -DTD_WERROR=OFF "$@"
+        -DCMAKE_CXX_FLAGS_RELEASE="$flags" "$@"
     quietly cmake --build "build/check/$name" --target td
     link_golden "$name" "$compiler" "$flags"
 }

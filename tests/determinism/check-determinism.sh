@@ -12,7 +12,7 @@ for compiler in g++ clang++-19; do
     for variant in "O0 -O0 ON" "O3 -O3 ON" "O3-scalar -O3 OFF" "O3-fma -O3 ON $fma"; do
         read -r name level kernels extra <<<"$variant"
         step "$compiler $level $extra, vector kernels $kernels"
-        build_golden "$compiler-$name" "$compiler" "$level $extra" -DTD_VECTOR_KERNELS="$kernels"
+        build_golden "$compiler-$name" "$compiler" "$level -DNDEBUG $extra" -DTD_VECTOR_KERNELS="$kernels"
         expect_golden "$outside/golden"
     done
 done

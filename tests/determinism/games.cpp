@@ -17,7 +17,7 @@ constexpr auto denormal = std::bit_cast<double>(std::uint64_t{12345});
 template <class T>
 T need(td::Result<T> result) {
     if (!result) {
-        std::fprintf(stderr, "refused: %s\n", result.reason().data());
+        std::fprintf(stderr, "refused: %s\n", std::string(result.reason()).c_str());
         std::abort();
     }
     return std::move(*result);

@@ -1,7 +1,8 @@
-# The checks build this file in a host; here it only has to compile.
-add_library(host_copies OBJECT host/own_copies.cpp)
-td_configure_target(host_copies)
-target_link_libraries(host_copies PRIVATE td::td)
+# The checks build these files in a host; here they only have to compile.
+add_library(host_files OBJECT)
+td_add_sources(host_files host)
+td_configure_target(host_files)
+target_link_libraries(host_files PRIVATE td::sim)
 
 enable_language(C)
 set(environment TD_BUILD=${PROJECT_BINARY_DIR} TD_C_LIBRARY=$<TARGET_FILE:td_c>

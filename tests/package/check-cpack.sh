@@ -27,5 +27,4 @@ done
 
 step "archive: a host builds on it"
 build_host from-archive -DCMAKE_PREFIX_PATH="$outside/archive" -DWITH_EXTRAS=ON
-expect_golden "$outside/from-archive/golden"
-expect_text "kills, hash" "$outside/from-archive/autoplay"
+expect_host_works from-archive

@@ -9,13 +9,17 @@ check_tree() {
     local prefix=$outside/$1 flags
     step "$1: find_package, in an unoptimised host with $hostile"
     build_host "$1-host" -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_CXX_FLAGS="$hostile" -DWITH_EXTRAS=ON
-    expect_golden "$outside/$1-host/golden"
-    expect_text "kills, hash" "$outside/$1-host/autoplay"
+    expect_host_works "$1-host"
 
     step "$1: pkg-config, in an optimised host with $hostile"
     read -ra flags <<<"$hostile $(PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --cflags --libs libtd)"
     quietly c++ -std=c++20 -O2 "$outside"/host/{own_copies,main,games}.cpp "${flags[@]}" -o "$outside/golden"
     expect_golden env LD_LIBRARY_PATH="$prefix/lib" "$outside/golden"
+
+    step "$1: pkg-config for td::sim"
+    read -ra flags <<<"$(PKG_CONFIG_PATH=$prefix/lib/pkgconfig pkg-config --cflags --libs libtd-sim)"
+    quietly c++ -std=c++20 "$outside/host/balance.cpp" "${flags[@]}" -o "$outside/balance"
+    expect_text survival_rate env LD_LIBRARY_PATH="$prefix/lib" "$outside/balance"
 }
 
 build_library static

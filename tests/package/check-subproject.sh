@@ -32,8 +32,7 @@ build_host fetched -DLIBTD_GIT_URL="file://$outside/repository" -DCMAKE_BUILD_TY
     -DCMAKE_CXX_FLAGS_DEBUG= -DTD_ALWAYS_OPTIMISE=OFF -DWITH_EXTRAS=ON "${absent[@]}" \
     -DCMAKE_IGNORE_PATH="/usr/include;/usr/local/include;/include" \
     -DFETCHCONTENT_SOURCE_DIR_TD_BOOST="$outside/boost" -DLOCAL_DEPENDENCIES="fmt;fast_float"
-expect_golden "$outside/fetched/golden"
-expect_text "kills, hash" "$outside/fetched/autoplay"
+expect_host_works fetched
 for folder in boost fmt/include fast_float/include; do
     expect_text "-isystem $outside/$folder" ninja -C "$outside/fetched" -t commands td
 done

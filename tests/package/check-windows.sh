@@ -13,9 +13,8 @@ build_library windows "$toolchain" -DTD_BUILD_SIM=ON
 build_host windows-host "$toolchain" -DCMAKE_PREFIX_PATH="$outside/windows" -DWITH_EXTRAS=ON
 quietly wineboot --init
 
-step "the golden games, and the C example on the DLL"
-expect_golden wine "$outside/windows-host/golden.exe"
-expect_text "kills, hash" wine "$outside/windows-host/autoplay.exe"
+step "the golden games, td::sim, and the C example on the DLL"
+expect_host_works windows-host wine
 
 step "the conformance cases"
 TD_SIM="wine '$outside/windows/bin/td-sim.exe'" python3 -B tests/cli/test_conformance.py

@@ -16,6 +16,7 @@
 #include <td/c/commands.h>
 #include <td/c/events.h>
 #include <td/c/rules.h>
+#include <td/c/sim.h>
 #include <td/c/views.h>
 
 #ifdef __cplusplus

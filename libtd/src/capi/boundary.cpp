@@ -16,8 +16,12 @@ CWording c_wording(td_status status) {
     case TD_ERROR_INTERNAL: return {"internal", "libtd or the system failed unexpectedly"};
     default: break;
     }
-    const auto error = static_cast<Error>(status < 0 || status > UINT8_MAX ? UINT8_MAX : status);
+    if (status < 0 || status > UINT8_MAX) {
+        return {"unknown", "unknown error"};
+    }
     // Both are views of whole string literals, so they end in a zero and last for ever.
+    const auto error = static_cast<Error>(status);
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage)
     return {name(error).data(), Status(error).reason().data()};
 }
 
