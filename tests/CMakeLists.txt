@@ -1,4 +1,6 @@
 find_package(GTest REQUIRED)
+# The system's Python is the one that sees the modules which ./dev installs.
+find_program(Python3_EXECUTABLE python3 HINTS /usr/bin)
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 include(GoogleTest)
 
