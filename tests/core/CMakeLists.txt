@@ -1,1 +1,1 @@
-td_add_tests(core_tests td_internal td_reference)
+td_add_tests(core_tests td_internal td_reference td::sim)

@@ -1,0 +1,50 @@
+// The scripts that the benchmarks play, and the one way in which all of them are played.
+#pragma once
+
+#include "measure.hpp"
+
+#include <td/script.hpp>
+
+namespace td::bench {
+
+const Rules& rules();
+
+// bench/workloads/<name>.json. Throws if it cannot be read.
+Script workload(const std::string& name);
+// Siege's first four rounds, over the same game time at 1x.
+Script siege_at_1x();
+// A Blitz battle at level 40 as the reference bot plays it, a tick a frame.
+Script campaign_battle();
+
+// A game set up for the script, with events off.
+Game new_game(const Script& script);
+// Siege's towers on the board, before its first round.
+Game siege_board();
+
+std::int64_t frames_in(const Script& script);
+
+// Plays the script and returns the seconds spent in its steps and in `after_step`, not in commands.
+template <class AnyGame, class AfterStep>
+double play(AnyGame& game, const Script& script, AfterStep after_step) {
+    double seconds = 0;
+    for (const Entry& entry : script.entries) {
+        if (const auto* command = std::get_if<Command>(&entry)) {
+            static_cast<void>(game.apply(*command));
+        } else if (const auto* step = std::get_if<Step>(&entry)) {
+            seconds += timed([&] {
+                for (std::int64_t frame = 0; frame < step->frames; ++frame) {
+                    static_cast<void>(game.step(step->dt, step->speed));
+                    after_step();
+                }
+            });
+        }
+    }
+    return seconds;
+}
+
+template <class AnyGame>
+double play(AnyGame& game, const Script& script) {
+    return play(game, script, [] {});
+}
+
+} // namespace td::bench
