@@ -25,9 +25,9 @@ struct Site {
 };
 [[nodiscard]] Site portal_site(const Board& board);
 [[nodiscard]] Site core_site(const Board& board);
-inline constexpr double portal_eye = 0.72; ///< The height of the middle of its opening.
-inline constexpr double portal_radius = 0.62;
-inline constexpr double core_hover = 1.15; ///< The height of the middle of the crystal.
+inline constexpr double portal_eye = 0.84; ///< The height of the middle of its opening.
+inline constexpr double portal_radius = 0.74;
+inline constexpr double core_hover = 1.25; ///< The height of the middle of the crystal.
 
 enum class TowerShape : std::uint8_t { basic, rapid, sniper, cannon, other };
 

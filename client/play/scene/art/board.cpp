@@ -14,9 +14,9 @@ constexpr double joint_level = road_height - 0.035;
 enum class Finish : std::uint8_t { plain, shaped, planted };
 
 Colour lawn_colour(Vec3 at) {
-    const Colour lawn = glm::mix(rgb(0x499739), rgb(0x4fa23f), noise(at * 1.7));
-    const Colour sunny = glm::mix(lawn, rgb(0x86b83f), 0.6 * ramp(0.45, 0.9, noise(at * 0.45)));
-    return glm::mix(sunny, rgb(0x2a7d44), 0.6 * ramp(0.5, 0.9, noise(at * 0.6 + 31.0)));
+    const Colour lawn = glm::mix(rgb(0x48973b), rgb(0x4ea23f), noise(at * 1.7));
+    const Colour sunny = glm::mix(lawn, rgb(0x86b653), 0.55 * ramp(0.45, 0.9, noise(at * 0.45)));
+    return glm::mix(sunny, rgb(0x2f7d52), 0.65 * ramp(0.5, 0.9, noise(at * 0.6 + 31.0)));
 }
 
 // Lays a loop round a block with rounded corners. `lean` is how far the normals point outwards.
@@ -48,19 +48,19 @@ void grass_block(Garden& garden, const Pen& pen) {
         return [=](Vec3 at) { return std::pair{lawn_colour(at) * tone * shade, height}; };
     };
     const auto fringe = [&](Vec3 at) {
-        return std::pair{lawn_colour(at) * 0.62, plot_height - garden.dice.between(0.09, 0.15)};
+        return std::pair{lawn_colour(at) * 0.72, plot_height - garden.dice.between(0.09, 0.15)};
     };
     const auto soil = [](std::uint32_t hex, double height) {
         return [=](Vec3) { return std::pair{rgb(hex), height}; };
     };
-    const std::uint32_t heart = block_loop(pen, 0.2, 0, turf(1.02, plot_height));
-    const std::uint32_t top = block_loop(pen, block_half - 0.06, 0.05, turf(1.04, plot_height));
+    const std::uint32_t heart = block_loop(pen, 0.2, 0, turf(1.07, plot_height));
+    const std::uint32_t top = block_loop(pen, block_half - 0.085, 0.1, turf(0.99, plot_height));
     const std::uint32_t lip =
-        block_loop(pen, block_half - 0.012, 1, turf(1.02, plot_height - 0.025));
+        block_loop(pen, block_half - 0.016, 1.1, turf(0.92, plot_height - 0.032));
     const std::uint32_t hem = block_loop(pen, block_half, 9, fringe);
     const std::uint32_t earth =
-        block_loop(pen, block_half - 0.012, 9, soil(0x7d5637, plot_height - 0.08));
-    const std::uint32_t foot = block_loop(pen, block_half - 0.005, 9, soil(0x5c4030, joint_level));
+        block_loop(pen, block_half - 0.012, 9, soil(0x9a6c44, plot_height - 0.08));
+    const std::uint32_t foot = block_loop(pen, block_half - 0.005, 9, soil(0x7a563c, joint_level));
     for (int i = 2; i < count; ++i) {
         pen.triangle(heart, heart + i - 1, heart + i);
     }
@@ -70,27 +70,41 @@ void grass_block(Garden& garden, const Pen& pen) {
     pen.stitch(earth, foot, count);
 }
 
+void clover(Garden& garden, const Pen& pen) {
+    Dice& dice = garden.dice;
+    for (int i = 0; i < 6; ++i) {
+        const Pen sprig =
+            garden.fine(pen).at(dice.around(0.13), dice.between(0.02, 0.05), dice.around(0.13));
+        for (const Pen& leaf : sprig.turn(dice.angle()).with(matte(0x3f9457, 0x86cf7c)).around(3)) {
+            leaf.leaf(0.052, 0.05, 0.008);
+        }
+    }
+}
+
 void plant_block(Garden& garden, const Pen& top) {
     Dice& dice = garden.dice;
-    for (int i = 0; i < 16; ++i) {
+    for (int i = 0; i < 22; ++i) {
         const Pen spot = top.at(dice.around(0.43), 0, dice.around(0.43));
-        plant_tuft(garden, spot, lawn_colour(spot.where()), dice.between(0.05, 0.1));
+        plant_tuft(garden, spot, lawn_colour(spot.where()), dice.between(0.06, 0.125));
     }
     // What is tall keeps to the edges, where no tower will stand on it.
     for (const Pen& side : top.around(4)) {
         for (int i = 0; i < 3; ++i) {
             const Pen spot = side.at(dice.around(0.42), -0.02, 0.44).pitch(0.3);
-            plant_tuft(garden, spot, lawn_colour(spot.where()), dice.between(0.07, 0.14));
+            plant_tuft(garden, spot, lawn_colour(spot.where()), dice.between(0.09, 0.17));
         }
         const Pen corner = side.at(dice.between(0.3, 0.39), 0, dice.between(0.3, 0.39));
         const double luck = dice.between(0, 1);
         if (luck < 0.17) {
-            plant_fern(garden, corner, dice.between(0.17, 0.25));
+            plant_fern(garden, corner, dice.between(0.2, 0.29));
         } else if (luck < 0.2 + 0.4 * noise(corner.where() * 0.5)) {
             plant_flowers(garden, corner, 3, 0.1);
         } else if (luck > 0.975) {
             plant_mushrooms(garden, corner.scale(0.42), false);
         }
+    }
+    if (dice.chance(0.4)) {
+        clover(garden, top.at(dice.around(0.25), 0, dice.around(0.25)));
     }
     if (dice.chance(0.3)) {
         plant_flowers(garden, top.at(dice.around(0.2), 0, dice.around(0.2)).scale(0.8), 3, 0.06);
@@ -242,9 +256,14 @@ void kerb(Garden& garden, const Pen& side, double length) {
         for (int i = 0; i < blocks; ++i) {
             const Colour colour = glm::mix(rgb(0xa9a8b4), rgb(0xb5ab98), dice.between(0, 1)) *
                                   dice.between(0.82, 1.02) * (1 - 0.16 * course);
-            side.at(span * ((i + 0.5) / blocks - 0.5), 0.06 - 0.17 * course + dice.around(0.008),
-                    kerb_width / 2 + 0.06 * course + dice.around(0.008))
-                .sides(7)
+            const Pen block = side.at(span * ((i + 0.5) / blocks - 0.5),
+                                      0.06 - 0.17 * course + dice.around(0.008),
+                                      kerb_width / 2 + 0.06 * course + dice.around(0.008));
+            if (std::min(glm::distance(block.where(), portal_site(garden.board).at),
+                         glm::distance(block.where(), core_site(garden.board).at)) < 0.62) {
+                continue;
+            }
+            block.sides(7)
                 .with(stony(colour))
                 .box({span / blocks - 0.012, 0.18, kerb_width + 0.02}, 0.03);
         }

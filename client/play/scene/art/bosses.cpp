@@ -15,7 +15,7 @@ struct Giant {
     [[nodiscard]] Paint hide() const { return enamel(colour); }
     [[nodiscard]] Paint dark() const { return enamel(colour * Colour{0.45, 0.42, 0.55}); }
     [[nodiscard]] Paint belly() const { return enamel(glm::mix(colour, rgb(0xffe9b0), 0.72)); }
-    [[nodiscard]] Paint fire() const { return glowing(energy, 1.2); }
+    [[nodiscard]] Paint fire() const { return glowing(energy, 0.75); }
     [[nodiscard]] double sway(double lag = 0) const { return std::sin(cycle + lag); }
 };
 
@@ -64,7 +64,7 @@ void wing(const Giant& giant, const Pen& pen) {
             {{wrist, 0.036}, {glm::mix(wrist, tip, 0.5) + skyward * 0.04, 0.028}, {tip, 0.006}});
     }
     const auto scallop = [&](Vec3 a, Vec3 b) { return glm::mix((a + b) / 2.0, wrist, 0.22); };
-    pen.with({giant.colour * 0.8, glm::mix(giant.colour, giant.energy, 0.7), 0, 0.22})
+    pen.with({giant.colour * 0.8, glm::mix(giant.colour, giant.energy, 0.7), 0, 0.4})
         .sheet({wrist,
                 tips[0],
                 scallop(tips[0], tips[1]),
@@ -77,13 +77,26 @@ void wing(const Giant& giant, const Pen& pen) {
 
 void reptile_body(const Giant& giant, const Pen& pen, double girth) {
     pen.up(0.56).scale(1, 1, 1.18).sides(20).with(giant.hide()).ball(girth);
-    for (int plate = 0; plate < 4; ++plate) {
+    for (int plate = 0; plate < 5; ++plate) {
         pen.up(0.56)
             .scale(1, 1, 1.18)
-            .pitch(0.5 - 0.3 * plate)
-            .at(0, 0, girth - 0.06)
+            .pitch(0.55 - 0.28 * plate)
+            .at(0, 0, girth * 0.62)
+            .scale(0.72, 0.24, 0.46)
             .with(giant.belly())
-            .box({girth * 1.05, 0.13, 0.16}, 0.06);
+            .ball(girth);
+    }
+    Dice dice(20);
+    for (int i = 0; i < 26; ++i) {
+        pen.up(0.56)
+            .scale(1, 1, 1.18)
+            .turn(pi + dice.around(2.0))
+            .pitch(dice.between(0.4, 1.5))
+            .up(girth - 0.012)
+            .scale(1, 0.4, 1)
+            .sides(7)
+            .with(giant.hide().times(0.72))
+            .ball(dice.between(0.04, 0.07));
     }
     const double lash = 0.18 * giant.sway(1);
     pen.sides(10)
@@ -130,7 +143,8 @@ void dragon(const Giant& giant) {
         horn(side.at(0.21, 0, -0.08).roll(0.9).pitch(-0.8), 0.17);
     }
     for (const Pen& side : pen.pair()) {
-        wing(giant, side.at(0.22, 0.86, -0.1).roll(0.35 * giant.sway() - 0.15));
+        wing(giant,
+             side.at(0.22, 0.86, -0.1).roll(0.3 * giant.sway() - 0.3).pitch(-0.65).scale(1.05));
         clawed_foot(side.at(0.27, 0.66, 0.36).pitch(0.5), giant.hide(), 0.085);
     }
 }
@@ -175,7 +189,7 @@ void hydra(const Giant& giant) {
 void titan(const Giant& giant) {
     Dice dice(60);
     const Paint granite = stony(glm::mix(giant.colour, rgb(0x9aa0b4), 0.55));
-    const Paint plate = metal(giant.colour);
+    const Paint plate = metal(giant.colour * Colour{0.7, 0.62, 0.8});
     const Pen chest = giant.pen.up(1.08).turn(0.1 * giant.sway()).pitch(0.08);
     chest.with(granite).box({0.88, 0.62, 0.6}, 0.13);
     chest.up(-0.42).with(granite.times(0.7)).box({0.56, 0.34, 0.44}, 0.1);
@@ -220,6 +234,7 @@ void archon(const Giant& giant) {
         .with(giant.hide())
         .lathe({{0, 0.1}, {0.46, 0}, {0.33, 0.4}, {0.22, 0.78}, {0.33, 1.05}, {0, 1.16}});
     pen.faceted(10).with(regalia).lathe({{0.475, -0.01}, {0.445, 0.09}});
+    pen.up(1.04).sides(20).with(regalia).ring(0.3, 0.045);
     pen.up(0.74).with(regalia).ring(0.235, 0.035);
     pen.at(0, 0.42, 0.32).pitch(-0.29).sides(7).with(giant.fire()).box({0.11, 0.62, 0.03}, 0.012);
     const Pen head = pen.at(0, 1.3, 0.03).pitch(-0.25);
@@ -260,25 +275,41 @@ void archon(const Giant& giant) {
     staff.up(1.54).faceted(4).with(giant.fire()).lathe({{0, -0.11}, {0.08, 0}, {0, 0.22}});
 }
 
+void pixel_wings(const Giant& giant, const Pen& heart, Dice& jitter) {
+    for (const Pen& side : heart.sides(7).pair()) {
+        const Pen root = side.at(0.5, 0.1, -0.3).turn(0.3 + 0.15 * giant.sway());
+        for (int column = 0; column < 5; ++column) {
+            for (int row = column / 2 - 1; row <= column; ++row) {
+                const Colour colour =
+                    glm::mix(giant.energy, giant.colour * Colour{1, 0.4, 0.9}, column / 4.0);
+                root.at(column * 0.15 + (jitter.chance(0.15) ? 0.09 : 0), row * 0.15, 0)
+                    .with(glowing(colour, 0.6))
+                    .box({0.125, 0.125, 0.07}, 0.015);
+            }
+        }
+    }
+}
+
 // A great eye in a cube that is coming apart, further with each phase.
 void glitch_god(const Giant& giant) {
     const Pen heart = giant.pen.up(1.1 + 0.05 * giant.sway());
-    const Paint shell = metal(glm::mix(giant.colour, rgb(0x221c40), 0.6));
+    const Paint shell = metal(glm::mix(giant.colour, rgb(0x1c1658), 0.74));
     Dice jitter(static_cast<std::uint64_t>(giant.cycle * 0.95) + 100);
-    heart.with(giant.fire()).ball(0.4);
+    heart.at(0, -0.04, -0.04).with(giant.fire()).box(Vec3{0.76}, 0.05);
+    pixel_wings(giant, heart, jitter);
     for (int i = 0; i < 27; ++i) {
         const glm::ivec3 place = glm::ivec3{i % 3, i / 3 % 3, i / 9} - 1;
         if (place.x == 0 && place.y >= 0 && place.z >= 0) {
             continue;
         }
         const bool astray = jitter.chance(0.14 + 0.05 * giant.phase);
-        heart.at(Vec3{place} * (0.31 + 0.018 * giant.phase))
-            .at(astray ? jitter.around(0.22) : 0, 0, 0)
+        heart.at(Vec3{place} * (0.325 + 0.016 * giant.phase))
+            .at(astray ? Vec3{jitter.around(0.22), 0.02, 0.02} : Vec3{})
             .sides(7)
             .with(astray ? glowing(rgb(i % 2 == 0 ? 0x22f0ff : 0xff2fb3), 0.9) : shell)
             .box(Vec3{0.27}, 0.03);
     }
-    const Pen gaze = heart.at(0, 0.14, 0.26).pitch(-0.45).turn(0.2 * giant.sway());
+    const Pen gaze = heart.at(0, 0.18, 0.32).pitch(-0.45).turn(0.2 * giant.sway());
     gaze.sides(20).with({Colour{0.9}, Colour{1}, 0.5, 0.4}).ball(0.31);
     gaze.at(0, 0, 0.23).scale(1, 1, 0.5).with(glowing(giant.energy * 0.85, 0.8)).ball(0.19);
     gaze.at(0, 0, 0.3).scale(0.45, 1, 0.35).with(gullet).ball(0.14);
@@ -302,7 +333,12 @@ void warlord(const Giant& giant) {
     const Paint iron = metal(rgb(0x555b74));
     const Pen body = giant.pen.up(0.74).roll(0.05 * giant.sway());
     body.scale(1, 1.05, 0.92).sides(24).with(giant.hide()).ball(0.54);
-    body.at(0, -0.16, 0.22).scale(1, 0.8, 0.8).with(giant.belly()).ball(0.35);
+    body.up(-0.3)
+        .scale(1, 1, 0.93)
+        .sides(24)
+        .with(iron)
+        .lathe({{0.47, 0}, {0.535, 0.14}, {0.555, 0.26}});
+    body.up(-0.04).scale(1, 1, 0.93).sides(24).with(regalia).ring(0.55, 0.022);
     body.up(-0.32).scale(1, 1, 0.95).sides(20).with(iron).ring(0.45, 0.06);
     body.at(0, -0.32, 0.48).with(regalia).box({0.2, 0.17, 0.07}, 0.03);
     fanged_mouth(body.at(0, 0.12, 0.47).pitch(-0.25).roll(pi), 0.2);
@@ -328,7 +364,14 @@ void warlord(const Giant& giant) {
     });
     const Pen club = body.at(0.68, -0.2, 0.16 - giant.sway() * 0.12).pitch(0.6).roll(0.2).sides(10);
     club.with(matte(0x5a3b28, 0x94693f))
-        .lathe({{0, -0.25}, {0.05, -0.24}, {0.06, 0.25}, {0.16, 0.62}, {0.13, 0.76}, {0, 0.8}});
+        .lathe({{0, -0.25},
+                {0.05, -0.24},
+                {0.06, 0.25},
+                {0.16, 0.62},
+                {0.15, 0.72},
+                {0.09, 0.79},
+                {0, 0.81}});
+    club.up(0.42).with(iron).ring(0.11, 0.025);
     for (const Pen& side : club.up(0.6).sides(6).with(giant.fire()).around(6)) {
         side.at(0, 0, 0.13).forward().cone(0.045, 0.14);
     }
@@ -337,13 +380,13 @@ void warlord(const Giant& giant) {
 } // namespace
 
 Colour phase_colour(const BossSpec& spec, int phase) {
-    constexpr std::array<std::uint32_t, 5> ordinary{0xffc247, 0xff7a2f, 0x6fd8ff, 0xff4fa0,
+    constexpr std::array<std::uint32_t, 5> ordinary{0xffb02e, 0xff5a24, 0x6fd8ff, 0xff4fa0,
                                                     0xffffff};
     constexpr std::array<std::uint32_t, 5> venomous{0xb6ff4a, 0x4affc2, 0xfff04a, 0xff4fa0,
                                                     0xffffff};
     constexpr std::array<std::uint32_t, 5> arcane{0x3fe6ff, 0xff4fc3, 0x8dff5a, 0xffc93d, 0xff4444};
     const std::string_view model = model_name(spec);
-    const bool electric = model == "titan" || model == "archon" || model == "glitch_god";
+    const bool electric = model == "archon" || model == "glitch_god";
     return rgb((model == "hydra" ? venomous : electric ? arcane : ordinary)[phase % 5]);
 }
 
@@ -354,7 +397,8 @@ void sculpt_boss(const Pen& pen, const BossSpec& spec, int phase, double cycle) 
          {"titan", titan},
          {"archon", archon},
          {"glitch_god", glitch_god}}};
-    const Giant giant{pen, rgb(spec.look.colour), phase_colour(spec, phase), phase, cycle};
+    const Giant giant{pen.scale(boss_scale), rgb(spec.look.colour), phase_colour(spec, phase),
+                      phase, cycle};
     const auto* found = std::find_if(named.begin(), named.end(), [&](const auto& entry) {
         return entry.first == model_name(spec);
     });

@@ -5,7 +5,7 @@
 namespace td::scene {
 namespace {
 
-constexpr double soil_depth = 0.72;
+constexpr double soil_depth = 0.92;
 constexpr std::array<std::uint32_t, 3> crystal_colours{0x4fdcff, 0xb277ff, 0x4fdcff};
 
 // Warm beds near the soil, cooling with depth.
@@ -41,7 +41,7 @@ void crag(Garden& garden, const Pen& top, double radius, double length) {
         }
         above = below;
     };
-    descend(0.08, radius * 0.88, matte(0x4f7a45, 0x3d6a3c), 1);
+    descend(0.08, radius * 0.88, stony(rgb(0xb39c86)), 1);
     for (int bed = 1; bed <= beds; ++bed) {
         const double share = (bed - (bed < beds ? dice.between(0.1, 0.5) : 0)) / beds;
         const double depth = share * length;
@@ -58,11 +58,11 @@ void soil(Garden& garden) {
         std::uint32_t colour;
     };
     constexpr std::array<Stratum, 6> strata{{{0.05, 0.0, 0},
-                                             {0.34, 0.03, 0x6b4630},
-                                             {0.5, -0.05, 0xa0714a},
-                                             {soil_depth, 0.02, 0x7d5238},
-                                             {1.1, 0.15, 0x6f6068},
-                                             {2.6, 1.3, 0x4d4a68}}};
+                                             {0.4, -0.04, 0x6b4630},
+                                             {0.6, -0.16, 0xb07c4e},
+                                             {soil_depth, -0.12, 0x85573a},
+                                             {1.3, 0.15, 0x6f6068},
+                                             {2.8, 1.3, 0x4d4a68}}};
     const auto corner = [&](const Shore& shore, const Stratum& stratum) {
         const Vec3 at = shore.brink() - skyward * stratum.depth;
         return at - shore.out * (stratum.inset + (noise(at * 3.1) - 0.5) * 0.14) +
@@ -96,19 +96,19 @@ void root(Garden& garden, const Pen& pen, double length) {
 }
 
 // `face` stands on the brink and looks outwards.
-void dress_cliff(Garden& garden, const Pen& face) {
+void dress_cliff(Garden& garden, const Pen& face, double reach = 1) {
     Dice& dice = garden.dice;
     if (dice.chance(0.45)) {
-        face.at(0, -dice.between(0.35, 0.65), 0)
+        face.at(0, -dice.between(0.45, 0.85), 0.12)
             .sides(5)
             .with(stony(rgb(0xb0a59c)))
             .rock(dice.between(0.06, 0.14), dice);
     }
-    if (dice.chance(0.2)) {
-        root(garden, face.up(-0.35), dice.between(0.8, 2.3));
+    if (dice.chance(0.22)) {
+        root(garden, face.at(0, -0.4, 0.08), dice.between(0.8, 2.3) * reach);
     }
-    if (noise(face.where() * 0.8) > 0.48) {
-        hang_vine(garden, face.at(0, -0.03, 0.12), dice.between(0.3, 1.3));
+    if (noise(face.where() * 0.8) > 0.55) {
+        hang_vine(garden, face.at(0, -0.03, 0.12).pitch(-0.14), dice.between(0.3, 1.5) * reach);
     }
     plant_tuft(garden, face.at(0, -0.04, 0.05).pitch(0.7), meadow_colour(face.where()), 0.2);
 }
@@ -124,7 +124,7 @@ void hang_crags(Garden& garden) {
     const int count = static_cast<int>(garden.coast.size());
     const double room = std::min(garden.board.rows(), garden.board.cols()) / 2.0 + 1;
     for (const Rank rank :
-         {Rank{2, 0.24, 0.46, 1.35}, Rank{4, 0.72, 0.85, 3.1}, Rank{7, 1.7, 1.45, 5.6}}) {
+         {Rank{2, 0.2, 0.44, 1.3}, Rank{3, 0.6, 0.78, 3.1}, Rank{6, 1.45, 1.35, 5.8}}) {
         for (int i = 0; i < count && rank.inset < room; i += rank.every) {
             const Shore& shore = garden.coast[i];
             const Vec3 at =
@@ -135,6 +135,24 @@ void hang_crags(Garden& garden) {
                  rank.radius * dice.between(0.85, 1.15),
                  rank.length * keel * dice.between(0.6, 1.3));
         }
+    }
+}
+
+void floating_stones(Garden& garden, const Pen& pen) {
+    Dice& dice = garden.dice;
+    const double size = dice.between(0.2, 0.48);
+    const Pen stone = pen.roll(dice.around(0.2)).scale(size);
+    crag(garden, stone, 1, dice.between(1.8, 2.8));
+    if (size > 0.3) {
+        stone.scale(1, 0.32, 1).with(matte(0x2f7550, 0x74b055)).rock(0.95, dice);
+        plant_flowers(garden, pen.up(size * 0.25), 4, 0.12);
+    }
+    for (int i = 0; i < 2; ++i) {
+        pen.turn(dice.angle())
+            .at(0, -dice.between(0.3, 1.2), size + 0.3)
+            .sides(5)
+            .with(stony(bedrock(1)))
+            .rock(dice.between(0.06, 0.14), dice);
     }
 }
 
@@ -153,7 +171,7 @@ Pen islet(Garden& garden, Vec3 at, double radius) {
             .with(stony(rgb(0x8a5f40)))
             .lathe({{size * 0.8, -0.45}, {size * 0.94, -0.14}});
         crag(garden, lobe.up(-0.36), size * 0.9, radius * dice.between(0.7, 1.4));
-        dress_cliff(garden, lobe.at(0, 0, size * 0.9));
+        dress_cliff(garden, lobe.at(0, 0, size * 0.72), 0.55);
         for (int i = 0; i < 7; ++i) {
             const Pen spot = lobe.turn(dice.angle()).at(0, 0, size * dice.between(0.2, 0.85));
             plant_tuft(garden, spot, meadow_colour(spot.where()), 0.15);
@@ -177,22 +195,19 @@ void raise_cliffs(Garden& garden) {
             continue;
         }
         dress_cliff(garden, face);
-        if (++station % 13 == 0) {
+        if (++station % 15 == 0) {
             place_crystals(garden,
-                           face.at(0, -dice.between(1.2, 1.9), -0.1)
-                               .pitch(dice.between(0.8, 1.2))
+                           face.at(0, -dice.between(1.5, 2.2), 0)
+                               .pitch(dice.between(1.7, 2.3) - (station % 2) * 1.3)
                                .roll(dice.around(0.5))
-                               .scale(dice.between(0.9, 1.35)),
+                               .scale(dice.between(1.1, 1.6)),
                            rgb(dice.pick(crystal_colours)));
         }
-        if (station % 7 == 3) {
-            const double radius = dice.between(0.1, 0.36);
-            const Pen stone = face.at(0, -dice.between(1.4, 3.6), dice.between(0.9, 2.4));
-            stone.scale(1, 1.25, 1).with(stony(bedrock(dice.between(0.5, 2)))).rock(radius, dice);
-            stone.up(radius * 0.8)
-                .scale(1, 0.45, 1)
-                .with(matte(0x2c6844, 0x5c9c48))
-                .rock(radius * 0.78, dice);
+        if (station % 30 == 7) {
+            hang_lantern(garden, face.at(0, -0.45, 0.1));
+        }
+        if (station % 13 == 3) {
+            floating_stones(garden, face.at(0, -dice.between(1.6, 3.4), dice.between(1.4, 2.6)));
         }
     }
 }
@@ -200,23 +215,23 @@ void raise_cliffs(Garden& garden) {
 void float_islets(Garden& garden) {
     const Vec3 half = Vec3{garden.board.cols(), 0, garden.board.rows()} / 2.0;
 
-    const Pen mill = islet(garden, {-half.x - 7.2, -1.2, half.z * 0.62}, 1.35);
-    place_windmill(garden, mill.turn(0.55).scale(1.1));
-    plant_bush(garden, mill.at(0.75, 0, -0.45), green_leaves, 0.28);
-    plant_pine(garden, mill.at(-0.75, 0, 0.45).scale(0.6));
+    const Pen mill = islet(garden, {-half.x - 7.6, -1.2, half.z * 0.62}, 1.6);
+    place_windmill(garden, mill.turn(0.55).scale(1.4));
+    plant_bush(garden, mill.at(0.85, 0, -0.6), green_leaves, 0.28);
+    plant_pine(garden, mill.at(-0.85, 0, 0.7).scale(0.7));
 
-    const Pen ruin = islet(garden, {half.x * 0.75, -1.0, -half.z - 7.0}, 1.15);
+    const Pen ruin = islet(garden, {half.x * 1.3, -1.4, -half.z - 6.6}, 1.3);
     place_column(garden, ruin.at(-0.55, 0, 0.1), 4);
     place_column(garden, ruin.at(0.2, 0, -0.55), 2);
     place_crystals(garden, ruin.at(0.15, 0, 0.2).scale(1.2), rgb(0xb277ff));
 
-    const Pen grove = islet(garden, {-half.x * 0.5, -2.6, half.z + 5.4}, 0.85);
-    plant_tree(garden, grove.scale(0.85), autumn_leaves);
+    const Pen grove = islet(garden, {-half.x * 0.6, -2.2, half.z + 6.4}, 1.1);
+    plant_tree(garden, grove.scale(1.1), autumn_leaves);
     plant_mushrooms(garden, grove.at(0.4, 0, 0.4), true);
 
-    const Pen beacon = islet(garden, {half.x + 4.8, -2.4, -half.z * 0.62}, 0.75);
-    plant_pine(garden, beacon.at(-0.1, 0, -0.25).scale(0.75));
-    place_lantern(garden, beacon.at(0.2, 0, 0.35));
+    const Pen beacon = islet(garden, {half.x + 6.2, -2.2, -half.z * 0.55}, 0.95);
+    plant_pine(garden, beacon.at(0.2, 0, -0.35).scale(0.95));
+    place_lantern(garden, beacon.at(-0.1, 0, 0.5));
 }
 
 } // namespace td::scene

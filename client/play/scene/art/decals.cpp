@@ -66,8 +66,9 @@ Texel decal_texel(Decal decal, Vec2 p) {
     case Decal::solid: return {1, 1};
     case Decal::glow: return {1, fade * fade * (0.45 + 0.55 * fade)};
     case Decal::spark:
-        return {1, saturate(fade * 1.6 * saturate(1 - folded(p, 4).x / (0.3 * fade + 1e-3)) +
-                            std::pow(fade, 3))};
+        return {1,
+                saturate(fade * 1.6 * saturate(1 - folded(p, 4).x / (0.26 * fade * fade + 0.02)) +
+                         std::pow(fade, 3))};
     case Decal::disc: return {0.9 + 0.1 * p.y, edge(r - 0.8)};
     case Decal::smoke:
         return {0.8 + 0.2 * p.y, ramp(0.92, 0.4, r + 0.3 * noise({p * 2.6 + 9.0, 0}))};
@@ -81,10 +82,13 @@ Texel decal_texel(Decal decal, Vec2 p) {
         return {0.3 + 0.7 * edge(outside + 0.09), edge(outside)};
     }
     case Decal::cross: return {1, edge(segment_distance(folded(p, 4), {}, {0, 0.55}) - 0.24)};
-    case Decal::flake:
-        return {1, edge(std::min(segment_distance(folded(p, 6), {}, {0, 0.8}),
-                                 segment_distance(folded(p, 6), {0, 0.42}, {0.2, 0.62})) -
-                        0.075)};
+    case Decal::flake: {
+        const Vec2 arm = folded(p, 6);
+        return {1, edge(std::min({segment_distance(arm, {}, {0, 0.86}),
+                                  segment_distance(arm, {0, 0.3}, {0.2, 0.46}),
+                                  segment_distance(arm, {0, 0.56}, {0.16, 0.7})}) -
+                        0.05 * (1.3 - r))};
+    }
     case Decal::bubble:
         return {1,
                 edge(r - 0.92) * saturate(0.1 + 0.85 * std::pow(r / 0.92, 7) +

@@ -57,14 +57,17 @@ void imp(const Beast& beast) {
 void dart(const Beast& beast) {
     const Pen hull = beast.skin().at(0, 0.19, -0.22).forward().faceted(3);
     hull.lathe({{0, -0.02}, {0.17, 0}, {0.2, 0.04}, {0.02, 0.49}, {0, 0.5}});
-    hull.with(beast.dark()).lathe({{0.062, 0.4}, {0, 0.53}});
-    beast.eyes({0.066, 0.29, -0.02}, 0.062, 0.35);
+    hull.with(enamel(rgb(0xe8452c))).lathe({{0.08, 0.36}, {0, 0.54}});
+    beast.eyes({0.058, 0.275, -0.02}, 0.058, 0.35);
     for (const Pen& side : beast.pen.with(beast.pale()).pair()) {
-        side.at(0.1, 0.17, -0.12)
-            .roll(1.15 + 0.3 * beast.stride)
-            .pitch(-0.75)
-            .scale(0.3, 1, 1)
-            .shard(0.08, 0.24);
+        const Pen wing = side.at(0.08, 0.15, -0.08).roll(1.25 + 0.3 * beast.stride);
+        for (int feather = 0; feather < 3; ++feather) {
+            wing.pitch(-0.45 - 0.35 * feather)
+                .up(0.12)
+                .scale(0.12, 1, 0.3)
+                .sides(8)
+                .ball(0.15 - 0.02 * feather);
+        }
     }
     beast.pen.at(0, 0.22, -0.22)
         .pitch(-pi / 2)
@@ -90,9 +93,10 @@ void brick(const Beast& beast) {
 
 void sprout(const Beast& beast) {
     const Pen gem = beast.skin().up(0.35).turn(pi / 4).faceted(4);
-    gem.with({beast.colour * 0.75, glm::mix(beast.colour, Colour{1}, 0.25), 0.7, 0.14})
+    gem.with({beast.colour * 0.75, glm::mix(beast.colour, Colour{1}, 0.08), 0.6, 0.1})
         .lathe({{0, -0.325}, {0.25, -0.012}, {0.25, 0.012}, {0, 0.325}});
-    beast.eyes({0.078, 0.425, 0.115}, 0.064, 0);
+    beast.eyes({0.072, 0.44, 0.11}, 0.062, 0);
+    fanged_mouth(beast.pen.at(0, 0.36, 0.172).pitch(-0.45), 0.04);
     for (const Pen& side : beast.pen.up(0.65).with(matte(0x58c24a, 0xd2ff8a)).pair()) {
         side.turn(pi / 2).pitch(-0.5 - 0.25 * beast.stride).leaf(0.18, 0.12, 0.02);
     }
@@ -122,14 +126,17 @@ void brute(const Beast& beast) {
 }
 
 void mite(const Beast& beast) {
-    beast.skin().up(0.17).sides(12).ball(0.12);
+    beast.skin().up(0.17).ball(0.12);
     beast.eyes({0.05, 0.21, 0.082}, 0.047, 0);
     for (const Pen& side : beast.pen.pair()) {
         side.at(0.06, 0.25, -0.04)
             .turn(2.0)
             .pitch(-0.5 - 0.45 * beast.stride)
-            .with({rgb(0xffd9e4), rgb(0xffffff), 0, 0.25})
-            .leaf(0.17, 0.11);
+            .with({rgb(0xffd9e4), rgb(0xffffff), 0.4, 0.25})
+            .at(0, 0, 0.08)
+            .scale(0.6, 0.14, 1)
+            .sides(10)
+            .ball(0.085);
         side.sides(4)
             .with(beast.dark())
             .tube({{{0.03, 0.27, 0.02}, 0.009}, {{0.06, 0.35, 0.05}, 0.007}});
@@ -200,11 +207,11 @@ void insignia(const Beast& beast, const Breed& breed, Rank rank) {
 } // namespace
 
 void eye(const Pen& pen, double radius, double frown, Colour iris) {
-    pen.sides(10).with({Colour{0.9}, Colour{1}, 0.3, 0.3}).ball(radius);
-    const Pen pupil = pen.at(-radius * 0.08, 0, radius * 0.66).sides(8);
+    pen.sides(14).with({Colour{0.9}, Colour{1}, 0.3, 0.3}).ball(radius);
+    const Pen pupil = pen.at(-radius * 0.08, 0, radius * 0.7).sides(12);
     pupil.scale(1, 1.1, 0.8).with({iris, iris, 0.2, 0.3}).ball(radius * 0.54);
     pupil.at(radius * 0.16, radius * 0.24, radius * 0.34)
-        .sides(4)
+        .sides(6)
         .with(glowing(Colour{1}))
         .ball(radius * 0.15);
     if (frown > 0) {
@@ -222,9 +229,11 @@ void horn(const Pen& pen, double length) {
 
 void crown(const Pen& pen, double radius, Colour jewel) {
     const Pen band = pen.scale(radius).with(regalia);
-    band.sides(12).lathe({{0.9, 0}, {1, 0.55}, {0.85, 0.55}, {0, 0.3}});
+    band.lathe({{0.9, 0}, {1, 0.55}, {0.85, 0.55}});
+    band.up(0.05).ring(0.92, 0.13);
+    band.up(0.4).scale(1, 0.7, 1).with(matte(0x6e1030, 0xc42850)).ball(0.86);
     for (const Pen& side : band.sides(6).around(6)) {
-        side.at(0, 0.45, 0.88).pitch(0.25).cone(0.3, 0.8);
+        side.at(0, 0.5, 0.92).pitch(0.22).scale(1, 1, 0.3).faceted(4).turn(pi / 4).cone(0.48, 0.72);
         side.at(0, 1.22, 1.08).ball(0.14);
         side.at(0, 0.3, 0.95).with(glowing(jewel, 0.8)).ball(0.17);
     }
@@ -232,7 +241,7 @@ void crown(const Pen& pen, double radius, Colour jewel) {
 
 void fanged_mouth(const Pen& pen, double width) {
     const Pen mouth = pen.scale(width);
-    mouth.scale(1, 0.48, 0.3).sides(10).with(gullet).ball(1);
+    mouth.scale(1, 0.48, 0.3).sides(14).with(gullet).ball(1);
     for (const Pen& side : mouth.sides(5).with(bone).pair()) {
         side.at(0.5, 0.32, 0.24).pitch(pi - 0.15).cone(0.22, 0.6);
     }

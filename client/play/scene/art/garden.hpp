@@ -20,7 +20,7 @@ struct Shore {
     [[nodiscard]] Vec3 meadow(double across) const;
     [[nodiscard]] Vec3 brink() const { return meadow(1); }
     /// Whether tall things here stay behind the board in every starting view.
-    [[nodiscard]] bool behind() const { return out.x < 0.3 && out.z < 0.3; }
+    [[nodiscard]] bool behind() const { return out.x < 0.3 && out.x + out.z < 0.4; }
 };
 
 /// An island in the making.
@@ -72,6 +72,8 @@ void hang_vine(Garden& garden, const Pen& pen, double length);
 void place_boulder(Garden& garden, const Pen& pen, double radius);
 void place_crystals(Garden& garden, const Pen& pen, Colour colour);
 void place_lantern(Garden& garden, const Pen& pen);
+/// Hangs from a beam that juts out along +z.
+void hang_lantern(Garden& garden, const Pen& pen);
 void place_column(Garden& garden, const Pen& pen, int drums);
 void place_fence(Garden& garden, Vec3 from, Vec3 to);
 void place_cottage(Garden& garden, const Pen& pen);

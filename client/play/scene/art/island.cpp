@@ -10,7 +10,7 @@ double meadow_width(const Garden& garden, Vec3 inner, Vec3 out) {
         return ramp(reach, 0, glm::distance(edge * Vec3{1, 0, 1}, at * Vec3{1, 0, 1}));
     };
     // Wide where trees stand behind the board, narrow in front and where it meets the panels.
-    const double behind = ramp(0.4, -0.4, out.x + out.z) * (1 - 0.9 * out.x * out.z);
+    const double behind = ramp(0.9, -0.9, out.x + out.z) * (1 - 0.5 * std::max(0.0, out.x * out.z));
     return 0.72 + 1.35 * behind + 0.75 * noise(edge * 0.42) + 0.2 * noise(edge * 1.5) +
            1.05 * swell(garden.pond, 2.9) + 0.7 * swell(core_site(garden.board).at, 2.4) -
            0.7 * std::max(0.0, out.x * out.z);
@@ -34,6 +34,17 @@ void trace_coast(Garden& garden) {
         constexpr int fan = 9;
         for (int i = 0; i < fan; ++i) {
             add(to, (side + 1.0 * i / fan) * pi / 2);
+        }
+    }
+}
+
+void smooth_coast(std::vector<Shore>& coast) {
+    for (int pass = 0; pass < 4; ++pass) {
+        const std::vector<Shore> before = coast;
+        for (std::size_t i = 0; i < coast.size(); ++i) {
+            coast[i].width = (before[(i + coast.size() - 1) % coast.size()].width +
+                              before[i].width + before[(i + 1) % coast.size()].width) /
+                             3;
         }
     }
 }
@@ -77,11 +88,11 @@ void lay_meadow(Garden& garden) {
 Vec3 Shore::meadow(double across) const {
     const Vec3 at = inner + out * (width * across);
     const double mound = ramp(1.3, 2.3, width) * std::sin(across * 2.6) * noise(at * 0.7);
-    return at + skyward * (meadow_level + (behind() ? 0.22 * mound : 0));
+    return at + skyward * (meadow_level + 0.22 * mound * ramp(0, -0.8, out.x + out.z));
 }
 
 Colour meadow_colour(Vec3 at) {
-    return glm::mix(rgb(0x27694a), rgb(0x5a9c48), ramp(0.2, 0.85, noise(at * 0.9 + 7.0)));
+    return glm::mix(rgb(0x2f7550), rgb(0x66a650), ramp(0.2, 0.85, noise(at * 0.9 + 7.0)));
 }
 
 Garden::Garden(const Board& map, Island& result)
@@ -104,6 +115,7 @@ Island grow_island(const Board& board) {
     island.radius = std::hypot(board.rows(), board.cols()) / 2 + 3.5;
     Garden garden(board, island);
     trace_coast(garden);
+    smooth_coast(garden.coast);
     lay_board(garden);
     lay_meadow(garden);
     build_landmarks(garden);

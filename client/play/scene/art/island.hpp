@@ -13,8 +13,9 @@ struct Island {
     Mesh detail{}; ///< Blades, leaves, petals and pebbles.
     std::vector<Lamp> lamps{};
     std::vector<Vec3> fireflies{}; ///< The middle of each one's flight.
-    Vec3 waterfall{};              ///< Its brink. It falls towards +z.
-    double radius = 0;             ///< Holds all but the outlying islets.
+    Vec3 pond{};
+    Vec3 waterfall{};  ///< Its brink. It falls towards +z.
+    double radius = 0; ///< Holds all but the outlying islets.
 };
 
 [[nodiscard]] Island grow_island(const Board& board);

@@ -21,13 +21,13 @@ void dais(Garden& garden, const Pen& pen, double radius, Colour colour) {
 }
 
 void portal_arch(Garden& garden, const Pen& eye) {
-    const Paint basalt = stony(rgb(0x7d7699));
+    const Paint basalt = stony(rgb(0xb4adc0));
     constexpr int half = 5;
     for (int i = -half; i <= half; ++i) {
         const Pen stone = eye.roll(i * 0.46).up(portal_radius + 0.11).sides(7);
         const double size = i == 0 ? 1.3 : 1 + 0.1 * (i % 2);
         stone.with(basalt.times(garden.dice.between(0.85, 1.1)))
-            .box(Vec3{0.33, 0.27, 0.36} * size, 0.04);
+            .box(Vec3{0.39, 0.27, 0.36} * size, 0.04);
         stone.roll(pi / 4)
             .with(glowing(rgb(0xe39bff), 1.5))
             .box({0.075, 0.075, 0.36 * size + 0.015}, 0.01);
@@ -35,13 +35,13 @@ void portal_arch(Garden& garden, const Pen& eye) {
     eye.up(portal_radius + 0.25).with(glowing(portal_light, 0.9)).shard(0.09, 0.3);
     for (const Pen& side : eye.pair()) {
         side.sides(7)
-            .with(matte(0x4c4566, 0xd9cdf0))
-            .tube({{{0.5, 0.5, 0}, 0.1}, {{0.76, 0.72, 0}, 0.075}, {{0.74, 1.05, 0}, 0}});
+            .with(matte(0x8c80a8, 0xfff4e4))
+            .tube({{{0.6, 0.6, 0}, 0.12}, {{0.92, 0.82, 0}, 0.09}, {{0.9, 1.2, 0}, 0}});
     }
     for (const Pen& face : eye.around(2)) {
         face.forward()
             .sides(20)
-            .with({rgb(0xa14dff), rgb(0x1a0640), 0, 1.1})
+            .with({rgb(0x7028d8), rgb(0x10042c), 0, 0.9})
             .lathe({{portal_radius + 0.03, 0}, {portal_radius * 0.6, 0.007}, {0, 0.01}});
     }
 }
@@ -49,31 +49,32 @@ void portal_arch(Garden& garden, const Pen& eye) {
 void build_portal(Garden& garden) {
     const Site site = portal_site(garden.board);
     const Pen pen = garden.solid.at(site.at).turn(site.heading);
-    dais(garden, pen, 0.78, rgb(0x8b86a3));
+    dais(garden, pen, 0.86, rgb(0x8b86a3));
+    pen.up(0.012).sides(24).with(glowing(rgb(0xe39bff))).ring(0.66, 0.016);
     portal_arch(garden, pen.up(portal_eye));
     for (const Pen& side : pen.pair()) {
-        side.at(0.62, 0.08, 0).sides(7).with(stony(rgb(0x6f6a8c))).box({0.4, 0.3, 0.5}, 0.05);
+        side.at(0.72, 0.08, 0).sides(7).with(stony(rgb(0x6f6a8c))).box({0.4, 0.3, 0.5}, 0.05);
         place_crystals(garden, side.at(0.75, -0.1, -0.45).roll(0.3).scale(0.7), portal_light);
     }
-    garden.island.lamps.push_back({pen.where({0, portal_eye, 0.45}), portal_light, 2.8, 1.3});
+    garden.island.lamps.push_back({pen.where({0, portal_eye, 0.45}), portal_light * 0.7, 3.2, 0.9});
 }
 
 void build_shrine(Garden& garden) {
     const Site site = core_site(garden.board);
     const Pen pen = garden.solid.at(site.at).turn(site.heading);
-    const Paint marble = stony(rgb(0xd5d8e6));
+    const Paint marble = stony(rgb(0xb9bccc));
     const Paint gold = metal(rgb(0xf0bd4f));
     dais(garden, pen, 0.72, marble.tip * 0.9);
     pen.up(0.012).sides(24).with(glowing(core_light, 1.2)).ring(0.56, 0.018);
     pen.faceted(8).with(marble).lathe(
         {{0.42, 0}, {0.4, 0.1}, {0.27, 0.15}, {0.22, 0.32}, {0.36, 0.44}, {0, 0.44}});
     pen.up(0.43).faceted(8).with(gold).drum(0.38, 0.38, 0.05);
-    pen.up(0.47).with(glowing(core_light, 1.4)).drum(0.27, 0.27, 0.02, 0.005);
+    pen.up(0.47).with(glowing(rgb(0x1fa8f0), 0.8)).drum(0.27, 0.27, 0.02, 0.005);
     for (const Pen& side : pen.turn(pi / 4).around(4)) {
         side.sides(7).with(gold).tube(
             {{{0, 0.3, 0.24}, 0.05}, {{0, 0.52, 0.45}, 0.045}, {{0, 0.8, 0.43}, 0}});
     }
-    garden.island.lamps.push_back({pen.where({0, core_hover, 0}), core_light, 3.0, 1.4});
+    garden.island.lamps.push_back({pen.where({0, core_hover, 0}), core_light * 0.68, 3.4, 1.6});
 }
 
 void stream(Garden& garden, const Pen& pond, const Paint& water) {
@@ -100,7 +101,7 @@ void stream(Garden& garden, const Pen& pond, const Paint& water) {
 void build_pond(Garden& garden) {
     Dice& dice = garden.dice;
     const Pen pond = garden.solid.at(garden.pond);
-    const Paint water{rgb(0x4cc4e6), rgb(0x1668b0), 0.6, 0.5, 0.5};
+    const Paint water{rgb(0x359cc4), rgb(0x0d3f86), 0.3, 0.42, 1};
     const Vec3 shape{1.15, 1, 0.62};
     pond.scale(shape.x, 1, shape.z)
         .sides(24)
@@ -122,10 +123,11 @@ void build_pond(Garden& garden) {
             petal.pitch(-0.6).leaf(0.1, 0.055);
         }
     }
+    garden.island.pond = garden.pond + skyward * 0.04;
     garden.claim(garden.pond - Vec3{0.6, 0, 0}, 0.58);
     garden.claim(garden.pond + Vec3{0.6, 0, 0}, 0.58);
     garden.claims.emplace_back(garden.pond, 0.7);
-    garden.island.lamps.push_back({garden.pond + skyward * 0.4, rgb(0x3aa8d8), 1.7, 0});
+    garden.island.lamps.push_back({garden.pond + skyward * 0.4, rgb(0x2f86b0), 1.7, 0});
     stream(garden, pond, water);
 }
 
@@ -138,7 +140,7 @@ void build_landmarks(Garden& garden) {
 }
 
 void sculpt_core(const Pen& pen) {
-    const Pen crystal = pen.with({rgb(0x1489e8), rgb(0xa8f8ff), 0.9, 0.55});
+    const Pen crystal = pen.scale(1.2).with({rgb(0x0a58e0), rgb(0x6cecff), 1, 0.32});
     crystal.faceted(6).lathe({{0, -0.55}, {0.3, -0.08}, {0.26, 0.2}, {0, 0.62}});
     for (const Pen& side : crystal.around(3)) {
         side.at(0, 0.05, 0.5).faceted(4).lathe({{0, -0.12}, {0.06, 0}, {0, 0.12}});

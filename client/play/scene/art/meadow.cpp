@@ -1,6 +1,7 @@
 // What grows and stands between the board and the brink.
 
 #include <scene/art/garden.hpp>
+#include <scene/layout.hpp>
 
 #include <optional>
 
@@ -43,7 +44,7 @@ void lanterns_and_fences(Garden& garden) {
     for (int i = 8; i < count; i += 14) {
         const Shore& shore = garden.coast[i];
         const Vec3 at = shore.meadow(0.52 / shore.width);
-        if (garden.claim(at, 0.16)) {
+        if (garden.claim(at, 0.24)) {
             place_lantern(garden, garden.solid.at(at).turn(pi / 4).scale(shore.behind() ? 1.2 : 1));
         }
     }
@@ -60,10 +61,11 @@ void sow_trees(Garden& garden, const Shore& shore) {
     constexpr std::array crowns{green_leaves, green_leaves, teal_leaves, autumn_leaves, wisteria};
     Dice& dice = garden.dice;
     const Vec3 at = shore.meadow(dice.between(0.6, 0.88));
-    if (!shore.behind() || shore.width < 1.7 || !dice.chance(0.6) || !garden.claim(at, 0.42)) {
+    if (!shore.behind() || shore.width < 1.55 || !dice.chance(0.75) || !garden.claim(at, 0.42)) {
         return;
     }
-    if (noise(at * 0.45 + 3.0) > 0.45) {
+    // Dark pines set off the portal's glow.
+    if (noise(at * 0.45 + 3.0) > 0.55 || glm::distance(at, portal_site(garden.board).at) < 2.7) {
         plant_pine(garden, garden.solid.at(at).scale(dice.between(0.8, 1.35)));
     } else {
         plant_tree(garden, garden.solid.at(at).scale(dice.between(0.8, 1.1)), dice.pick(crowns));

@@ -133,8 +133,10 @@ void bake_lamps(Mesh& mesh, std::span<const Lamp> lamps) {
                 const double fall = saturate(1 - distance / lamp.reach);
                 const double facing =
                     saturate(0.35 + glm::dot(way, Vec3{vertex.normal}) / distance);
-                vertex.emitted += (vertex.albedo + 0.03F) * glm::vec3{lamp.colour * lamp.colour *
-                                                                      (2.6 * fall * fall * facing)};
+                vertex.emitted +=
+                    (vertex.albedo + 0.03F) *
+                    glm::vec3{lamp.colour * lamp.colour *
+                              (1.9 * fall * fall * facing * ramp(0.1, 0.7, distance + 0.15))};
             }
         }
     }

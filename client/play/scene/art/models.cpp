@@ -33,8 +33,8 @@ Model sculpt(const Rules& rules, ModelKey key) {
     }
     case Family::boss:
         sculpt_boss(pen, rules.bosses()[key.kind], key.variant, tau * key.frame / boss_frames);
-        model.shadow_radius = 0.6;
-        model.shadow_height = 1.3;
+        model.shadow_radius = 0.6 * boss_scale;
+        model.shadow_height = 1.3 * boss_scale;
         return model;
     case Family::core: sculpt_core(pen); return model;
     default: return sculpt_tower(rules.towers()[key.kind], key);
@@ -48,7 +48,7 @@ const Model& Models::get(ModelKey key) {
     Model& model = entry->second;
     if (fresh) {
         model = sculpt(rules_, key);
-        bake_occlusion(model.mesh, model.mesh, key.family == Family::boss ? 0.04 : 0.022);
+        bake_occlusion(model.mesh, model.mesh, key.family == Family::boss ? 0.055 : 0.022);
     }
     return model;
 }
@@ -59,7 +59,7 @@ int ornament_of(const Rules& rules, int tier) {
 }
 
 Colour ornament_colour(int ornament) {
-    constexpr std::array<std::uint32_t, ornaments + 1> colours{0xe8b84a, 0xd98442, 0xdde6f5,
+    constexpr std::array<std::uint32_t, ornaments + 1> colours{0xe8b84a, 0xd98442, 0xb9c6de,
                                                                0xffd23f, 0x8df3ff};
     return rgb(colours[ornament]);
 }

@@ -49,7 +49,8 @@ private:
 [[nodiscard]] double rank_scale(Rank rank);
 /// How tall an enemy stands, rank and headgear included.
 [[nodiscard]] double enemy_height(const EnemySpec& spec, Rank rank);
-inline constexpr double boss_height = 1.9;
+inline constexpr double boss_scale = 1.35; ///< Bosses are sculpted about 1.9 cells tall.
+inline constexpr double boss_height = 1.9 * boss_scale;
 [[nodiscard]] Colour phase_colour(const BossSpec& spec, int phase);
 
 class Pen;

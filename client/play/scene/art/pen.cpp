@@ -13,7 +13,7 @@ Paint enamel(Colour colour) {
 Paint metal(Colour colour) { return {colour * 0.82, colour, 1}; }
 
 Paint glowing(Colour colour, double strength) {
-    return {colour * 0.8, glm::mix(colour, Colour{1}, 0.3), 0.5, strength};
+    return {colour * 0.8, glm::mix(colour, Colour{1}, 0.16), 0.5, strength};
 }
 
 Pen Pen::at(Vec3 offset) const {

@@ -10,7 +10,7 @@ void leaf_cloud(Garden& garden, const Pen& pen, Foliage foliage, double radius, 
         return glm::mix(rgb(foliage.shade), rgb(foliage.light), saturate(height + tone));
     };
     const Pen mass = pen.scale(1, 0.82, 1);
-    mass.sides(7).with({colour_at(-0.1), colour_at(0.62), 0, 0.02, 0.6}).ball(radius * 0.95);
+    mass.sides(7).with({colour_at(-0.1), colour_at(0.62), 0, 0.02, 0.6}).ball(radius * 1.0);
     const int leaves = 26 + static_cast<int>(radius * radius * 620);
     for (int i = 0; i < leaves; ++i) {
         Vec3 out = dice.direction();
@@ -41,12 +41,12 @@ void flower(Garden& garden, const Pen& foot, Colour colour, double height) {
 
 void plant_tuft(Garden& garden, const Pen& pen, Colour colour, double height) {
     Dice& dice = garden.dice;
-    const Colour tip = glm::mix(colour * 1.12, rgb(0xb5dc62), dice.between(0.05, 0.45));
-    const Pen blades = garden.fine(pen).with({colour * 0.74, tip});
+    const Colour tip = glm::mix(colour * 1.15, rgb(0xc8e884), dice.between(0.1, 0.6));
+    const Pen blades = garden.fine(pen).with({colour * 0.72, tip});
     for (int i = 0; i < 4; ++i) {
         const Vec3 lean = bearing(dice.angle());
         const Vec3 root = lean * 0.015;
-        const Vec3 across = Vec3{lean.z, 0, -lean.x} * (0.008 + height * 0.08);
+        const Vec3 across = Vec3{lean.z, 0, -lean.x} * (0.009 + height * 0.085);
         const Vec3 point =
             (lean * dice.between(0.25, 0.7) + skyward * dice.between(0.7, 1.2)) * height;
         const std::uint32_t left = blades.vertex(root - across, skyward, 0);
@@ -61,7 +61,7 @@ void plant_fern(Garden& garden, const Pen& pen, double size) {
     for (const Pen& side : fern.around(6)) {
         Pen stem = side.turn(dice.around(0.3)).pitch(-dice.between(0.7, 1.15));
         for (int pair = 0; pair < 4; ++pair) {
-            const Colour colour = glm::mix(rgb(0x1d6b42), rgb(0x74cf6a), 0.15 + pair * 0.24);
+            const Colour colour = glm::mix(rgb(0x1a6448), rgb(0x8fe08a), 0.15 + pair * 0.24);
             stem = stem.at(0, 0, 0.22).pitch(0.3).with({colour * 0.85, colour, 0, 0.03});
             for (const Pen& half : stem.pair()) {
                 half.turn(1.0).leaf(0.34 - 0.05 * pair, 0.19);
@@ -157,7 +157,7 @@ void plant_pine(Garden& garden, const Pen& pen) {
         const double radius = 0.52 - 0.076 * tier;
         const Colour colour = glm::mix(rgb(0x1c5f54), rgb(0x5cb877), tone + 0.12 * tier);
         const Pen skirt = pen.up(0.32 + 0.25 * tier).turn(dice.angle());
-        skirt.sides(7).with({colour * 0.75, colour * 0.6}).cone(radius * 0.85, 0.45);
+        skirt.sides(7).with({colour * 0.95, colour * 0.6}).cone(radius * 0.9, 0.42);
         for (const Pen& side : garden.fine(skirt).around(15 - tier)) {
             const Colour bough = colour * dice.between(0.9, 1.15);
             side.at(0, 0.37, 0.03)
@@ -171,7 +171,7 @@ void plant_pine(Garden& garden, const Pen& pen) {
 
 void plant_mushrooms(Garden& garden, const Pen& pen, bool luminous) {
     Dice& dice = garden.dice;
-    const Paint cap = luminous ? glowing(rgb(0x4fdcff), 0.9) : enamel(rgb(0xe8503f));
+    const Paint cap = luminous ? glowing(rgb(0x2fb4f0), 0.6) : enamel(rgb(0xe8503f));
     const Paint flesh = matte(0xcbbfa6, 0xfff6e0);
     double size = 1;
     for (const Pen& side : garden.fine(pen).turn(dice.angle()).around(3)) {
@@ -184,7 +184,7 @@ void plant_mushrooms(Garden& garden, const Pen& pen, bool luminous) {
         size *= 0.74;
     }
     if (luminous) {
-        garden.island.lamps.push_back({pen.where({0, 0.3, 0}), rgb(0x39b7f0), 0.9, 0.4});
+        garden.island.lamps.push_back({pen.where({0, 0.3, 0}), rgb(0x2f96cc), 0.9, 0.4});
     }
 }
 

@@ -14,6 +14,21 @@ void lit_window(const Pen& pen) {
     pen.sides(7).with(timber().times(0.6)).box({0.16, 0.018, 0.065}, 0.005);
 }
 
+Paint wrought_iron() { return metal(rgb(0x4a4452)); }
+
+// Wider than its cap, so that the flame shows from above.
+void lantern_head(Garden& garden, const Pen& pen) {
+    const Pen lamp = pen.faceted(6);
+    lamp.with(glowing(rgb(0xffa63d), 1.9)).lathe({{0, 0}, {0.075, 0}, {0.125, 0.15}, {0.08, 0.25}});
+    lamp.with(wrought_iron()).lathe({{0, 0.24}, {0.1, 0.24}, {0.035, 0.3}, {0, 0.38}});
+    for (const Pen& side : garden.fine(lamp).turn(pi / 6).around(6)) {
+        side.sides(3)
+            .with(wrought_iron())
+            .tube({{{0, 0, 0.077}, 0.007}, {{0, 0.15, 0.127}, 0.007}});
+    }
+    garden.island.lamps.push_back({pen.where({0, 0.12, 0}), lamplight, 2.5, 0.8});
+}
+
 void tiled_roof(Garden& garden, const Pen& ridge) {
     for (const Pen& side : ridge.around(2)) {
         const Pen slope = side.pitch(0.78).sides(7);
@@ -44,27 +59,30 @@ void place_boulder(Garden& garden, const Pen& pen, double radius) {
 
 void place_crystals(Garden& garden, const Pen& pen, Colour colour) {
     Dice& dice = garden.dice;
-    const Pen crystal = pen.with({colour * 0.55, glm::mix(colour, Colour{1}, 0.3), 0.8, 0.62});
+    const Pen crystal = pen.with({colour * 0.4, glm::mix(colour, Colour{1}, 0.2), 0.8, 0.36});
     crystal.shard(0.13, 0.72);
     for (const Pen& side : crystal.turn(dice.angle()).around(4)) {
         side.at(0, 0, 0.07).pitch(dice.between(0.35, 0.75)).shard(0.085, dice.between(0.3, 0.52));
     }
     const double size = glm::distance(pen.where(), pen.where(skyward));
-    garden.island.lamps.push_back({pen.where({0, 0.5, 0}), colour, 1.7 * size, 0.85 * size});
+    garden.island.lamps.push_back({pen.where({0, 0.5, 0}), colour * 0.72, 1.9 * size, 0.95 * size});
 }
 
 void place_lantern(Garden& garden, const Pen& pen) {
-    const Paint iron = metal(rgb(0x3a3a4c));
+
     pen.faceted(6).with(stony(rgb(0xa9a8b4))).drum(0.13, 0.1, 0.14, 0.025);
-    pen.sides(6).with(iron).lathe(
-        {{0.05, 0.14}, {0.026, 0.22}, {0.022, 0.62}, {0.075, 0.68}, {0, 0.68}});
-    const Pen lamp = pen.up(0.68).faceted(4);
-    lamp.with(glowing(lamplight, 2.4)).lathe({{0.085, 0}, {0.125, 0.21}});
-    lamp.with(iron).lathe({{0, 0.2}, {0.145, 0.2}, {0.05, 0.28}, {0, 0.36}});
-    for (const Pen& side : garden.fine(lamp).turn(pi / 4).around(4)) {
-        side.sides(4).with(iron).tube({{{0, 0, 0.085}, 0.009}, {{0, 0.21, 0.125}, 0.009}});
-    }
-    garden.island.lamps.push_back({pen.where({0, 0.78, 0}), lamplight, 2.3, 0.75});
+    pen.sides(6)
+        .with(wrought_iron())
+        .lathe({{0.05, 0.14}, {0.026, 0.22}, {0.022, 0.62}, {0.075, 0.68}, {0, 0.68}});
+    lantern_head(garden, pen.up(0.68));
+}
+
+void hang_lantern(Garden& garden, const Pen& pen) {
+    const Pen wood = pen.sides(7).with(timber());
+    wood.at(0, 0, 0.25).box({0.09, 0.09, 0.95}, 0.02);
+    wood.sides(5).tube({{{0, -0.45, 0}, 0.035}, {{0, 0, 0.42}, 0.035}});
+    wood.sides(4).tube({{{0, 0, 0.64}, 0.012}, {{0, -0.5, 0.64}, 0.012}});
+    lantern_head(garden, pen.at(0, -0.85, 0.64).scale(1.15));
 }
 
 void place_column(Garden& garden, const Pen& pen, int drums) {
@@ -116,7 +134,7 @@ void place_cottage(Garden& garden, const Pen& pen) {
     tiled_roof(garden, pen.up(1.1));
     block.at(-0.28, 1.08, -0.17).with(stony(rgb(0xa9a4ac))).box({0.17, 0.5, 0.17}, 0.02);
     block.at(-0.28, 1.33, -0.17).with(stony(rgb(0x77727e))).box({0.22, 0.06, 0.22}, 0.02);
-    garden.island.lamps.push_back({pen.where({0.21, 0.4, 0.62}), lamplight, 1.5, 0.45});
+    garden.island.lamps.push_back({pen.where({0.21, 0.4, 0.75}), lamplight * 0.85, 1.6, 0.45});
     garden.island.lamps.push_back({pen.where({0.7, 0.45, 0}), lamplight, 1.2, 0.4});
 }
 

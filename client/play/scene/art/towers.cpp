@@ -116,7 +116,7 @@ void spire_body(const Pen& pen, const Livery& livery) {
     pen.up(0.28).faceted(8).with(livery.iron).drum(0.245, 0.23, 0.05);
 }
 
-// Each ornament keeps those below it: a studded band, shields, horns, and crystals.
+// Bronze brings a studded band, silver adds shields, gold horns, and diamond crystals instead.
 void body_ornament(const Pen& pen, const Livery& livery, int ornament) {
     const Pen badge = pen.with(livery.badge);
     if (ornament >= 1) {

@@ -16,8 +16,9 @@ using Ink = Vec4;
 [[nodiscard]] inline Ink pigment(Colour colour, double opacity = 1) {
     return {colour * opacity, opacity};
 }
+/// Covers a little too, so that lights on bright ground keep their hue instead of turning white.
 [[nodiscard]] inline Ink light(Colour colour, double strength = 1) {
-    return {colour * strength, 0};
+    return Ink{colour, 0.4 * std::max({colour.r, colour.g, colour.b})} * strength;
 }
 
 struct Corner {

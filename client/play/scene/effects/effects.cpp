@@ -26,6 +26,9 @@ double resting_heading(const Board& board, Cell cell) {
 } // namespace
 
 void Effects::observe(const Game& game) {
+    if (const auto boss = game.boss()) {
+        boss_ = boss->enemy.id;
+    }
     for (const Event& event : game.events()) {
         react(event, game);
     }
@@ -52,6 +55,7 @@ void Effects::advance(double seconds) {
     grow_older(particles_, seconds);
     grow_older(tracers_, seconds);
     grow_older(shockwaves_, seconds);
+    grow_older(stains_, seconds);
     grow_older(numbers_, seconds);
 }
 
@@ -70,7 +74,7 @@ void Effects::shake(double strength) {
 
 bool Effects::animating() const {
     return now_ < busy_until_ || shake_ > 0 || !particles_.empty() || !tracers_.empty() ||
-           !shockwaves_.empty() || !numbers_.empty();
+           !shockwaves_.empty() || !stains_.empty() || !numbers_.empty();
 }
 
 Vec2 Effects::tremor() const {
@@ -121,8 +125,14 @@ void Effects::add(const Shockwave& shockwave) {
     }
 }
 
+void Effects::add(const Stain& stain) {
+    if (stains_.size() < max_stains) {
+        stains_.push_back(stain);
+    }
+}
+
 void Effects::flare(Vec3 at, Colour colour, double radius, Life life) {
-    add({.at = at, .ink = light(colour, 1.2), .radius = radius, .swell = 1.3, .life = life});
+    add({.at = at, .ink = light(colour, 0.9), .radius = radius, .swell = 1.3, .life = life});
 }
 
 void Effects::burst(Particle seed, int count, double speed) {
@@ -183,10 +193,11 @@ void Effects::explosion(Vec3 at, double radius, double delay) {
                .radius = radius * size,
                .swell = 1.9,
                .life = {span, -delay}},
-              7, radius * 2.2);
+              9, radius * 3);
     };
     cloud(pigment(rgb(0x3a3444), 0.7), 0.3, 1.0);
-    cloud(Ink{1, 0.5, 0.12, 0.55}, 0.26, 0.5);
+    cloud(pigment(rgb(0xf2541c), 0.9), 0.3, 0.6);
+    cloud(Ink{1, 0.72, 0.2, 0.8}, 0.19, 0.4);
     burst({.at = at,
            .velocity = skyward * 2.0,
            .decal = Decal::spark,
@@ -196,7 +207,8 @@ void Effects::explosion(Vec3 at, double radius, double delay) {
            .gravity = 5,
            .life = {0.8, -delay}},
           14, radius * 4.5);
-    flare(at, rgb(0xffc070), radius * 1.6, {0.35, -delay});
+    flare(at, rgb(0xffa040), radius * 1.6, {0.25, -delay});
+    add(Stain{at, radius * 0.9, Decal::smoke, pigment(rgb(0x1c1418), 0.7), {2.2, -delay}});
     add(Shockwave{at, radius, rgb(0xffa040), {0.5, -delay}});
 }
 

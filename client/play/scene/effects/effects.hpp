@@ -47,6 +47,15 @@ struct Shockwave {
     Life life{};
 };
 
+/// A mark that fades from the ground.
+struct Stain {
+    Vec3 at{};
+    double radius = 0;
+    Decal decal = Decal::smoke;
+    Ink ink{};
+    Life life{};
+};
+
 struct DamageNumber {
     Vec3 at{};
     double damage = 0;
@@ -72,6 +81,7 @@ public:
     static constexpr std::size_t max_tracers = 72;
     static constexpr std::size_t max_shockwaves = 16;
     static constexpr std::size_t max_numbers = 18;
+    static constexpr std::size_t max_stains = 12;
 
     explicit Effects(Rules rules) : rules_(std::move(rules)) {}
 
@@ -96,6 +106,7 @@ public:
     [[nodiscard]] std::span<const Particle> particles() const { return particles_; }
     [[nodiscard]] std::span<const Tracer> tracers() const { return tracers_; }
     [[nodiscard]] std::span<const Shockwave> shockwaves() const { return shockwaves_; }
+    [[nodiscard]] std::span<const Stain> stains() const { return stains_; }
     [[nodiscard]] std::span<const DamageNumber> numbers() const { return numbers_; }
 
 private:
@@ -132,6 +143,7 @@ private:
     void add(const Particle& particle);
     void add(const Tracer& tracer);
     void add(const Shockwave& shockwave);
+    void add(const Stain& stain);
     void flare(Vec3 at, Colour colour, double radius, Life life = {0.25});
     void burst(Particle seed, int count, double speed);
     void rise(Vec3 at, double reach, Decal decal, Ink ink, int count);
@@ -145,12 +157,14 @@ private:
     bool calm_ = false;
     double now_ = 0;
     double busy_until_ = 0;
+    EnemyId boss_{}; ///< Its damage numbers go above its head.
     double shake_ = 0;
     double leaked_ = TowerMotion::long_ago;
     double spawned_ = TowerMotion::long_ago;
     std::vector<Particle> particles_;
     std::vector<Tracer> tracers_;
     std::vector<Shockwave> shockwaves_;
+    std::vector<Stain> stains_;
     std::vector<DamageNumber> numbers_;
     std::unordered_map<TowerId, TowerMotion> towers_;
     std::array<Strike, 512> strikes_{}; ///< By id, modulo the size.

@@ -39,7 +39,8 @@ void Effects::on(const TowerFired& event, const Game& /*game*/) {
     const Colour colour = glm::mix(rgb(spec.look.colour), Colour{1}, 0.25);
     const Vec3 foot = above(centre(event.cell), 0);
     const Vec3 target = to_world(rules_.board(), event.at, road_height + 0.3);
-    tally(target, event.damage, glm::mix(colour, Colour{1}, 0.65));
+    tally(target + skyward * (event.target == boss_ ? boss_height + 0.5 : 0), event.damage,
+          glm::mix(colour, Colour{1}, 0.65));
     if (Strike& strike = strikes_[index(event.target) % strikes_.size()];
         strike.enemy != event.target || now_ - strike.time > 0.3) {
         strike = {event.target, now_};
@@ -159,7 +160,7 @@ void Effects::on(const BossAttacked& event, const Game& /*game*/) {
     const Vec3 tower = above(centre(event.cell), 0.6);
     const Colour colour = event.stunned ? rgb(0xfff06a) : rgb(0xff7a45);
     add(Tracer{Tracer::Style::lightning,
-               to_world(rules_.board(), event.from, 1),
+               to_world(rules_.board(), event.from, 0.95),
                tower,
                colour,
                0.22,
@@ -177,11 +178,11 @@ void Effects::on(const BossChanged& event, const Game& /*game*/) {
         debris(at + skyward * 0.8, icy, 26, 0.17);
     } else {
         colour = event.change == BossChanged::Change::enraged ? danger : colour;
-        add(Tracer{Tracer::Style::pillar, at, at + skyward * 5.0, colour, 1.5, {0.7}});
+        add(Tracer{Tracer::Style::pillar, at, at + skyward * 5.0, colour * 0.7, 1.5, {0.6}});
         rise(at, 1, Decal::spark, light(colour), 14);
     }
     add(Shockwave{at, 3, colour, {0.7}});
-    flare(at + skyward * 0.6, colour, 2, {0.45});
+
     shake(0.55);
 }
 
@@ -205,12 +206,12 @@ void Effects::on(const SkillUsed& event, const Game& /*game*/) {
     const Vec3 at = to_world(rules_.board(), event.at, plot_height + 0.05);
     if (skill.repair > 0) {
         add(Shockwave{at, event.radius, healing, {0.9}});
-        flare(at, healing * 0.6, event.radius * 1.2, {0.7});
-        rise(at, event.radius, Decal::cross, pigment(healing), 34);
+        add(Stain{at, event.radius * 0.7, Decal::cross, light(healing, 0.45), {1.2}});
+        rise(at, event.radius, Decal::cross, pigment(rgb(0xb6ffd0)), 30);
     } else if (skill.slow.factor < 1) {
         add(Shockwave{at, event.radius, icy, {0.5}});
-        add(Shockwave{at, event.radius, Colour{1}, {1.1}});
-        flare(at, icy * 0.7, event.radius * 1.3, {0.9});
+        add(Stain{at, event.radius * 1.3, Decal::smoke, pigment(rgb(0x58aef5), 0.7), {2.5}});
+        add(Stain{at, event.radius, Decal::flake, pigment(rgb(0xd2f4ff), 0.85), {2}});
         rise(at, event.radius, Decal::flake, pigment(rgb(0xe6faff)), 44);
     } else {
         constexpr double fall = 0.2;

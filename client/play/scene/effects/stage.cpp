@@ -14,10 +14,10 @@ void paint_particle(Canvas& canvas, const Particle& particle, bool calm) {
 
 // A coloured stroke with a white-hot middle.
 void hot_line(Canvas& canvas, Vec3 from, Vec3 to, const Tracer& tracer, double tail, double head) {
-    const Ink ink{tracer.colour, 0.45};
+    const Ink ink{tracer.colour, tracer.style == Tracer::Style::pillar ? 0.4 : 0.7};
     canvas.line(from, to, tracer.width, ink * tail, ink * head);
-    canvas.line(from, to, tracer.width * 0.35, light(Colour{0.8}, tail * tail),
-                light(Colour{0.8}, head));
+    canvas.line(from, to, tracer.width * 0.3, light(Colour{0.5}, tail * tail),
+                light(Colour{0.5}, head));
 }
 
 void paint_lightning(Canvas& canvas, const Tracer& tracer, bool calm) {
@@ -63,9 +63,16 @@ void paint_tracer(Canvas& canvas, const Tracer& tracer, bool calm) {
 void paint_shockwave(Canvas& canvas, const Shockwave& wave, bool calm) {
     const double left = 1 - wave.life.spent();
     const double radius = wave.radius * (calm ? 1 : 1 - 0.8 * left * left * left);
-    const Ink crest = Ink{wave.colour, 0.35} * (0.85 * left);
-    canvas.band(wave.at, std::max(radius * 0.7, radius - 0.6), radius, {}, crest);
+    const Ink crest = Ink{wave.colour, 0.7} * (0.85 * left);
+    canvas.band(wave.at, std::max(radius * 0.72, radius - 0.42), radius, {}, crest);
     canvas.band(wave.at, radius, radius + 0.05, crest, {});
+}
+
+void paint_stain(Canvas& canvas, const Stain& stain, bool /*calm*/) {
+    const double spent = stain.life.spent();
+    const double radius = stain.radius * (0.5 + 0.5 * ramp(0, 0.08, spent));
+    canvas.patch({stain.at.x, plot_height + 0.04, stain.at.z}, {radius, 0, 0}, {0, 0, radius},
+                 stain.decal, stain.ink * ramp(1, 0.4, spent));
 }
 
 void paint_number(Canvas& canvas, const DamageNumber& number, bool calm) {
@@ -88,6 +95,7 @@ void paint_begun(Canvas& canvas, std::span<const Effect> all, bool calm,
 }
 
 void stage_effects(Stage& stage, const Effects& effects) {
+    paint_begun(stage.under, effects.stains(), effects.calm(), paint_stain);
     paint_begun(stage.over, effects.shockwaves(), effects.calm(), paint_shockwave);
     paint_begun(stage.over, effects.tracers(), effects.calm(), paint_tracer);
     paint_begun(stage.over, effects.particles(), effects.calm(), paint_particle);
@@ -101,7 +109,7 @@ void health_bar(Canvas& canvas, Vec3 at, double width, double share, Colour colo
     const Vec2 size =
         glm::round(Vec2{std::max(10.0, width * scale), std::clamp(scale * 0.07, 2.0, 7.0)});
     const Vec2 corner = glm::round(Vec2{canvas.lens().project(at)} - Vec2{size.x / 2, size.y + 2});
-    const Ink frame = pigment(rgb(0x0b0e20), 0.85);
+    const Ink frame = pigment(rgb(0x1c1630), 0.7);
     canvas.box(corner - 1.0, size + 2.0, frame, frame);
     canvas.box(corner, {std::max(1.0, std::round(size.x * saturate(share))), size.y},
                pigment(glm::mix(colour, Colour{1}, 0.35)), pigment(colour * 0.8));

@@ -4,6 +4,7 @@
 
 #include <scene/art/island.hpp>
 #include <scene/art/models.hpp>
+#include <scene/effects/crowd.hpp>
 #include <scene/effects/effects.hpp>
 #include <scene/scene.hpp>
 
@@ -23,6 +24,8 @@ struct Stage {
     std::vector<Actor> actors{}; ///< A turret follows its tower's body.
     Canvas under{};              ///< Hidden by whatever stands in front of it.
     Canvas over{};               ///< Drawn over everything.
+    Crowd bodies{};
+    Crowd health_bars{};
 };
 
 /// What a frame is made from.

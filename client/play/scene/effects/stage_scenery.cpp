@@ -19,7 +19,7 @@ void portal_swirl(Canvas& canvas, const Site& site, double time) {
         canvas.patch(at, side * turn.z + skyward * turn.x, skyward * turn.z - side * turn.x, decal,
                      ink);
     };
-    layer(portal_radius * 1.08, time * 1.3, Decal::swirl, light(rgb(0xc86bff), 0.9));
+    layer(portal_radius * 1.08, time * 1.3, Decal::swirl, light(rgb(0xa850f0), 0.8));
     layer(portal_radius * 0.7, time * 2.3, Decal::swirl, light(rgb(0x8fb8ff), 0.6));
     layer(portal_radius * 0.5, 0, Decal::glow, light(rgb(0xffe0ff)));
     for (int i = 0; i < 7; ++i) {
@@ -44,7 +44,7 @@ void stage_core(Stage& stage, const Moment& moment) {
          .tint = lost ? Vec4{rgb(0x5a1c30), 0.8} : Vec4{rgb(0xff2038), 0.85 * alarm}});
     if (!lost) {
         stage.over.dot(at, 0.9 + alarm, Decal::glow,
-                       light(glm::mix(rgb(0x1c6c90), rgb(0xff2038), alarm), 0.8));
+                       light(glm::mix(rgb(0x124a68), rgb(0xff2038), alarm), 0.8));
     }
 }
 
@@ -53,7 +53,7 @@ void waterfall(Canvas& canvas, Vec3 brink, double time) {
         return brink + Vec3{across * (0.29 + 0.2 * fall), -fall * fall * fall_height, fall * 0.75};
     };
     const auto ink_at = [](double fall) {
-        return pigment(glm::mix(rgb(0x62cdf0), rgb(0x8fb4ff), fall), 0.85 * ramp(1, 0.45, fall));
+        return pigment(glm::mix(rgb(0x48b0dc), rgb(0x9fc4ff), fall), 0.85 * ramp(1, 0.45, fall));
     };
     constexpr int steps = 8;
     for (int step = 0; step < steps; ++step) {
@@ -79,6 +79,17 @@ void waterfall(Canvas& canvas, Vec3 brink, double time) {
         canvas.dot(water_at(i * 0.42 - 0.84, 0.05) + skyward * 0.06,
                    0.1 + 0.02 * std::sin(time * 7 + i * 2), Decal::smoke,
                    pigment(rgb(0xf0fcff), 0.8), i);
+    }
+}
+
+void ripples(Canvas& canvas, Vec3 pond, double time) {
+    for (int i = 0; i < 3; ++i) {
+        const double age = std::fmod(time * 0.3 + (i + 0.5) / 3, 1.0);
+        const Vec3 at = pond + Vec3{(i - 1) * 0.45, 0, 0.2 - 0.3 * scatter(i)};
+        canvas.band(at, 0.24 * age, 0.04 + 0.26 * age, {},
+                    light(rgb(0x9fdcff), 0.5 * std::sin(age * pi)));
+        canvas.dot(at + Vec3{0.2, 0.1, -0.1}, 0.12, Decal::spark,
+                   light(Colour{1}, saturate(std::sin(time * 2 + i * 2))));
     }
 }
 
@@ -121,6 +132,7 @@ void stage_scenery(Stage& stage, const Moment& moment, const Island& island) {
     const double time = moment.effects.drift();
     portal_swirl(stage.under, portal_site(board), time);
     waterfall(stage.under, island.waterfall, time);
+    ripples(stage.under, island.pond, time);
     fireflies(stage.under, island.fireflies, time);
     stage_core(stage, moment);
     if (const auto battle = battle_view(moment.game); battle && battle->boost) {
@@ -132,7 +144,7 @@ void paint_halos(Canvas& canvas, const Island& island) {
     for (const Lamp& lamp : island.lamps) {
         // Brought forward, so that the ground does not cut the glow off in a line.
         const Vec3 at = lamp.at + canvas.lens().towards_eye(lamp.at) * (lamp.halo * 1.2);
-        canvas.dot(at, lamp.halo * 1.25, Decal::glow, light(lamp.colour, 0.5));
+        canvas.dot(at, lamp.halo * 1.25, Decal::glow, light(lamp.colour, 0.55));
     }
 }
 

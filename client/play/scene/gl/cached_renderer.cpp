@@ -24,13 +24,13 @@ public:
             view_ = view;
             still_frames_ = 0;
             paint_draft(lens);
-        } else if (refining()) {
+        } else if (drafted()) {
             refine(lens);
         }
-        while (first && refining()) {
+        while (first && drafted()) {
             refine(lens);
         }
-        sprites_.prepare(stage.actors, view, lens, still_frames_ < resting_frames);
+        sprites_.prepare(stage.actors, view, lens, drafted());
 
         backdrop_.copy_to(frame_.framebuffer());
         studio_.draw(stage.under, Layer::veil);
@@ -39,11 +39,11 @@ public:
         return frame_;
     }
 
-    [[nodiscard]] bool refining() const override {
-        return still_frames_ < resting_frames + fine_parts;
-    }
+    [[nodiscard]] bool refining() const override { return drafted() || sprites_.behind(); }
 
 private:
+    [[nodiscard]] bool drafted() const { return still_frames_ < resting_frames + fine_parts; }
+
     // This also leaves the island's depth in the frame, where nothing else writes any.
     void paint_draft(const Lens& lens) {
         const Size size{lens.size};

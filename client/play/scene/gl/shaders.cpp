@@ -8,6 +8,7 @@ uniform vec3 sun;
 uniform vec4 eye;     // A point, or with w = 0 a direction.
 uniform vec3 moon;    // From above and to the viewer's right.
 uniform float reach;  // Of the pool of warm light over the island.
+uniform float exposure;
 
 // Splits the light into what the sun gives, and all the rest.
 void illuminate(vec3 at, vec3 n, vec3 albedo, vec3 emitted, vec3 surface,
@@ -15,25 +16,29 @@ void illuminate(vec3 at, vec3 n, vec3 albedo, vec3 emitted, vec3 surface,
     vec3 view = normalize(eye.xyz - at * eye.w);
     float open = surface.x;
     float gloss = surface.y;
-    float pool = 1.0 - 0.62 * smoothstep(0.3, 1.0, length(at.xz) / reach);
-    pool *= 1.0 - 0.7 * smoothstep(0.3, 4.5, -at.y);
-    vec3 warm = mix(vec3(0.85, 0.85, 0.95), vec3(1.16, 0.93, 0.62), pool) * pool;
+    float pool = 1.0 - 0.6 * smoothstep(0.12, 0.85, length(at.xz) / reach);
+    pool = mix(pool, 0.85 - 0.6 * smoothstep(1.2, 5.0, -at.y), smoothstep(0.25, 0.6, -at.y));
+    vec3 warm = mix(vec3(0.72, 0.86, 1.12), vec3(1.2, 0.97, 0.68), pool) * pool;
 
     float glint = pow(max(dot(n, normalize(sun + view)), 0.0), 36.0) * gloss;
     float facing = max(dot(n, sun) * 0.92 + 0.08, 0.0);
-    direct = warm * (albedo * facing * (0.55 + 0.45 * open) + glint * (0.3 + albedo));
+    direct = warm * (albedo * facing * (0.5 + 0.5 * open) * (1.0 - 0.3 * gloss * gloss) +
+                     glint * (0.6 + albedo));
 
-    vec3 sky = mix(vec3(0.15, 0.13, 0.27), vec3(0.2, 0.27, 0.44), n.y * 0.5 + 0.5);
-    vec3 fill = vec3(0.16, 0.24, 0.46) * max(dot(n, vec3(0.92, 0.1, -0.38)), 0.0);
+    vec3 sky = mix(vec3(0.16, 0.13, 0.27), vec3(0.15, 0.21, 0.4), n.y * 0.5 + 0.5);
+    vec3 fill = vec3(0.2, 0.28, 0.52) * max(dot(n, vec3(0.92, 0.1, -0.38)), 0.0);
     float edge = 1.0 - max(dot(n, view), 0.0);
     vec3 rim = vec3(0.3, 0.5, 0.9) * edge * edge * smoothstep(0.1, 0.9, dot(n, moon));
-    float mirrored = gloss * 0.42 * smoothstep(-0.2, 0.7, reflect(-view, n).y);
+    // Polished things mirror a bright band of sky above a dark horizon.
+    float rise = reflect(-view, n).y;
+    float band = smoothstep(-0.05, 0.25, rise) * (1.0 - 0.65 * smoothstep(0.45, 0.85, rise));
+    float mirrored = gloss * (0.2 + gloss * (0.75 * band - 0.2));
     ambient = albedo * (sky + fill + mirrored) + rim * (albedo + 0.04 + 0.4 * gloss);
     ambient *= 0.25 + 0.75 * open;
 
     float haze = 0.8 * smoothstep(1.5, 8.0, -at.y);
-    direct *= 1.0 - haze;
-    ambient = mix(ambient, vec3(0.012, 0.017, 0.06), haze) + emitted;
+    direct *= (1.0 - haze) * exposure;
+    ambient = mix(ambient * exposure, vec3(0.012, 0.017, 0.06), haze) + emitted;
 }
 
 // Rolls bright light off towards white, and returns it as the screen shows it.
@@ -217,7 +222,7 @@ void main() {
     colour += 0.6 * stars(p, 95.0, 0.05 + 0.2 * galaxy * veil, 0.0007);
     colour += stars(p, 34.0, 0.16, 0.0011) + stars(p, 7.0, 0.4, 0.0017);
 
-    colour = with_moon(colour, p - vec2(half_size.x * 0.6, 0.315));
+    colour = with_moon(colour, p - vec2(half_size.x * 0.7, 0.325));
     colour = with_clouds(colour, p, -0.3, 4.6, vec3(0.15, 0.17, 0.37), vec3(0.07, 0.09, 0.23));
     colour = with_clouds(colour, p, -0.41, 3.4, vec3(0.19, 0.22, 0.45), vec3(0.06, 0.08, 0.22));
     colour = with_clouds(colour, p, -0.53, 2.6, vec3(0.2, 0.24, 0.48), vec3(0.05, 0.07, 0.2));

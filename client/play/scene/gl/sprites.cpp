@@ -7,6 +7,7 @@ namespace {
 
 constexpr int headings = 48;
 constexpr double elevation_step = 8 * degree;
+constexpr int pictures_per_frame = 4;
 constexpr int scratch_side = 1024;
 
 double elevation_of(Vec3 direction) { return std::asin(std::clamp(direction.y, -1.0, 1.0)); }
@@ -26,14 +27,12 @@ void Sprites::forget() {
 void Sprites::prepare(std::span<const Actor> actors, const View& view, const Lens& lens,
                       bool moving) {
     const Angle angle{heading_of(lens.back), elevation_of(lens.back), view.pixels_per_cell};
-    const bool alike =
-        std::abs(std::remainder(angle.azimuth - angle_.azimuth, tau)) < 60 * degree &&
-        std::abs(angle.elevation - angle_.elevation) < 9 * degree &&
-        angle.scale < angle_.scale * 1.8;
-    if (angle != angle_ && !(moving && alike)) {
+    moving_ = moving;
+    budget_ = pictures_per_frame;
+    if (angle != angle_) {
         angle_ = angle;
-        density_ = std::clamp(angle.scale * 1.5, 8.0, std::max(96.0, std::min(angle.scale, 160.0)));
-        forget();
+        density_ =
+            std::clamp(angle.scale * 1.5, 8.0, std::max(110.0, std::min(angle.scale, 200.0)));
     }
     // A full atlas is emptied; if one frame alone overfills it, the pictures must be smaller.
     for (int attempt = 0; attempt < 8 && !place(actors, lens); ++attempt) {
@@ -67,24 +66,47 @@ bool Sprites::place(std::span<const Actor> actors, const Lens& lens) {
     return true;
 }
 
+bool Sprites::suits(const Sprite& sprite) const {
+    const Angle& then = sprite.angle;
+    return then == angle_ ||
+           (moving_ && std::abs(std::remainder(then.azimuth - angle_.azimuth, tau)) < 60 * degree &&
+            std::abs(then.elevation - angle_.elevation) < 9 * degree &&
+            angle_.scale < then.scale * 1.8);
+}
+
+const Sprites::Sprite* Sprites::stand_in(std::uint64_t pose, int heading) const {
+    for (const int off : {0, 1, -1, 2, -2, 3, -3}) {
+        const auto found = sprites_.find(pose + (heading + off + headings) % headings);
+        if (found != sprites_.end()) {
+            return &found->second;
+        }
+    }
+    return nullptr;
+}
+
 const Sprites::Sprite* Sprites::find(const Actor& actor, Vec3 back, const Lens& lens) {
     const double turn = (actor.heading - heading_of(back)) / tau;
-    const std::uint64_t heading = std::lround((turn - std::floor(turn)) * headings) % headings;
+    const int heading =
+        static_cast<int>(std::lround((turn - std::floor(turn)) * headings) % headings);
     const double tilt = std::round((elevation_of(back) - elevation_of(lens.back)) / elevation_step);
     const ModelKey& model = actor.model;
-    std::uint64_t key = index(model.family);
-    for (const int part : {model.kind, model.variant, model.frame, static_cast<int>(tilt + 32)}) {
-        key = key << 12 | part;
+    std::uint64_t pose = index(model.family);
+    for (const int part :
+         {model.kind, model.variant, model.frame, static_cast<int>(tilt + 32), 0}) {
+        pose = pose << 12 | part;
     }
-    key = key << 8 | heading;
 
-    if (const auto found = sprites_.find(key); found != sprites_.end()) {
+    const auto found = sprites_.find(pose + heading);
+    if (found != sprites_.end() && suits(found->second)) {
         return &found->second;
     }
-    const auto sprite = paint(
-        {.model = model, .heading = angle_.azimuth + tau * static_cast<int>(heading) / headings},
-        std::clamp(angle_.elevation + tilt * elevation_step, 8 * degree, 89 * degree));
-    return sprite ? &sprites_.emplace(key, *sprite).first->second : nullptr;
+    if (const Sprite* similar = --budget_ < 0 ? stand_in(pose, heading) : nullptr) {
+        return similar;
+    }
+    const auto sprite =
+        paint({.model = model, .heading = angle_.azimuth + tau * heading / headings},
+              std::clamp(angle_.elevation + tilt * elevation_step, 8 * degree, 89 * degree));
+    return sprite ? &(sprites_[pose + heading] = *sprite) : nullptr;
 }
 
 std::optional<Size> Sprites::allocate(Size size) {
@@ -144,7 +166,7 @@ std::optional<Sprites::Sprite> Sprites::paint(const Actor& sitter, double elevat
     program_.set("ground", Vec4{low / foreshortening, high / foreshortening});
     program_.set("shadow", Vec3{shadow, model.shadow_radius});
     studio_.fill_viewport();
-    return Sprite{low, high, *corner, size};
+    return Sprite{low, high, *corner, size, angle_};
 }
 
 void Sprites::add_quad(const Placed& placed, const Lens& lens) {

@@ -16,6 +16,8 @@ public:
     void prepare(std::span<const Actor> actors, const View& view, const Lens& lens, bool moving);
     /// Draws the prepared actors, the furthest first.
     void draw();
+    /// Whether some picture was a stand-in, to be painted in a later frame.
+    [[nodiscard]] bool behind() const { return budget_ < 0; }
 
 private:
     struct Angle {
@@ -29,6 +31,7 @@ private:
         Vec2 high{};
         Size corner{}; ///< In the atlas.
         Size size{};
+        Angle angle{}; ///< The camera's, when it was painted.
     };
     struct Placed {
         const Actor* actor = nullptr;
@@ -38,6 +41,8 @@ private:
     };
 
     void forget();
+    [[nodiscard]] bool suits(const Sprite& sprite) const;
+    [[nodiscard]] const Sprite* stand_in(std::uint64_t pose, int heading) const;
     [[nodiscard]] bool place(std::span<const Actor> actors, const Lens& lens);
     [[nodiscard]] const Sprite* find(const Actor& actor, Vec3 back, const Lens& lens);
     [[nodiscard]] std::optional<Sprite> paint(const Actor& sitter, double elevation);
@@ -50,6 +55,8 @@ private:
     Target atlas_;
     Angle angle_{};
     double density_ = 1; ///< Texels to a cell.
+    bool moving_ = false;
+    int budget_ = 0; ///< Pictures that this frame may still paint where a stand-in would do.
     Size cursor_{};
     int shelf_height_ = 0;
     std::unordered_map<std::uint64_t, Sprite> sprites_;

@@ -26,12 +26,17 @@ Handle grain_texture() {
     constexpr int side = 256;
     std::vector<glm::vec<4, std::uint8_t>> texels;
     for (int i = 0; i < side * side; ++i) {
-        const Vec3 u = bearing(tau * i / side);
         const int row = i / side;
-        const Vec3 v = bearing(tau * row / side);
-        const Vec3 at{u.x + 0.8 * v.z, u.z + 0.6 * v.z + 0.5 * v.x, v.x - 0.5 * u.z};
-        const double value =
-            0.34 * noise(at * 2.6) + 0.33 * noise(at * 7.0) + 0.33 * noise(at * 17.0);
+        const Vec2 at = Vec2{i % side, row} / double{side};
+        const auto octaves = [](Vec2 p) {
+            return 0.36 * noise({p * 11.0, 0}) + 0.32 * noise({p * 37.0, 5}) +
+                   0.32 * noise({p * 90.0, 9});
+        };
+        // The last tenth of each side fades into what comes before the first.
+        const auto across = [&](Vec2 p) {
+            return glm::mix(octaves(p), octaves(p - Vec2{1, 0}), ramp(0.9, 1, at.x));
+        };
+        const double value = glm::mix(across(at), across(at - Vec2{0, 1}), ramp(0.9, 1, at.y));
         texels.emplace_back(static_cast<std::uint8_t>(255 * value));
     }
     Handle texture = make_texture({side, side}, texels.data());
@@ -114,7 +119,7 @@ void Studio::begin(Shading shading, const Shot& shot) {
     program.set("sun", towards_sun);
     program.set("eye", shot.eye);
     program.set("moon", glm::normalize(right + 0.6 * glm::cross(shot.back, right)));
-    program.set("reach", island_.radius);
+    program_in_use_ = &program;
     program.set_texture("grain", 0, grain_.name());
     program.set_texture("shadow_map", 1, shading == Shading::depth ? 0 : shadow_map_.texture());
     set_layer(Layer::solid);
@@ -129,6 +134,7 @@ void Studio::begin_shadows() {
 void Studio::draw_triangles(const Geometry& geometry, std::size_t first, std::size_t end,
                             std::span<const Actor> actors) {
     std::vector<Instance> instances;
+    instances.reserve(actors.size());
     for (const Actor& actor : actors) {
         instances.push_back(
             {Vec4{actor.at, actor.heading}, Vec3{actor.stretch, actor.opacity}, actor.tint});
@@ -144,11 +150,19 @@ void Studio::draw_triangles(const Geometry& geometry, std::size_t first, std::si
                                GL_UNSIGNED_INT, offset, static_cast<GLsizei>(instances.size()));
 }
 
+// The island darkens towards its rim. Actors do not, and are a little brighter, to stand out.
+void Studio::light_for(Subject subject) {
+    program_in_use_->set("reach", subject == Subject::island ? island_.radius : 1e6);
+    program_in_use_->set("exposure", subject == Subject::island ? 1.04 : 1.22);
+}
+
 void Studio::draw_solid_island() {
+    light_for(Subject::island);
     draw_triangles(solid_, 0, solid_.triangles, std::array{Actor{}});
 }
 
 void Studio::draw_island(int part, int parts) {
+    light_for(Subject::island);
     for (const Geometry* geometry : {&solid_, &detail_}) {
         draw_triangles(*geometry, geometry->triangles * part / parts,
                        geometry->triangles * (part + 1) / parts, std::array{Actor{}});
@@ -160,6 +174,7 @@ const Geometry& Studio::geometry(ModelKey key) {
 }
 
 void Studio::draw(std::span<const Actor> actors) {
+    light_for(Subject::actor);
     const Geometry& shared = geometry(actors.front().model);
     draw_triangles(shared, 0, shared.triangles, actors);
 }

@@ -56,6 +56,8 @@ public:
     [[nodiscard]] Image portrait(ModelKey key, int size);
 
 private:
+    enum class Subject : std::uint8_t { island, actor };
+    void light_for(Subject subject);
     void draw_triangles(const Geometry& geometry, std::size_t first, std::size_t end,
                         std::span<const Actor> actors);
     [[nodiscard]] const Geometry& geometry(ModelKey key);
@@ -66,6 +68,7 @@ private:
     Geometry detail_;
     std::map<ModelKey, Geometry> geometries_;
     std::array<Program, 4> mesh_programs_;
+    const Program* program_in_use_ = nullptr;
     Program canvas_program_ = canvas_program();
     Program sky_program_ = sky_program();
     Program shrink_program_ = shrink_program();

@@ -1,0 +1,3 @@
+if(TARGET td_scene)
+    td_add_tests(scene_tests td_scene PkgConfig::epoxy)
+endif()
