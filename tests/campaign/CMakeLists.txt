@@ -1,1 +1,1 @@
-td_add_tests(campaign_tests td::td)
+td_add_tests(campaign_tests td_reference)

@@ -82,7 +82,4 @@ private:
     int next_purchase_ = 0;
 };
 
-// How often this thread has called operator new.
-std::size_t allocations();
-
 } // namespace td::test

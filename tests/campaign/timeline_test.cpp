@@ -1,4 +1,5 @@
 // The director and the spawner: what holds in every battle, however it is stepped.
+#include "reference/heap.hpp"
 #include "support.hpp"
 
 #include <td/script.hpp>
@@ -131,9 +132,9 @@ void play_refereed(Game& game, ListPlayer player, Referee& referee) {
         if (tick % 60 == 0) {
             player.act(game);
         }
-        const std::size_t before = allocations();
+        const HeapWatch heap;
         const Status stepped = game.step(one_tick);
-        ASSERT_TRUE(stepped && allocations() == before) << "a step allocated at tick " << tick;
+        ASSERT_TRUE(stepped && heap.allocations() == 0) << "a step allocated at tick " << tick;
         referee.watch(game);
     }
     referee.close(game);
@@ -176,11 +177,11 @@ TEST(Battle, AnIslandFullOfTowersDoesNotAllocateAtTopSpeed) {
         must(game.apply(Upgrade{cell, Stat::range, 3}));
     }
     std::size_t most_events = 0;
-    const std::size_t before = allocations();
+    const HeapWatch heap;
     while (!game.over() && game.step(0.1, 8)) {
         most_events = std::max(most_events, game.events().size());
     }
-    EXPECT_EQ(allocations(), before);
+    EXPECT_EQ(heap.allocations(), 0U);
     EXPECT_GT(most_events, 500U);
 }
 
