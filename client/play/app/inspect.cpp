@@ -1,0 +1,93 @@
+#include <app/client.hpp>
+
+#include <json/writer.hpp>
+
+namespace td::play {
+namespace {
+
+void write_rect(json::Writer& out, Rect rect, float scale) {
+    out.key("rect").array();
+    for (const float value : {rect.x, rect.y, rect.w, rect.h}) {
+        out.value(std::lround(value * scale));
+    }
+    out.end();
+}
+
+void write_controls(json::Writer& out, const Ui& ui) {
+    out.key("controls").object();
+    for (const auto& [rect, control] : ui.placed()) {
+        if (!control.id.empty() && !rect.empty()) {
+            write_rect(out.key(control.id).object(), rect, ui.scale());
+            out.field("tip", control.tip).field("refusal", control.refusal).end();
+        }
+    }
+    out.end();
+}
+
+void write_camera(json::Writer& out, const App& app) {
+    const scene::Camera& camera = app.rig.camera;
+    out.key("camera").object();
+    out.field("projection",
+              camera.projection() == scene::Projection::isometric ? "isometric" : "perspective");
+    out.field("zoom", camera.zoom()).field("azimuth", camera.azimuth());
+    out.field("elevation", camera.elevation()).field("moving", app.rig.moving()).end();
+    out.key("cells").array();
+    for (int row = 0; row < app.rules.board().rows(); ++row) {
+        out.array();
+        for (int col = 0; col < app.rules.board().cols(); ++col) {
+            const scene::Pixel pixel = camera.project(centre({row, col}));
+            out.array().value(std::lround(pixel.x)).value(std::lround(pixel.y)).end();
+        }
+        out.end();
+    }
+    out.end();
+}
+
+void write_session(json::Writer& out, const Session& session) {
+    const auto cell = [&](std::string_view key, std::optional<Cell> value) {
+        if (value) {
+            out.key(key).array().value(value->row).value(value->col).end();
+        }
+    };
+    const Game& game = session.game();
+    out.key("game").raw(report(game));
+    out.field("mode", name(game.mode()))
+        .field("paused", game.paused())
+        .field("speed", session.speed);
+    cell("selected", session.selection.tower());
+    cell("pending", session.selection.pending());
+    if (const std::optional<TowerKind> kind = session.selection.kind()) {
+        out.field("kind", game.rules().towers()[index(*kind)].name);
+    }
+    if (const Playback* replay = session.replay()) {
+        out.key("replay").object().field("playing", replay->playing);
+        out.field("position", replay->position()).field("length", replay->length()).end();
+    }
+}
+
+} // namespace
+
+std::string inspect(const Client& client) {
+    constexpr std::array screens{"start", "campaign", "library", "game"};
+    constexpr std::array overlays{"none", "menu", "settings", "help"};
+    const App& app = client.app;
+    json::Writer out;
+    out.object()
+        .field("screen", screens[index(app.screen)])
+        .field("overlay", overlays[index(app.overlay)]);
+    out.field("width", client.size().x)
+        .field("height", client.size().y)
+        .field("portrait", client.layout().portrait);
+    out.field("language", app.text.language()).field("presses", client.presses());
+    out.field("question", app.questions.empty() ? "" : app.questions.front().title);
+    out.field("toast", app.toast ? app.toast->words : "");
+    out.field("commander", app.camp.profile.level).field("shards", app.camp.profile.shards);
+    if (app.session) {
+        write_session(out, *app.session);
+    }
+    write_camera(out, app);
+    write_controls(out, client.ui);
+    return out.end().take();
+}
+
+} // namespace td::play

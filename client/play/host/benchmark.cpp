@@ -1,0 +1,109 @@
+#include <host/host.hpp>
+
+#include <chrono>
+#include <cstdio>
+#include <stdexcept>
+
+namespace td::play {
+namespace {
+
+constexpr std::pair<std::string_view, std::string_view> siege_files[] = {
+#include "siege.inc"
+};
+
+/// A stretch of a script. The frames before it are played, but not drawn.
+struct Scenario {
+    const char* name;
+    std::string_view json;
+    std::int64_t first_frame;
+    std::size_t frames;
+};
+
+constexpr std::string_view early_round = R"({"start": {"round": 5, "gold": 900}, "script": [
+    {"do": "build", "tower": "basic", "row": 1, "col": 3},
+    {"do": "build", "tower": "rapid", "row": 2, "col": 6},
+    {"do": "build", "tower": "sniper", "row": 4, "col": 4},
+    {"do": "build", "tower": "cannon", "row": 1, "col": 10},
+    {"do": "next_round"},
+    {"do": "step", "dt": 0.016667, "frames": 1000}]})";
+
+struct Timings {
+    std::vector<double> with_panels;
+    std::vector<double> without;
+    double enemies = 0;
+};
+
+/// Every other frame leaves out the panels, which shows what they cost on the same pictures.
+void time_frame(Host& host, double dt, Timings& timings) {
+    using Clock = std::chrono::steady_clock;
+    const bool panels = timings.with_panels.size() == timings.without.size();
+    const Clock::time_point start = Clock::now();
+    static_cast<void>(host.window().poll());
+    host.advance(dt);
+    if (panels) {
+        host.paint_panels();
+    }
+    host.draw(panels);
+    (panels ? timings.with_panels : timings.without)
+        .push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+    timings.enemies += static_cast<double>(host.client().app.shown().enemies().size());
+}
+
+Timings time_scenario(Host& host, const Scenario& scenario) {
+    App& app = host.client().app;
+    const Result<LoadedScript> loaded = load_script(app.rules, scenario.json, scenario.name);
+    if (!loaded) {
+        throw std::runtime_error(std::string(loaded.reason()));
+    }
+    app.adopt(*Game::create(app.rules, loaded->script.setup));
+    host.client().invalidate();
+    Timings timings;
+    std::int64_t frame = 0;
+    for (const Entry& entry : loaded->script.entries) {
+        if (const auto* command = std::get_if<Command>(&entry)) {
+            static_cast<void>(app.session->apply(*command));
+        }
+        const auto* step = std::get_if<Step>(&entry);
+        for (std::int64_t left = step != nullptr ? step->frames : 0;
+             left > 0 && timings.without.size() < scenario.frames; --left) {
+            app.session->speed = step->speed;
+            if (++frame > scenario.first_frame) {
+                time_frame(host, step->dt, timings);
+            } else {
+                host.advance(step->dt);
+            }
+            if (frame > scenario.first_frame - 20 && frame <= scenario.first_frame) {
+                host.paint_panels(); // These frames fill the caches.
+                host.draw();
+            }
+        }
+    }
+    return timings;
+}
+
+double percentile(std::vector<double> times, double share) {
+    std::sort(times.begin(), times.end());
+    return times[static_cast<std::size_t>(share * static_cast<double>(times.size() - 1))];
+}
+
+} // namespace
+
+void run_benchmark(Host& host) {
+    const Size size = host.window().size();
+    std::printf("%dx%d, %s quality, %s\n", size.width, size.height,
+                host.quality() == scene::Quality::low ? "low" : "high",
+                host.graphics().renderer.c_str());
+    std::printf("%-12s %7s %8s %8s %8s %8s %15s\n", "ms a frame", "frames", "enemies", "median",
+                "95%", "worst", "without panels");
+    for (const Scenario& scenario : {Scenario{"early round", early_round, 300, 300},
+                                     Scenario{"siege at 8x", siege_files[0].second, 3000, 300}}) {
+        const Timings timings = time_scenario(host, scenario);
+        std::printf("%-12s %7zu %8.0f %8.1f %8.1f %8.1f %15.1f\n", scenario.name,
+                    timings.with_panels.size(),
+                    timings.enemies / static_cast<double>(2 * scenario.frames),
+                    percentile(timings.with_panels, 0.5), percentile(timings.with_panels, 0.95),
+                    percentile(timings.with_panels, 1), percentile(timings.without, 0.5));
+    }
+}
+
+} // namespace td::play

@@ -1,0 +1,150 @@
+#include <host/host.hpp>
+#include <platform/system.hpp>
+
+#include <common/paths.hpp>
+
+#include <CLI/CLI.hpp>
+
+#include <cstdio>
+
+namespace td::play {
+namespace {
+
+constexpr int exit_unable = 1;
+constexpr int exit_bad_input = 2;
+
+struct Options {
+    std::string rules;
+    std::string script;
+    std::string screenshot;
+    std::string size = "1280x720";
+    std::string language;
+    std::string quality;
+    std::string inspect;
+    bool touch = false;
+    bool benchmark = false;
+};
+
+/// A file or an argument is at fault.
+struct BadInput : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+template <class T>
+T value_or_throw(Result<T> result) {
+    if (!result) {
+        throw BadInput(std::string(result.reason()));
+    }
+    return std::move(*result);
+}
+
+void declare(CLI::App& cli, Options& options) {
+    cli.set_version_flag("--version", "td-play " TD_VERSION);
+    cli.add_option("--rules", options.rules, "Play by this folder's rule files")->type_name("DIR");
+    auto* script =
+        cli.add_option("--script", options.script, "Open a script as a replay")->type_name("FILE");
+    auto* screenshot = cli.add_option("--screenshot", options.screenshot,
+                                      "Draw the script's last state, or the start screen, and exit")
+                           ->type_name("PNG");
+    cli.add_option("--size", options.size, "The window's size (default 1280x720)")
+        ->type_name("WxH");
+    cli.add_option("--lang", options.language, "The language, for this run")
+        ->check(CLI::IsMember({"ko", "en"}));
+    cli.add_option("--quality", options.quality, "The graphics, for this run")
+        ->check(CLI::IsMember({"low", "high"}));
+    cli.add_flag("--touch", options.touch, "Build with two taps, as on a touch screen");
+    cli.add_flag("--benchmark", options.benchmark, "Print frame times, and exit")
+        ->excludes(script)
+        ->excludes(screenshot);
+    cli.add_option("--inspect", options.inspect,
+                   "Keep this JSON file up to date with the screen, for tests")
+        ->type_name("FILE");
+}
+
+Size size_from(const std::string& text) {
+    Size size;
+    char by = 0;
+    char more = 0;
+    const bool read =
+        std::sscanf(text.c_str(), "%5d%c%5d%c", &size.width, &by, &size.height, &more) == 3;
+    if (!read || (by != 'x' && by != 'X') || std::min(size.width, size.height) < 200 ||
+        std::max(size.width, size.height) > 8192) {
+        throw BadInput("--size: expected WIDTHxHEIGHT, each from 200 to 8192, but got \"" + text +
+                       "\"");
+    }
+    return size;
+}
+
+void take_screenshot(Host& host, const std::string& file) {
+    host.paint_panels();
+    host.draw();
+    if (!host.window().save_picture(file)) {
+        throw BadInput(
+            file + ": cannot be written: its folder must exist, and its name end in .png or .jpg");
+    }
+}
+
+void play(const Options& options) {
+    const Size size = size_from(options.size);
+    const bool still = !options.screenshot.empty();
+    Launch launch{options.rules.empty()
+                      ? standard_rules()
+                      : value_or_throw(load_rules(common::to_path(options.rules))),
+                  still || options.benchmark ? "" : common::data_folder(),
+                  system_language(),
+                  options.language,
+                  still && options.quality.empty() ? "high" : options.quality,
+                  options.touch};
+    std::optional<LoadedScript> script;
+    std::optional<Player> player;
+    if (!options.script.empty()) {
+        const Source file = value_or_throw(read_file(common::to_path(options.script)));
+        script = value_or_throw(load_script(launch.rules, file.text, file.name));
+        player = value_or_throw(Player::create(launch.rules, script->script));
+        for (const std::string& warning : script->warnings) {
+            std::fprintf(stderr, "td-play: warning: %s\n", warning.c_str());
+        }
+    }
+
+    Host host(launch, size, still);
+    if (options.benchmark) {
+        run_benchmark(host);
+    } else if (still) {
+        if (player) {
+            host.show_end(std::move(*player));
+        }
+        take_screenshot(host, options.screenshot);
+    } else {
+        if (script) {
+            host.client().app.watch(std::move(*script));
+        }
+        host.run(common::to_path(options.inspect));
+    }
+}
+
+int run_program(int argc, char** argv) {
+    CLI::App cli("Tower Defense 3D. Press F1 in the game for its controls.", "td-play");
+    Options options;
+    declare(cli, options);
+    try {
+        const std::vector<std::string> arguments = common::arguments(argc, argv);
+        cli.parse(std::vector(arguments.rbegin(), arguments.rend()));
+    } catch (const CLI::ParseError& error) {
+        return cli.exit(error) == 0 ? 0 : exit_bad_input;
+    }
+    play(options);
+    return 0;
+}
+
+} // namespace
+} // namespace td::play
+
+int main(int argc, char** argv) {
+    try {
+        return td::play::run_program(argc, argv);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "td-play: %s\n", error.what());
+        const bool input = dynamic_cast<const td::play::BadInput*>(&error) != nullptr;
+        return input ? td::play::exit_bad_input : td::play::exit_unable;
+    }
+}

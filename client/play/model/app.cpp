@@ -1,0 +1,224 @@
+// The App's life, and what it does with the game in progress.
+#include <model/app.hpp>
+#include <ui/labels.hpp>
+
+#include <random>
+
+namespace td::play {
+namespace {
+
+/// A few towers beside the path, so that the island behind the menus looks lived in.
+Game make_backdrop(const Rules& rules) {
+    Game game = *Game::create(rules, {.mode = Mode::hosted, .gold = 1e15});
+    const std::span<const Cell> plots = rules.board().plots();
+    const std::size_t stride = plots.size() / 9 + 2;
+    for (std::size_t built = 0; 3 + built * stride < plots.size(); ++built) {
+        const Cell cell = plots[3 + built * stride];
+        static_cast<void>(
+            game.apply(Build{static_cast<TowerKind>(built % rules.towers().size()), cell}));
+        static_cast<void>(game.apply(Upgrade{cell, Stat::damage, static_cast<int>(1 + built * 3)}));
+    }
+    for (int frame = 0; frame < 80; ++frame) { // Until they are no longer shielded as new.
+        static_cast<void>(game.step(longest_frame, rules.speeds().front()));
+    }
+    return game;
+}
+
+std::uint64_t fresh_seed() {
+    std::random_device device;
+    return std::uint64_t{device()} << 32 | device();
+}
+
+} // namespace
+
+App::App(const Launch& launch, Art& scenery)
+    : rules(launch.rules), standard(rules.fingerprint() == standard_rules().fingerprint()),
+      art(scenery), text(launch.language.empty() ? launch.system_language : launch.language),
+      rig(rules), launch_(launch), store_(launch.folder, rules, standard),
+      backdrop_(make_backdrop(rules)) {
+    read_settings();
+    stock_shelf();
+}
+
+void App::advance(double seconds) {
+    const auto elapsed = static_cast<float>(std::min(seconds, 0.25));
+    art.animate(elapsed);
+    rig.advance(elapsed, settings.reduced_motion);
+    if (toast && (toast->age += elapsed) >= Toast::lifetime) {
+        toast.reset();
+    }
+    if (!session || halted()) {
+        return;
+    }
+    if (Playback* replay = session->replay(); replay != nullptr && replay->arrive()) {
+        session->cues = {};
+        art.reset();
+    }
+    session->cues.advance(elapsed);
+    session->advance(seconds, [this] { after_step(); });
+
+    Keeping& keeping = session->keeping;
+    keeping.replay_age += seconds;
+    if (std::exchange(keeping.due, false)) {
+        const Status kept = keep_session(keeping.replay_age > 120 || session->game().over());
+        if (!kept && !std::exchange(keeping.complained, true)) {
+            written(kept);
+        }
+    }
+}
+
+void App::after_step() {
+    const Game& game = session->game();
+    art.observe(game);
+    session->cues.observe(game, text);
+    for (const Event& event : game.events()) {
+        const bool ended = std::holds_alternative<GameEnded>(event);
+        if (ended || std::holds_alternative<RoundStarted>(event) ||
+            std::holds_alternative<StageTransition>(event)) {
+            session->keeping.due = true;
+        }
+        if (ended) {
+            settle_battle();
+        }
+    }
+}
+
+bool App::animating() const {
+    return (toast && toast->age > Toast::lifetime - 0.4F) ||
+           (session && !halted() && session->cues.animating());
+}
+
+void App::notify(std::string words, bool bad) { toast = Toast{std::move(words), bad}; }
+
+void App::answer(bool confirmed) {
+    const Question question = std::move(questions.front());
+    questions.erase(questions.begin());
+    if (confirmed && question.action) {
+        question.action();
+    }
+}
+
+void App::begin(Session next) {
+    end_session();
+    session = std::move(next);
+    screen = Screen::game;
+}
+
+void App::end_session() {
+    written(keep_session(true));
+    session.reset();
+    toast.reset();
+    overlay = Overlay::none;
+    art.reset();
+}
+
+void App::go_to(Screen next) {
+    end_session();
+    rig.reset();
+    screen = next;
+    stock_shelf();
+}
+
+void App::quit() {
+    const Status kept = keep_session(true);
+    quitting = static_cast<bool>(kept) || quit_refused_;
+    if (!quitting) {
+        // Asking to close once more closes, so that a full disk cannot trap the player.
+        quit_refused_ = true;
+        questions.insert(questions.begin(),
+                         {text("file.unwritten"), text("file.unwritten.body", {kept.reason()}),
+                          text("quit.anyway"), [this] { quitting = true; }, true});
+    }
+}
+
+void App::start(const Setup& setup) {
+    Setup seeded = setup;
+    seeded.seed = fresh_seed();
+    if (Result<Game> game = Game::create(rules, seeded)) {
+        begin({std::move(*game), Recorder(seeded)});
+    } else {
+        questions.push_back({text("start.failed"), std::string(game.reason())});
+    }
+}
+
+void App::adopt(Game game) {
+    Recorder recorder(game);
+    begin({std::move(game), std::move(recorder)});
+    settle_battle();
+}
+
+void App::restart() {
+    const Game& game = session->game();
+    if (const std::optional<BattleView> battle = battle_view(game)) {
+        const Loadout last = *battle->loadout;
+        open_campaign();
+        if (screen == Screen::campaign) {
+            camp.level = std::min(last.level, camp.profile.level);
+            camp.stage = last.stage;
+            start_battle();
+        }
+    } else {
+        start({.difficulty = game.difficulty().name});
+    }
+}
+
+std::string App::refusal(const Command& command) const {
+    if (session->replay() != nullptr) {
+        return text("error.replay");
+    }
+    const Quote quote = session->game().check(command);
+    if (quote.error == Error::not_enough_gold) {
+        return text("error.short_by",
+                    {count_label(std::ceil(quote.price - session->game().gold()))});
+    }
+    return quote ? "" : text.of("error", quote.error);
+}
+
+void App::command(const Command& command) {
+    if (!session->apply(command)) {
+        notify(refusal(command), true);
+    }
+}
+
+void App::sell(Cell cell) {
+    const TowerView tower = *session->game().tower_at(cell);
+    if (tower.levels == Levels{}) {
+        command(Sell{cell});
+        return;
+    }
+    questions.push_back({text("sell.title"),
+                         text("sell.body", {text.name("tower", rules.towers()[index(tower.kind)]),
+                                            count_label(tower.invested),
+                                            count_label(session->game().check(Sell{cell}).refund)}),
+                         text("sell.confirm"), [this, cell] { command(Sell{cell}); }, true});
+}
+
+void App::toggle_pause() {
+    if (Playback* replay = session->replay()) {
+        replay->playing = !replay->playing;
+        if (replay->playing && replay->player().done()) {
+            replay->seek(0);
+        }
+    } else {
+        command(session->game().paused() ? Command(Resume{}) : Pause{});
+    }
+}
+
+void App::pause() {
+    // Before the first round nothing is at stake, and a pause would only forbid building.
+    if (session && session->running()) {
+        toggle_pause();
+    }
+}
+
+void App::seek(double seconds) { session->replay()->seek(seconds); }
+
+void App::take_over() {
+    session->replay()->arrive();
+    const Player& player = session->replay()->player();
+    begin({player.game(), Recorder(player.played())});
+    pause();
+    notify(text("replay.taken"));
+}
+
+} // namespace td::play

@@ -1,0 +1,113 @@
+#include <model/cues.hpp>
+#include <ui/labels.hpp>
+#include <ui/theme.hpp>
+
+namespace td::play {
+namespace {
+
+/// Says what an event should announce, if anything.
+struct Announcer {
+    using News = std::optional<Banner>;
+    const Game& game;
+    const Text& text;
+
+    News operator()(const RoundStarted& event) const {
+        // At high speed, rounds follow each other too quickly for all of them to be news.
+        if (game.mode() != Mode::endless || (game.speed() > 2 && event.round % 10 != 0)) {
+            return {};
+        }
+        return Banner{text("banner.round", {exact_label(event.round)}),
+                      text("banner.round.note", {exact_label(event.enemies)}), Icon::flag,
+                      colour::round};
+    }
+    News operator()(const StageTransition& event) const {
+        if (event.mood == Mood::build_up) {
+            return {};
+        }
+        const bool spike = event.mood == Mood::spike;
+        return Banner{text.of("banner", event.mood),
+                      text(spike ? "banner.spike.note" : "banner.recovery.note"),
+                      spike ? Icon::warning : Icon::regen, spike ? colour::life : colour::good};
+    }
+    News operator()(const ExpBoostChanged& event) const {
+        return event.active ? Banner{text("banner.boost"), text("banner.boost.note"), Icon::gem,
+                                     colour::gold}
+                            : News{};
+    }
+    News operator()(const LevelGained& event) const {
+        return Banner{text("banner.level", {exact_label(event.level)}), text("banner.level.note"),
+                      Icon::star, colour::xp};
+    }
+    News operator()(const ScriptedSpawn& event) const {
+        if (event.rank != Rank::miniboss) {
+            return {};
+        }
+        return Banner{text.of("rank", event.rank),
+                      text.name("enemy", game.rules().enemies()[index(event.kind)]), Icon::skull,
+                      colour::shard};
+    }
+    News operator()(const EnemySpawned& event) const {
+        const std::optional<BossView> boss = event.rank >= Rank::boss ? game.boss() : std::nullopt;
+        if (!boss) {
+            return {};
+        }
+        const BossSpec& spec = game.rules().bosses()[index(boss->kind)];
+        return Banner{text.name("boss", spec), advice(spec, 0), Icon::skull, colour::life};
+    }
+    News operator()(const BossChanged& event) const {
+        const BossSpec& spec = game.rules().bosses()[index(event.boss)];
+        if (event.change == BossChanged::Change::enraged) {
+            return Banner{text("boss.enraged"),
+                          text(spec.enrage_stun > 0 ? "banner.stunning" : "banner.enraged"),
+                          Icon::bolt, colour::life};
+        }
+        if (event.change == BossChanged::Change::shield_broken) {
+            return Banner{text("banner.shield_broken"), "", Icon::shield, colour::round};
+        }
+        const std::string& phase = spec.phases[event.phase].name;
+        return Banner{text.find("phase." + phase, phase), advice(spec, event.phase), Icon::skull,
+                      colour::life};
+    }
+    News operator()(const auto& /*event*/) const { return {}; }
+
+    [[nodiscard]] std::string advice(const BossSpec& spec, int phase) const {
+        return text.find("phase." + spec.phases[phase].name + ".about");
+    }
+};
+
+} // namespace
+
+void Cues::observe(const Game& game, const Text& text) {
+    constexpr std::size_t most_gems = 40;
+    constexpr std::size_t most_banners = 3;
+    for (const Event& event : game.events()) {
+        if (std::optional<Banner> banner = std::visit(Announcer{game, text}, event)) {
+            std::erase_if(banners, [&](const Banner& old) { return old.icon == banner->icon; });
+            if (banners.size() == most_banners) {
+                banners.erase(banners.begin());
+            }
+            banners.push_back(std::move(*banner));
+        } else if (const auto* drop = std::get_if<GemsDropped>(&event)) {
+            for (int gem = 0; gem < drop->gems && gems.size() < most_gems; ++gem) {
+                const auto order = static_cast<float>(gem);
+                gems.push_back({drop->at, -0.06F * order,
+                                std::sin(order * 2.4F + static_cast<float>(drop->at.x) * 5)});
+            }
+        } else if (std::holds_alternative<EnemyLeaked>(event)) {
+            hurt = 1;
+        }
+    }
+}
+
+void Cues::advance(float seconds) {
+    hurt = std::max(0.F, hurt - 2 * seconds);
+    for (FlyingGem& gem : gems) {
+        gem.age += seconds;
+    }
+    std::erase_if(gems, [](const FlyingGem& gem) { return gem.age >= FlyingGem::lifetime; });
+    if (!banners.empty() && (banners.front().age += seconds) >= Banner::lifetime) {
+        banners.erase(banners.begin());
+    }
+}
+
+} // namespace td::play

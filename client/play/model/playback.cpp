@@ -1,0 +1,74 @@
+#include <model/playback.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <utility>
+
+namespace td::play {
+namespace {
+
+struct Moment {
+    std::int64_t frame = 0;
+    double seconds = 0;
+};
+
+/// The first moment of a script that is not before `seconds`, or else its end.
+Moment moment_at(const Script& script, double seconds) {
+    Moment now;
+    const auto pass = [&](double dt, std::int64_t frames) {
+        const double each = std::min(dt, longest_frame);
+        const double needed =
+            now.seconds >= seconds ? 0 : std::ceil((seconds - now.seconds) / each);
+        const double taken = std::min(static_cast<double>(frames), needed);
+        now = {now.frame + static_cast<std::int64_t>(taken), now.seconds + taken * each};
+    };
+    for (const Entry& entry : script.entries) {
+        if (const auto* step = std::get_if<Step>(&entry)) {
+            pass(step->dt, step->micros.empty() ? step->frames : 0);
+            for (const std::uint32_t micros : step->micros) {
+                pass(micros / 1e6, 1);
+            }
+        }
+    }
+    return now;
+}
+
+} // namespace
+
+Playback::Playback(Player player)
+    : player_(std::move(player)),
+      length_(moment_at(player_.script(), std::numeric_limits<double>::infinity()).seconds) {}
+
+void Playback::advance(double seconds, const std::function<void()>& after_frame) {
+    if (!playing) {
+        return;
+    }
+    clock_ += seconds;
+    // A machine that cannot keep up plays slower, and still answers the player.
+    for (int budget = 500; budget > 0 && player_.seconds() < clock_; --budget) {
+        if (!player_.play_frame()) {
+            playing = false;
+            break;
+        }
+        after_frame();
+    }
+    clock_ = std::min(clock_, player_.seconds());
+}
+
+bool Playback::arrive() {
+    if (!wanted_) {
+        return false;
+    }
+    const double wanted = *std::exchange(wanted_, std::nullopt);
+    player_.seek(wanted >= length_ ? player_.frames() + 1
+                                   : moment_at(player_.script(), wanted).frame);
+    clock_ = player_.seconds();
+    return true;
+}
+
+double Playback::position() const {
+    return std::clamp(wanted_.value_or(player_.seconds()), 0.0, length_);
+}
+
+} // namespace td::play

@@ -1,0 +1,48 @@
+#include <model/session.hpp>
+
+namespace td::play {
+
+Session::Session(Game game, Recorder recorder)
+    : speed(game.speed()), live_(Live{std::move(game), std::move(recorder)}) {}
+
+Session::Session(Playback replay) : replay_(std::move(replay)) {
+    const std::span<const double> speeds = game().rules().speeds();
+    speed = *std::min_element(speeds.begin(), speeds.end(),
+                              [](double a, double b) { return std::abs(a - 1) < std::abs(b - 1); });
+}
+
+Status Session::apply(const Command& command) {
+    if (replay_) {
+        return Error::not_available;
+    }
+    Status status = live_->recorder.apply(live_->game, command);
+    if (status) {
+        events_wait_ = true;
+        touched_ = touched_ || !std::holds_alternative<Pause>(command);
+        selection.follow(game());
+    }
+    return status;
+}
+
+void Session::advance(double seconds, const std::function<void()>& after_step) {
+    const double dt = std::round(std::clamp(seconds, 0.0, longest_frame) * 1e6) / 1e6;
+    linger_ = game().over() ? linger_ - seconds : 1.2;
+    if (replay_) {
+        replay_->advance(dt * speed, after_step);
+    } else {
+        // A game that stands still is stepped only to hear of a command or a new speed.
+        const bool still = game().paused() || game().over() || dt == 0;
+        if ((!still || events_wait_ || speed != game().speed()) &&
+            live_->recorder.step(live_->game, still ? 0 : dt, speed)) {
+            events_wait_ = false;
+            after_step();
+        }
+    }
+    selection.follow(game());
+}
+
+bool Session::running() const {
+    return replay_ ? replay_->playing : game().state() == State::playing && !game().paused();
+}
+
+} // namespace td::play

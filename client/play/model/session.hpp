@@ -1,0 +1,76 @@
+/// @file
+/// One game on the screen, with all that belongs to it. Loading or restarting makes a new session,
+/// so no counter, selection or effect can outlive its game.
+#pragma once
+
+#include <model/cues.hpp>
+#include <model/playback.hpp>
+#include <model/selection.hpp>
+
+#include <td/profile.hpp>
+
+#include <filesystem>
+#include <set>
+
+namespace td::play {
+
+/// What became of a finished battle's rewards.
+struct Payment {
+    std::optional<Settlement> settlement{};
+    int level_before = 0;
+    std::string problem{};
+    bool can_retry = false; ///< The profile could not be written.
+};
+
+/// The files in which a session keeps itself.
+struct Keeping {
+    std::filesystem::path recovery{};
+    std::filesystem::path replay{};
+    bool due = false;        ///< A round or a phase has begun since the last recovery file.
+    double replay_age = 0;   ///< Seconds since the replay was written.
+    bool complained = false; ///< The player knows that writing fails.
+};
+
+class Session {
+public:
+    Session(Game game, Recorder recorder);
+    explicit Session(Playback replay);
+
+    [[nodiscard]] const Game& game() const {
+        return replay_ ? replay_->player().game() : live_->game;
+    }
+    /// Null while the player is in command.
+    [[nodiscard]] Playback* replay() { return replay_ ? &*replay_ : nullptr; }
+    [[nodiscard]] const Playback* replay() const { return replay_ ? &*replay_ : nullptr; }
+
+    Status apply(const Command& command);
+    /// Steps the game, or the replay, by real seconds, and calls `after_step` after each step.
+    void advance(double seconds, const std::function<void()>& after_step);
+    /// Whether enemies are on the move.
+    [[nodiscard]] bool running() const;
+    /// Whether the game has been over for long enough that its last moment was seen.
+    [[nodiscard]] bool result_due() const { return game().over() && linger_ <= 0; }
+    /// Whether the player has done anything that would be missed.
+    [[nodiscard]] bool touched() const { return touched_; }
+    [[nodiscard]] Script recording() const { return live_->recorder.script(live_->game); }
+
+    double speed = 1;
+    Selection selection;
+    Cues cues;
+    Payment payment;
+    Keeping keeping;
+    std::set<std::string> hints_closed;
+
+private:
+    struct Live {
+        Game game;
+        Recorder recorder;
+    };
+    std::optional<Live> live_;
+    std::optional<Playback> replay_;
+    double linger_ = 0;
+    bool touched_ = false;
+    bool events_wait_ = false; ///< A command's events come with the next step.
+};
+
+} // namespace td::play

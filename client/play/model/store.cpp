@@ -1,0 +1,187 @@
+#include <model/settings.hpp>
+#include <model/store.hpp>
+
+#include <common/disk.hpp>
+#include <common/paths.hpp>
+#include <json/writer.hpp>
+
+#include <algorithm>
+#include <charconv>
+#include <chrono>
+#include <ctime>
+#include <random>
+
+namespace td::play {
+namespace {
+
+namespace fs = std::filesystem;
+using std::chrono::system_clock;
+
+constexpr std::size_t replays_kept = 20;
+constexpr std::size_t recoveries_kept = 10;
+
+std::string formatted(const std::tm* time, const char* pattern) {
+    std::array<char, 32> text{};
+    return {text.data(),
+            time != nullptr ? std::strftime(text.data(), text.size(), pattern, time) : 0};
+}
+
+std::string date_of(const fs::path& file) {
+    std::error_code code;
+    const fs::file_time_type written = fs::last_write_time(file, code);
+    if (code) {
+        return "";
+    }
+    const auto age = std::chrono::duration_cast<std::chrono::seconds>(
+        fs::file_time_type::clock::now() - written);
+    const std::time_t when = system_clock::to_time_t(system_clock::now() - age);
+    return formatted(std::localtime(&when), "%Y-%m-%d %H:%M");
+}
+
+Summary summary_of(const Game& game) {
+    if (const std::optional<BattleView> battle = battle_view(game)) {
+        return {game.mode(), std::string(name(battle->loadout->stage)), battle->loadout->level};
+    }
+    return {game.mode(), game.difficulty().name, game.round()};
+}
+
+/// "20270102-150405123456-789.endless.normal.12.json": the time in UTC, so that names sort by age,
+/// a number that keeps two running copies apart, and the summary, so that lists open no file.
+std::string file_name(Summary summary) {
+    const system_clock::time_point now = system_clock::now();
+    const std::time_t seconds = system_clock::to_time_t(now);
+    const auto micros =
+        std::chrono::duration_cast<std::chrono::microseconds>(now.time_since_epoch());
+    summary.variant.resize(std::min<std::size_t>(summary.variant.size(), 40));
+    std::replace_if(
+        summary.variant.begin(), summary.variant.end(),
+        [](unsigned char letter) { return letter > 127 || std::isalnum(letter) == 0; }, '_');
+    return formatted(std::gmtime(&seconds), "%Y%m%d-%H%M%S") +
+           std::to_string(1'000'000 + micros.count() % 1'000'000).substr(1) + "-" +
+           std::to_string(std::random_device{}() % 1000) + "." + std::string(name(summary.mode)) +
+           "." + summary.variant + "." + std::to_string(summary.reached) + ".json";
+}
+
+std::optional<Summary> summary_in(fs::path name) {
+    std::array<std::string, 3> parts;
+    for (std::string& part : parts) {
+        name = name.stem();
+        part = common::to_text(name.extension()).erase(0, 1);
+    }
+    const auto& [reached, variant, mode] = parts;
+    Summary summary{mode == td::name(Mode::campaign) ? Mode::campaign : Mode::endless, variant};
+    const auto read =
+        std::from_chars(reached.data(), reached.data() + reached.size(), summary.reached);
+    return read.ec == std::errc() && !mode.empty() ? std::optional(summary) : std::nullopt;
+}
+
+} // namespace
+
+Store::Store(const fs::path& folder, const Rules& rules, bool standard)
+    : rules_(rules), root_(folder),
+      games_(standard ? folder
+                      : folder / ("rules-" + json::hex_text(rules.fingerprint()).substr(2))) {}
+
+common::StoredFile Store::settings() const {
+    return {root_ / "settings.json",
+            [](const Source& file) { return load_settings(file.text, file.name).status(); }};
+}
+
+common::StoredFile Store::profile() const {
+    return {games_ / "profile.json", [rules = rules_](const Source& file) {
+                return load_profile(rules, file.text, file.name).status();
+            }};
+}
+
+common::StoredFile Store::save_at(const fs::path& file) const {
+    return {file, [rules = rules_](const Source& save) {
+                return load(rules, save.text, save.name).status();
+            }};
+}
+
+common::StoredFile Store::slot(Mode mode) const {
+    return save_at(games_ /
+                   (mode == Mode::campaign ? "battle.json" : "glidev.defense3d.save.v1.json"));
+}
+
+std::optional<Shelved> Store::peek(Mode mode) {
+    const fs::path file = slot(mode).path();
+    const Result<Source> source = read_file(file);
+    seen_[file] = source ? source->text : "";
+    if (const Result<Loaded> loaded = load(rules_, seen_[file])) {
+        return Shelved{file, summary_of(loaded->game), date_of(file)};
+    }
+    std::error_code code;
+    if (fs::exists(file, code) || fs::exists(fs::path(file) += ".bak", code)) {
+        return Shelved{file};
+    }
+    return std::nullopt;
+}
+
+Status Store::write_slot(const Game& game, bool anyway) {
+    const common::StoredFile file = slot(game.mode());
+    std::string& seen = seen_[file.path()];
+    const std::string json = save(game);
+    Status status = file.update([&](const std::optional<Source>&) -> Result<std::string> {
+        const Result<Source> now = read_file(file.path());
+        if (now && now->text != seen && !anyway) {
+            return Error::occupied;
+        }
+        return json;
+    });
+    if (status) {
+        seen = json;
+    }
+    return status;
+}
+
+Result<Profile> Store::change_profile(const ProfileChange& change) const {
+    Result<Profile> changed = Profile{};
+    const Status status =
+        profile().update([&](const std::optional<Source>& now) -> Result<std::string> {
+            changed = change(now ? *load_profile(rules_, now->text) : Profile{});
+            return changed ? save_profile(rules_, *changed) : changed.status();
+        });
+    return status ? changed : status;
+}
+
+fs::path Store::folder_of(Pile pile) const {
+    return games_ / (pile == Pile::replays ? "replays" : "recovery");
+}
+
+std::vector<Shelved> Store::list(Pile pile) const {
+    std::vector<Shelved> found;
+    std::error_code code;
+    for (fs::directory_iterator entry(folder_of(pile), code), end; !code && entry != end;
+         entry.increment(code)) {
+        if (const fs::path& file = entry->path(); file.extension() == ".json") {
+            found.push_back({file, summary_in(file), date_of(file)});
+        }
+    }
+    std::sort(found.begin(), found.end(),
+              [](const Shelved& a, const Shelved& b) { return a.file > b.file; });
+    return found;
+}
+
+Status Store::keep(Pile pile, const Game& game, std::string_view json, fs::path& file) const {
+    const fs::path fresh = folder_of(pile) / file_name(summary_of(game));
+    Status status = common::write_file(fresh, json);
+    if (!status) {
+        return status;
+    }
+    std::error_code ignored;
+    fs::remove(file, ignored);
+    file = fresh;
+    // Only what td-play named itself is dropped: a player may keep other scripts here.
+    std::size_t room = pile == Pile::replays ? replays_kept : recoveries_kept;
+    for (const Shelved& old : list(pile)) {
+        if (old.summary && room > 0) {
+            --room;
+        } else if (old.summary && old.file != fresh) {
+            fs::remove(old.file, ignored);
+        }
+    }
+    return status;
+}
+
+} // namespace td::play

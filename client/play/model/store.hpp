@@ -1,0 +1,63 @@
+/// @file
+/// The player's files: where each lives, and how it is judged.
+#pragma once
+
+#include <common/stored_file.hpp>
+
+#include <td/profile.hpp>
+
+#include <map>
+
+namespace td::play {
+
+/// Enough of a game to name it in a list.
+struct Summary {
+    Mode mode{};
+    std::string variant{}; ///< The name of its difficulty, or of its stage's length.
+    int reached = 0;       ///< Its round, or its level.
+};
+
+/// A saved or recorded game.
+struct Shelved {
+    std::filesystem::path file{};
+    std::optional<Summary> summary{}; ///< Empty if it is not known.
+    std::string date{};
+};
+
+class Store {
+public:
+    /// The folders of games that are kept without being asked for.
+    enum class Pile : std::uint8_t { recovery, replays };
+    using ProfileChange = std::function<Result<Profile>(const Profile&)>;
+
+    /// Rules other than the standard ones get a folder of their own, but share the settings.
+    Store(const std::filesystem::path& folder, const Rules& rules, bool standard);
+
+    [[nodiscard]] common::StoredFile settings() const;
+    [[nodiscard]] common::StoredFile profile() const;
+    [[nodiscard]] common::StoredFile slot(Mode mode) const;
+    [[nodiscard]] common::StoredFile save_at(const std::filesystem::path& file) const;
+
+    /// Looks at a slot without moving anything; empty if it holds nothing, not even a backup.
+    std::optional<Shelved> peek(Mode mode);
+    /// Unless `anyway`, refuses with Error::occupied if another copy has saved since peek().
+    Status write_slot(const Game& game, bool anyway);
+    /// Changes the profile as it is on disk now, so that another copy's progress is built on.
+    [[nodiscard]] Result<Profile> change_profile(const ProfileChange& change) const;
+
+    /// Newest first.
+    [[nodiscard]] std::vector<Shelved> list(Pile pile) const;
+    /// Writes a new file in place of `file`, which then names it, and drops the pile's oldest.
+    Status keep(Pile pile, const Game& game, std::string_view json,
+                std::filesystem::path& file) const;
+
+private:
+    [[nodiscard]] std::filesystem::path folder_of(Pile pile) const;
+
+    Rules rules_;
+    std::filesystem::path root_;
+    std::filesystem::path games_;
+    std::map<std::filesystem::path, std::string> seen_; ///< Each slot's text, as last looked at.
+};
+
+} // namespace td::play

@@ -1,0 +1,113 @@
+#include <paint/font.hpp>
+
+#include <ft2build.h>
+#include FT_FREETYPE_H
+#include FT_OUTLINE_H
+
+#include <array>
+#include <bit>
+#include <stdexcept>
+#include <unordered_map>
+
+namespace td::play {
+namespace {
+
+constexpr int pen_phases = 4;
+
+Bitmap copy_coverage(const FT_Bitmap& from) {
+    Bitmap bitmap{static_cast<int>(from.width), static_cast<int>(from.rows)};
+    for (int y = 0; y < bitmap.height; ++y) {
+        for (int x = 0; x < bitmap.width; ++x) {
+            // Light text on dark glass looks thin unless its partial coverage is raised.
+            const double share = from.buffer[y * from.pitch + x] / 255.0;
+            bitmap.bytes.push_back(static_cast<std::uint8_t>(255 * std::pow(share, 0.8)));
+        }
+    }
+    return bitmap;
+}
+
+} // namespace
+
+struct Font::Faces {
+    std::array<std::string, 2> files;
+    std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> library{nullptr, FT_Done_FreeType};
+    std::array<FT_Face, 2> faces{};
+    std::unordered_map<std::uint64_t, Glyph> glyphs;
+
+    [[nodiscard]] Glyph render(char32_t letter, int pixels, bool bold, int phase) const {
+        const bool thicken = bold && faces[1] == nullptr;
+        FT_Face face = faces[bold && !thicken ? 1 : 0];
+        if (FT_Set_Pixel_Sizes(face, 0, pixels) != 0 ||
+            FT_Load_Char(face, letter, FT_LOAD_TARGET_LIGHT | FT_LOAD_NO_BITMAP) != 0) {
+            return {};
+        }
+        FT_GlyphSlot slot = face->glyph;
+        if (thicken) {
+            FT_Outline_Embolden(&slot->outline, pixels * 2);
+        }
+        FT_Outline_Translate(&slot->outline, phase * 64 / pen_phases, 0);
+        if (FT_Render_Glyph(slot, FT_RENDER_MODE_LIGHT) != 0) {
+            return {};
+        }
+        return {copy_coverage(slot->bitmap), slot->bitmap_left, slot->bitmap_top,
+                static_cast<float>(slot->linearHoriAdvance) / 65536};
+    }
+};
+
+Font::Font(std::string regular, std::string bold) : faces_(std::make_unique<Faces>()) {
+    faces_->files = {std::move(regular), std::move(bold)};
+    FT_Library library = nullptr;
+    if (FT_Init_FreeType(&library) != 0) {
+        throw std::runtime_error("FreeType did not start");
+    }
+    faces_->library.reset(library);
+    for (std::size_t weight = 0; weight < faces_->files.size(); ++weight) {
+        const std::string& file = faces_->files[weight];
+        if (FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(file.data()),
+                               static_cast<FT_Long>(file.size()), 0, &faces_->faces[weight]) != 0 &&
+            weight == 0) {
+            throw std::runtime_error("the font file is not one that FreeType can read");
+        }
+    }
+}
+
+Font::Font(Font&& other) noexcept = default;
+Font::~Font() = default;
+
+const Glyph& Font::glyph(char32_t letter, int pixels, bool bold, float offset) {
+    const int phase = static_cast<int>(offset * pen_phases);
+    const std::uint64_t key =
+        std::uint64_t{letter} << 32 | ((pixels * pen_phases + phase) * 2U + (bold ? 1 : 0));
+    const auto [place, added] = faces_->glyphs.try_emplace(key);
+    if (added) {
+        place->second = faces_->render(letter, pixels, bold, phase);
+    }
+    return place->second;
+}
+
+float Font::width(std::string_view text, int pixels, bool bold) {
+    float total = 0;
+    while (!text.empty()) {
+        total += glyph(take_letter(text), pixels, bold).advance;
+    }
+    return total;
+}
+
+bool Font::has(char32_t letter) const { return FT_Get_Char_Index(faces_->faces[0], letter) != 0; }
+
+char32_t take_letter(std::string_view& text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    const auto length = static_cast<std::size_t>(std::countl_one(lead));
+    if (length < 2 || length > 4 || length > text.size()) {
+        text.remove_prefix(1);
+        return length == 0 ? lead : U'?';
+    }
+    char32_t letter = lead & (0xffU >> length);
+    for (const char byte : text.substr(1, length - 1)) {
+        letter = letter << 6 | (static_cast<unsigned char>(byte) & 0x3fU);
+    }
+    text.remove_prefix(length);
+    return letter;
+}
+
+} // namespace td::play

@@ -1,0 +1,41 @@
+/// @file
+/// Measures and rasterises text at its final size. Needs no window.
+#pragma once
+
+#include <paint/canvas.hpp>
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace td::play {
+
+struct Glyph {
+    Bitmap bitmap{};
+    int left = 0; ///< From the pen.
+    int top = 0;  ///< Above the baseline.
+    float advance = 0;
+};
+
+class Font {
+public:
+    /// Takes the contents of font files; without a bold one, it thickens the regular.
+    /// Throws std::runtime_error if FreeType cannot read them.
+    Font(std::string regular, std::string bold);
+    Font(Font&& other) noexcept;
+    ~Font();
+
+    /// `offset` is the part of a pixel by which the pen stands to the right.
+    const Glyph& glyph(char32_t letter, int pixels, bool bold, float offset = 0);
+    float width(std::string_view text, int pixels, bool bold);
+    [[nodiscard]] bool has(char32_t letter) const;
+
+private:
+    struct Faces;
+    std::unique_ptr<Faces> faces_;
+};
+
+/// Takes the first letter off UTF-8 text that is not empty. A broken one reads as '?'.
+char32_t take_letter(std::string_view& text);
+
+} // namespace td::play

@@ -1,0 +1,205 @@
+// What a campaign battle adds: its timeline, the boss's bar, skills and gems.
+#include <screens/screens.hpp>
+
+namespace td::play {
+namespace {
+
+Colour mood_colour(Mood mood) {
+    constexpr std::array colours{rgb(0x5b8def), rgb(0xf4506c), rgb(0x3ecf94)};
+    return colours[index(mood)];
+}
+
+/// What comes next: a spike, or else the boss.
+std::string forecast(const Frame& frame, const BattleView& battle) {
+    for (const PhaseSpec& phase : battle.stage->phases) {
+        if (phase.mood == Mood::spike && phase.start > battle.seconds &&
+            phase.start < battle.stage->boss_time) {
+            return frame.text("timeline.spike_in",
+                              {clock_label(std::ceil(phase.start - battle.seconds))});
+        }
+    }
+    const double wait = battle.stage->boss_time - battle.seconds;
+    return wait > 0 ? frame.text("timeline.boss_in", {clock_label(std::ceil(wait))})
+                    : frame.text("timeline.boss");
+}
+
+void draw_track(const Frame& frame, Rect track, const BattleView& battle) {
+    const StageSpec& stage = *battle.stage;
+    const double length = std::max(stage.seconds, stage.boss_time + 1);
+    const auto x_of = [&](double seconds) {
+        return track.x + track.w * static_cast<float>(std::clamp(seconds / length, 0.0, 1.0));
+    };
+    const float now = x_of(battle.seconds);
+    for (std::size_t which = 0; which < stage.phases.size(); ++which) {
+        const PhaseSpec& phase = stage.phases[which];
+        const float from = x_of(phase.start);
+        const float to =
+            x_of(which + 1 < stage.phases.size() ? stage.phases[which + 1].start : length);
+        const Rect part = Rect{from, track.y, std::max(1.F, to - from - 2), track.h}.inset(
+            0, phase.mood == Mood::spike ? 0 : 2);
+        frame.ui.fill(part, 3, lit(mood_colour(phase.mood)));
+        frame.ui.fill({part.x, part.y, std::min(part.w, now - part.x), part.h}, 3,
+                      colour::night.faded(0.6F));
+    }
+    const Rect boss = Rect{x_of(stage.boss_time), track.y, 0, track.h}.centred(18, 18);
+    frame.ui.fill(boss, 9, rgb(0x2a0f24));
+    frame.ui.border(boss, 9, colour::life);
+    frame.ui.icon(boss, Icon::skull, 11, colour::text);
+    const Rect needle = Rect{now, track.y, 0, track.h}.centred(4, track.h + 6);
+    frame.ui.fill(needle.inset(-1), 3, colour::night);
+    frame.ui.fill(needle, 2, colour::white);
+}
+
+void draw_timeline(const Frame& frame, const BattleView& battle) {
+    const Rect strip = frame.layout.strip;
+    frame.ui.panel(strip, false, 12);
+    frame.ui.control(strip, {.id = "timeline", .tip = frame.text("hint.timeline")});
+    Rect inside = strip.inset(12, strip.h > 42 ? 6 : 4);
+    draw_track(frame, inside.cut_bottom(11, 3), battle);
+    const Type style = type::strong.sized(12);
+    const Colour ink = battle.boost ? colour::gold : colour::muted;
+    inside.cut_right(frame.ui.tagged(inside, battle.boost ? Icon::warning : Icon::clock, ink,
+                                     forecast(frame, battle), style.in(ink).right()),
+                     10);
+    inside.cut_left(frame.ui.text(inside, frame.text.of("mood", battle.mood),
+                                  style.in(mood_colour(battle.mood).lighter(0.35F))),
+                    10);
+    if (battle.boost) {
+        frame.ui.tagged(inside, Icon::gem, colour::gold, frame.text("timeline.boost"),
+                        style.in(colour::gold));
+    } else {
+        frame.ui.text(inside,
+                      frame.text("entry.battle", {exact_label(battle.loadout->level),
+                                                  frame.text.of("stage", battle.loadout->stage)}),
+                      type::note);
+    }
+}
+
+void draw_boss_bar(const Frame& frame, const BossView& boss) {
+    Ui& ui = frame.ui;
+    const BossSpec& spec = frame.app.rules.bosses()[index(boss.kind)];
+    const Rect box = frame.layout.strip;
+    const std::string& phase = spec.phases[boss.phase].name;
+    ui.panel(box, false, 12);
+    ui.control(box, {.id = "boss", .tip = frame.text.find("phase." + phase + ".about")});
+    ui.border(box, 12, {colour::life.faded(0.7F), colour::life.faded(0.2F)});
+    Rect inside = box.inset(4, 3);
+    frame.showcase(inside.cut_left(inside.h, 8), {boss.kind}, colour::life);
+    inside.cut_right(4);
+
+    const Rect bar = inside.cut_bottom(13, 1).inset(0, 1);
+    ui.meter(bar, boss.enemy.hp / boss.enemy.max_hp, rgb(0xe8385a));
+    if (boss.shield > 0) {
+        const auto share = static_cast<float>(std::min(1.0, boss.shield / boss.enemy.max_hp));
+        ui.fill({bar.x, bar.y, std::max(bar.h, bar.w * share), bar.h}, bar.h, lit(rgb(0x38a8e8)));
+    }
+    for (const BossPhase& later : std::span(spec.phases).subspan(1)) {
+        ui.fill({bar.x + bar.w * static_cast<float>(later.below) - 1, bar.y, 2, bar.h}, 0,
+                colour::night.faded(0.85F));
+    }
+    if (!frame.layout.portrait) {
+        const Type number = type::strong.sized(12).right();
+        Rect numbers = inside.cut_right(frame.tight() ? 130 : 170, 4);
+        numbers.cut_right(ui.tagged(numbers, Icon::heart, colour::life,
+                                    short_label(std::ceil(std::max(0.0, boss.enemy.hp))), number),
+                          8);
+        if (boss.shield > 0) {
+            ui.tagged(numbers, Icon::shield, colour::round, short_label(std::ceil(boss.shield)),
+                      number);
+        }
+    }
+    if (boss.enraged) {
+        frame.chip(inside, Align::right, frame.text("boss.enraged"), colour::life);
+    }
+    if (spec.phases.size() > 1) {
+        const std::string count =
+            std::to_string(boss.phase + 1) + "/" + std::to_string(spec.phases.size());
+        frame.chip(inside, Align::right,
+                   inside.w < 270 ? count : frame.text.find("phase." + phase, phase) + " " + count,
+                   colour::shard);
+    }
+    ui.text(inside, frame.text.name("boss", spec), type::strong);
+}
+
+void draw_skill(const Frame& frame, Rect rect, std::size_t which) {
+    const SkillSpec& spec = campaign_rules(frame.app.rules)->skills[which];
+    const auto kind = static_cast<SkillKind>(which);
+    const SkillView skill = *skill_view(frame.game(), kind);
+    const Colour accent = rgb(spec.look.colour).lighter(0.2F);
+    Control control = with(
+        {"skill." + spec.name, [&app = frame.app, kind] { app.session->selection.pick(kind); }},
+        which < 3 ? Key{"WRT"[which]} : keys::none,
+        frame.text.name("skill", spec) + "\n" + frame.text.find("skill." + spec.name + ".about"));
+    control.refusal =
+        frame.app.refusal(UseSkill{kind, centre(frame.app.rules.board().path().front())});
+    const bool ready = control.refusal.empty();
+    const Rect top =
+        frame.ui.card(rect, control, accent, frame.session().selection.skill() == kind);
+    frame.ui.icon(top, icon_of(spec), top.h * 0.52F,
+                  ready ? lit(accent) : Gradient(colour::muted.faded(0.4F)));
+    if (skill.ready_in > 0) {
+        Rect shade = top;
+        frame.ui.fill(shade.cut_bottom(top.h * static_cast<float>(
+                                                   std::min(1.0, skill.ready_in / skill.cooldown))),
+                      11, colour::night.faded(0.55F));
+        frame.ui.text(top, exact_label(std::ceil(skill.ready_in)), type::title.sized(18).centred());
+    } else if (!frame.app.settings.touch) {
+        frame.ui.text({top.x + 5, top.y + 3, 12, 12}, key_label(control.key),
+                      type::caption.sized(10));
+    }
+}
+
+void draw_skills(const Frame& frame) {
+    const std::size_t count = campaign_rules(frame.app.rules)->skills.size();
+    std::vector<std::size_t> unlocked;
+    for (std::size_t which = 0; which < count; ++which) {
+        if (skill_view(frame.game(), static_cast<SkillKind>(which))->unlocked) {
+            unlocked.push_back(which);
+        }
+    }
+    // They stand in rows from the corner up, clear of the camera's buttons.
+    const Rect tools = frame.layout.tools;
+    const auto across = static_cast<std::size_t>(std::max(1.F, (tools.w - 200) / (tools.h + 6)));
+    for (std::size_t place = 0; place < unlocked.size(); ++place) {
+        const std::size_t row = place / across;
+        const std::size_t from_right = std::min(across, unlocked.size()) - place % across;
+        draw_skill(frame,
+                   {tools.right() + 6 - static_cast<float>(from_right) * (tools.h + 6),
+                    tools.y - static_cast<float>(row) * (tools.h + 6), tools.h, tools.h},
+                   unlocked[place]);
+    }
+}
+
+} // namespace
+
+void draw_battle_hud(const Frame& frame) {
+    // Once the boss has come, the timeline has nothing more to tell.
+    if (const std::optional<BossView> boss = frame.game().boss()) {
+        draw_boss_bar(frame, *boss);
+    } else {
+        draw_timeline(frame, *battle_view(frame.game()));
+    }
+    draw_skills(frame);
+}
+
+void draw_gems(const Frame& frame, Vec target) {
+    if (frame.app.settings.reduced_motion || frame.session().result_due()) {
+        return;
+    }
+    const Colour ink = battle_view(frame.game())->boost ? colour::gold : colour::xp;
+    for (const FlyingGem& gem : frame.session().cues.gems) {
+        if (gem.age < 0) {
+            continue;
+        }
+        const scene::Pixel pixel = frame.app.rig.camera.project(gem.from, 0.3F);
+        const Vec from = Vec{pixel.x, pixel.y} * (1 / frame.layout.scale);
+        const Vec bend = from + Vec{gem.sway * 90, -50};
+        const float t = std::pow(gem.age / FlyingGem::lifetime, 1.7F);
+        const Vec at = from * ((1 - t) * (1 - t)) + bend * (2 * t * (1 - t)) + target * (t * t);
+        const Rect place{at.x, at.y, 0, 0};
+        frame.ui.glow(place.inset(-7), 7, 12, ink.faded(0.4F));
+        frame.ui.icon(place, Icon::gem, 13, lit(ink));
+    }
+}
+
+} // namespace td::play

@@ -1,0 +1,154 @@
+// The build panel.
+#include <screens/screens.hpp>
+
+namespace td::play {
+namespace {
+
+struct Card {
+    TowerKind kind{};
+    std::string name{};
+    std::string role{};
+    Colour accent{};
+    TowerStats stats{};
+    double price = 0;
+    bool affordable = false;
+    Control control{};
+};
+
+Card card_of(const Frame& frame, std::size_t which) {
+    const Game& game = frame.game();
+    const TowerSpec& spec = game.rules().towers()[which];
+    const std::span<const Cell> plots = game.rules().board().plots();
+    const Build build{static_cast<TowerKind>(which), plots.empty() ? Cell{} : plots.front()};
+    Card card{build.kind,
+              frame.text.name("tower", spec),
+              frame.text.find("tower." + spec.name + ".about"),
+              rgb(spec.look.colour),
+              game.preview(build).value_or(spec.stats),
+              game.check(build).price};
+    card.affordable = card.price <= game.gold();
+    std::string tip =
+        frame.text("card.tip", {card.name, exact_label(card.price), stat_label(card.stats.damage),
+                                stat_label(card.stats.range), stat_label(card.stats.rate),
+                                stat_label(card.stats.max_hp)});
+    if (!card.affordable) {
+        tip +=
+            "\n" + frame.text("error.short_by", {exact_label(std::ceil(card.price - game.gold()))});
+    }
+    card.control =
+        with({"card." + spec.name,
+              [&app = frame.app, kind = build.kind] { app.session->selection.pick(kind); }},
+             which < 9 ? static_cast<Key>('1' + which) : keys::none, std::move(tip));
+    return card;
+}
+
+Rect card_surface(const Frame& frame, Rect rect, const Card& card) {
+    return frame.ui.card(rect, card.control, card.accent,
+                         frame.session().selection.kind() == card.kind);
+}
+
+void draw_price(const Frame& frame, Rect rect, const Card& card, Type style) {
+    const Colour ink = card.affordable ? colour::gold : colour::life;
+    frame.ui.tagged(rect, Icon::coin, ink, short_label(card.price), style.in(ink));
+}
+
+void draw_key_cap(const Frame& frame, Rect corner, const Card& card) {
+    if (card.control.key != keys::none && !frame.app.settings.touch) {
+        const Rect cap{corner.x + 3, corner.y + 3, 16, 16};
+        frame.ui.fill(cap, 5, colour::night.faded(0.7F));
+        frame.ui.text(cap, key_label(card.control.key), type::caption.sized(10).centred());
+    }
+}
+
+void draw_wide_card(const Frame& frame, Rect rect, const Card& card) {
+    Rect inside = card_surface(frame, rect, card).inset(7);
+    const Rect picture = inside.cut_left(std::min(inside.h, 84.F), 10)
+                             .centred(std::min(inside.h, 84.F), std::min(inside.h, 84.F));
+    frame.showcase(picture, {card.kind}, card.accent);
+    draw_key_cap(frame, picture, card);
+    inside.cut_right(3);
+    inside = inside.centred(inside.w, picture.h - 4);
+
+    Rect head = inside.cut_top(inside.h * 0.36F);
+    const Type price = type::strong.sized(15).right();
+    draw_price(frame, head.cut_right(frame.ui.text_width(short_label(card.price), price) + 23, 2),
+               card, price);
+    frame.ui.text(head, card.name, type::strong.sized(15));
+    const Rect numbers = inside.cut_bottom(inside.h / 2);
+    frame.ui.text(inside, card.role, type::note);
+    const std::array<std::pair<Stat, double>, 3> shown{{{Stat::damage, card.stats.damage},
+                                                        {Stat::range, card.stats.range},
+                                                        {Stat::rate, card.stats.rate}}};
+    for (std::size_t which = 0; which < shown.size(); ++which) {
+        const auto [stat, value] = shown[which];
+        frame.ui.tagged(numbers.column(which, shown.size(), 2), icon_of(stat), colour_of(stat),
+                        stat_label(value), type::body.sized(12));
+    }
+}
+
+void draw_small_card(const Frame& frame, Rect rect, const Card& card) {
+    const Rect surface = card_surface(frame, rect, card);
+    Rect inside = surface.inset(3, 4);
+    draw_price(frame, inside.cut_bottom(17), card, type::strong.sized(12).centred());
+    if (rect.h > 90) {
+        frame.ui.text(inside.cut_bottom(18), card.name, type::strong.sized(12).centred());
+    }
+    frame.ui.glow(inside.centred(inside.h * 0.5F, inside.h * 0.5F), inside.h, inside.h * 0.5F,
+                  card.accent.faded(0.45F));
+    frame.portrait(inside.inset(0, -2), {card.kind});
+    draw_key_cap(frame, surface, card);
+}
+
+void draw_tally(const Frame& frame, Rect row) {
+    const Game& game = frame.game();
+    const auto figure = [&](std::size_t which, std::string_view key, double value) {
+        frame.figure(row.column(which, 3, 6), frame.text(key), count_label(value), colour::text);
+    };
+    figure(0, "towers", static_cast<double>(game.towers().size()));
+    figure(1, "enemies", static_cast<double>(game.enemies().size()) + game.queued());
+    figure(2, "kills", static_cast<double>(game.kills()));
+}
+
+} // namespace
+
+void draw_cards(const Frame& frame) {
+    const std::size_t count = frame.app.rules.towers().size();
+    Rect box = frame.layout.cards;
+    if (box.empty()) {
+        for (std::size_t which = 0; which < std::min<std::size_t>(count, 9); ++which) {
+            const Control control = card_of(frame, which).control;
+            frame.ui.shortcut(control.key, control);
+        }
+        return;
+    }
+    if (box.h < 160) {
+        frame.ui.panel(box);
+        const Rect inside = box.inset(8);
+        // With more kinds than fit, the next row peeps out to show that the list scrolls.
+        const float height = inside.h - (count > 5 ? 16.F : 0.F);
+        frame.ui.scroll("cards", inside, [&](Rect& rest) {
+            Frame::grid(rest, count, std::clamp<std::size_t>(count, 3, 5), height,
+                        [&](std::size_t which, Rect rect) {
+                            draw_small_card(frame, rect, card_of(frame, which));
+                        });
+            rest.y -= 8;
+        });
+        return;
+    }
+    const float trim = frame.layout.compact ? 44 : 116;
+    const float height = std::clamp((box.h - trim) / static_cast<float>(count) - 8, 72.F, 100.F);
+    box.h = std::min(box.h, trim + (height + 8) * static_cast<float>(count));
+    frame.ui.panel(box);
+    Rect inside = box.inset(frame.layout.compact ? 10 : 12);
+    frame.section(inside.cut_top(18, 6), frame.text("build"));
+    if (!frame.layout.compact) {
+        draw_tally(frame, inside.cut_bottom(56, 10));
+    }
+    frame.ui.scroll("cards", inside, [&](Rect& rest) {
+        Frame::grid(rest, count, 1, height, [&](std::size_t which, Rect rect) {
+            draw_wide_card(frame, rect, card_of(frame, which));
+        });
+    });
+}
+
+} // namespace td::play

@@ -1,0 +1,163 @@
+// The end of an endless game, and a battle's result.
+#include <screens/screens.hpp>
+
+namespace td::play {
+namespace {
+
+void draw_verdict(const Frame& frame, Rect& inside, Icon icon, Colour ink, const std::string& title,
+                  const std::string& note) {
+    if (!frame.layout.compact) {
+        const Rect badge = inside.cut_top(68, 8).centred(64, 64);
+        frame.ui.glow(badge, 32, 40, ink.faded(0.25F));
+        frame.emblem(badge, icon, ink);
+    }
+    frame.ui.text(inside.cut_top(42), title, type::title.sized(32).in(ink).centred());
+    frame.ui.text(inside.cut_top(20, 14), note, type::body.in(colour::muted).centred());
+}
+
+float verdict_height(const Frame& frame) { return frame.layout.compact ? 76 : 152; }
+
+struct Tiding {
+    std::optional<Subject> subject{};
+    Icon icon = Icon::none;
+    Colour ink{};
+    std::string title{};
+    std::string note{};
+};
+
+Tiding cause_of_death(const Frame& frame, const DeathCause& cause) {
+    const Text& text = frame.text;
+    const Rules& rules = frame.app.rules;
+    if (cause.boss) {
+        const BossSpec& boss = rules.bosses()[index(*cause.boss)];
+        return {Subject{*cause.boss}, Icon::none, colour::life,
+                text("result.boss_through", {text.name("boss", boss)}), text("result.boss_advice")};
+    }
+    std::string enemy = text.name("enemy", rules.enemies()[index(cause.kind)]);
+    if (cause.rank != Rank::normal) {
+        enemy += " (" + text.of("rank", cause.rank) + ")";
+    }
+    const double start = battle_view(frame.game())->stage->phases[cause.phase].start;
+    return {Subject{cause.kind, static_cast<int>(cause.rank)}, Icon::none, colour::life,
+            text("result.last_life", {enemy}),
+            text("result.sent_in", {text.of("mood", cause.mood), clock_label(start)})};
+}
+
+std::vector<Tiding> tidings_of(const Frame& frame, const Outcome& outcome) {
+    const Text& text = frame.text;
+    const Payment& payment = frame.session().payment;
+    std::vector<Tiding> tidings;
+    if (outcome.cause) {
+        tidings.push_back(cause_of_death(frame, *outcome.cause));
+    }
+    if (!payment.settlement) {
+        if (!payment.problem.empty()) {
+            tidings.push_back(
+                {{}, Icon::warning, colour::gold, text("result.unpaid"), payment.problem});
+        }
+        return tidings;
+    }
+    const Settlement& paid = *payment.settlement;
+    if (paid.profile.level > payment.level_before) {
+        tidings.push_back({{},
+                           Icon::star,
+                           colour::xp,
+                           text("banner.level", {exact_label(paid.profile.level)}),
+                           text("banner.level.note")});
+    }
+    if (paid.first_victory) {
+        const BossKind boss = battle_view(frame.game())->boss;
+        tidings.push_back({Subject{boss}, Icon::none, colour::gold,
+                           text.name("boss", frame.app.rules.bosses()[index(boss)]),
+                           text("result.first_victory")});
+    }
+    if (paid.found) {
+        const EquipmentSpec& piece = campaign_rules(frame.app.rules)->equipment[index(*paid.found)];
+        tidings.push_back({Subject{piece.tower}, Icon::none, colour::shard,
+                           text.name("equipment", piece), text("result.found")});
+    }
+    if (paid.fame) {
+        tidings.push_back({{},
+                           Icon::trophy,
+                           colour::gold,
+                           text("tab.fame"),
+                           text("result.fame", {exact_label(*paid.fame + 1)})});
+    }
+    return tidings;
+}
+
+void draw_tiding(const Frame& frame, Rect row, const Tiding& tiding) {
+    frame.ui.fill(row, 10, tiding.ink.faded(0.09F));
+    frame.ui.border(row, 10, tiding.ink.faded(0.3F));
+    row = row.inset(6);
+    const Rect picture = row.cut_left(row.h, 10);
+    tiding.subject ? frame.showcase(picture, *tiding.subject, tiding.ink)
+                   : frame.emblem(picture, tiding.icon, tiding.ink);
+    frame.ui.text(row.cut_top(row.h * 0.55F), tiding.title, type::strong.in(tiding.ink));
+    frame.ui.text(row, tiding.note, type::note);
+}
+
+} // namespace
+
+void draw_game_over(const Frame& frame) {
+    const Game& game = frame.game();
+    const Text& text = frame.text;
+    Rect inside = frame.dialog(400, verdict_height(frame) + 138);
+    const bool won = game.state() == State::won;
+    draw_verdict(frame, inside, won ? Icon::trophy : Icon::skull, won ? colour::gold : colour::life,
+                 text(won ? "result.won" : "over"),
+                 text("over.note", {text.name("difficulty", game.difficulty())}));
+    const Rect figures = inside.cut_top(74);
+    frame.figure(figures.column(0, 3, 8), text("over.round"), count_label(game.round()),
+                 colour::round);
+    frame.figure(figures.column(1, 3, 8), text("kills"),
+                 count_label(static_cast<double>(game.kills())), colour::gold);
+    frame.figure(figures.column(2, 3, 8), text("time"), clock_label(game.time()), colour::text);
+    const Rect buttons = inside.cut_bottom(46);
+    frame.ui.button(buttons.column(0, 2, 8), frame.calls("to_start", &App::go_to, Screen::start),
+                    {text("to_start"), Icon::tower});
+    frame.ui.button(buttons.column(1, 2, 8),
+                    with(frame.calls("restart", &App::restart), keys::enter),
+                    {text("restart"), Icon::restart, Tone::gold});
+    frame.ui.shortcut(keys::f9, frame.calls("load", &App::load, game.mode()));
+}
+
+void draw_result(const Frame& frame) {
+    const Text& text = frame.text;
+    const Outcome result = *outcome(frame.game());
+    const Payment& payment = frame.session().payment;
+    const std::vector<Tiding> tidings = tidings_of(frame, result);
+    Rect inside =
+        frame.dialog(460, verdict_height(frame) + 128 + 62 * static_cast<float>(tidings.size()));
+    draw_verdict(frame, inside, result.won ? Icon::trophy : Icon::skull,
+                 result.won ? colour::gold : colour::life,
+                 text(result.won ? "result.won" : "result.lost"),
+                 text("entry.battle", {exact_label(result.level), text.of("stage", result.stage)}));
+    const Rect buttons = inside.cut_bottom(46, 10);
+    frame.ui.scroll("result", inside, [&](Rect& rest) {
+        const Rect figures = rest.cut_top(62, 8);
+        const bool paid = payment.settlement || payment.problem.empty();
+        frame.figure(figures.column(0, 4, 6), text("xp"), "+" + short_label(paid ? result.xp : 0),
+                     colour::xp);
+        frame.figure(figures.column(1, 4, 6), text("shards"),
+                     "+" + short_label(paid ? result.shards : 0), colour::shard);
+        frame.figure(figures.column(2, 4, 6), text("kills"),
+                     short_label(static_cast<double>(result.kills)), colour::text);
+        frame.figure(figures.column(3, 4, 6), text("time"), clock_label(result.seconds),
+                     colour::text);
+        Frame::grid(rest, tidings.size(), 1, 54,
+                    [&](std::size_t which, Rect row) { draw_tiding(frame, row, tidings[which]); });
+    });
+    if (payment.can_retry) {
+        frame.ui.button(buttons.column(0, 2, 8), frame.calls("settle", &App::settle_battle),
+                        {text("result.retry"), Icon::save, Tone::primary});
+    } else {
+        frame.ui.button(buttons.column(0, 2, 8), frame.calls("restart", &App::restart),
+                        {text("result.again"), Icon::restart});
+    }
+    frame.ui.button(buttons.column(1, 2, 8),
+                    with(frame.calls("campaign", &App::open_campaign), keys::enter),
+                    {text("result.continue"), Icon::crown, Tone::gold});
+}
+
+} // namespace td::play

@@ -1,0 +1,64 @@
+/// @file
+/// What every screen is drawn with, and the pieces that several of them share.
+#pragma once
+
+#include <model/app.hpp>
+#include <ui/labels.hpp>
+#include <ui/layout.hpp>
+#include <ui/ui.hpp>
+
+namespace td::play {
+
+/// An action outlives its frame: it may capture the App by reference, and all else by value.
+struct Frame {
+    Ui& ui;
+    App& app;
+    const Text& text;
+    const Layout& layout;
+
+    [[nodiscard]] Session& session() const { return *app.session; }
+    [[nodiscard]] const Game& game() const { return app.session->game(); }
+    [[nodiscard]] bool tight() const { return layout.portrait || layout.compact; }
+
+    /// A control that calls one of the App's actions.
+    template <class... Parameters, class... Values>
+    [[nodiscard]] Control calls(std::string id, void (App::*action)(Parameters...),
+                                Values... values) const {
+        return {std::move(id), [&owner = app, action, values...] { (owner.*action)(values...); }};
+    }
+    /// A control that sends a command, and is disabled while it would be refused.
+    [[nodiscard]] Control sends(std::string id, const Command& command, std::string tip,
+                                Key key = keys::none) const;
+    [[nodiscard]] Control opens(std::string id, Overlay overlay, Key key = keys::none) const;
+
+    /// A model's picture, as large as the rectangle is high.
+    void portrait(Rect rect, Subject subject, Colour tint = colour::white) const;
+    /// A model's picture on a lit plinth.
+    void showcase(Rect rect, Subject subject, Colour accent) const;
+    /// An icon on a tile of its colour.
+    void emblem(Rect rect, Icon icon, Colour ink) const;
+    /// A small rounded label at the left or right of a rectangle, which it cuts off.
+    void chip(Rect& from, Align side, std::string_view words, Colour ink,
+              Icon icon = Icon::none) const;
+    /// A caption over a value.
+    void figure(Rect rect, std::string_view caption, std::string_view value, Colour ink) const;
+    /// A small heading with a rule after it.
+    void section(Rect rect, std::string_view words) const;
+    /// Dims the screen, and returns the inside of a panel in its middle, no larger than it.
+    [[nodiscard]] Rect dialog(float width, float height) const;
+    /// A dialog with a title and a button that leaves it. Returns the rest of its inside.
+    [[nodiscard]] Rect sheet(float width, float height, std::string_view title,
+                             Control leave) const;
+    /// Cuts a row for each `columns` items off `rest`, and draws the items.
+    static void grid(Rect& rest, std::size_t count, std::size_t columns, float height,
+                     const std::function<void(std::size_t, Rect)>& item);
+};
+
+[[nodiscard]] Control with(Control control, Key key, std::string tip = {});
+[[nodiscard]] Icon icon_of(Stat stat);
+[[nodiscard]] Icon icon_of(const SkillSpec& skill);
+[[nodiscard]] Colour colour_of(Stat stat);
+/// "Normal · Round 12", or "Level 7 · Blitz".
+[[nodiscard]] std::string describe(const Frame& frame, const Shelved& entry);
+
+} // namespace td::play

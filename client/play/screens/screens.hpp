@@ -1,0 +1,39 @@
+/// @file
+/// The screens, and their parts. Each describes itself to the Ui from the App's state.
+#pragma once
+
+#include <screens/frame.hpp>
+
+namespace td::play {
+
+/// Draws whatever the App shows now, and returns the part of the window left for the island.
+Rect draw_app(const Frame& frame);
+
+Rect draw_start(const Frame& frame);
+void draw_library(const Frame& frame);
+void draw_campaign(const Frame& frame);
+void draw_perks(const Frame& frame, Rect& rest);
+void draw_equipment(const Frame& frame, Rect& rest);
+void draw_fame(const Frame& frame, Rect& rest);
+
+void draw_top_bar(const Frame& frame);
+void draw_speeds(const Frame& frame, Rect& from);
+void draw_next_round(const Frame& frame);
+void draw_cards(const Frame& frame);
+void draw_details(const Frame& frame);
+void draw_camera_tools(const Frame& frame);
+void draw_battle_hud(const Frame& frame);
+void draw_gems(const Frame& frame, Vec target);
+void draw_transport(const Frame& frame);
+void draw_banner(const Frame& frame);
+void draw_hint(const Frame& frame);
+void draw_game_over(const Frame& frame);
+void draw_result(const Frame& frame);
+
+void draw_menu(const Frame& frame);
+void draw_settings(const Frame& frame);
+void draw_help(const Frame& frame);
+void draw_question(const Frame& frame, const Question& question);
+void draw_toast(const Frame& frame, const Toast& toast);
+
+} // namespace td::play

@@ -1,0 +1,128 @@
+#include <screens/screens.hpp>
+
+namespace td::play {
+namespace {
+
+constexpr float start_gap = 8;
+
+void draw_logo(const Frame& frame, Rect rect, Align align) {
+    Type title = type::title.sized(std::min(rect.h * 0.46F, 46.F)).in(colour::gold);
+    Type tagline = type::body.sized(frame.tight() ? 13 : 15).in(colour::muted.lighter(0.3F));
+    title.align = tagline.align = align;
+    Rect lines = rect.centred(rect.w, title.size * 1.3F + 24);
+    frame.ui.text(lines.cut_top(title.size * 1.3F), frame.text("title"), title);
+    frame.ui.text(lines, frame.text("tagline"), tagline);
+}
+
+void draw_difficulty(const Frame& frame, std::size_t which, Rect rect) {
+    const std::span<const DifficultySpec> all = frame.app.rules.difficulties();
+    const DifficultySpec& spec = all[which];
+    const float severity =
+        all.size() > 1 ? static_cast<float>(which * 2) / static_cast<float>(all.size() - 1) : 1;
+    const Colour accent = severity < 1 ? colour::good.mixed(colour::round, severity)
+                                       : colour::round.mixed(colour::life, severity - 1);
+    const Control control =
+        with(frame.calls("start." + spec.name, &App::start, Setup{.difficulty = spec.name}),
+             which < 9 ? static_cast<Key>('1' + which) : keys::none,
+             frame.text.find("difficulty." + spec.name + ".about"));
+    Rect inside = frame.ui.card(rect, control, accent, false).inset(6, 8);
+    if (!frame.layout.compact) {
+        const Icon icon = severity < 0.7F   ? Icon::regen
+                          : severity < 1.4F ? Icon::sword
+                                            : Icon::skull;
+        frame.emblem(inside.cut_top(36, 4), icon, accent);
+    }
+    frame.ui.text(inside.cut_top(inside.h - 18), frame.text.name("difficulty", spec),
+                  type::heading.sized(17).centred());
+    const Type small = type::note.sized(11).centred();
+    frame.ui.tagged(inside.cut_left(inside.w * 0.54F), Icon::heart, colour::life,
+                    short_label(spec.lives), small);
+    frame.ui.tagged(inside, Icon::coin, colour::gold, short_label(spec.gold), small);
+}
+
+/// A wide card with an icon, a name and a line about it.
+void draw_offer(const Frame& frame, Rect rect, Control control, Icon icon, Colour accent,
+                const std::string& name, const std::string& note) {
+    Rect inside = frame.ui.card(rect, std::move(control), accent, false).inset(9, 7);
+    frame.emblem(inside.cut_left(inside.h, 10), icon, accent);
+    frame.ui.icon(inside.cut_right(16, 4), Icon::forward, 14, colour::muted);
+    frame.ui.text(inside.cut_top(inside.h * 0.55F), name, type::strong.sized(15));
+    frame.ui.text(inside, note, type::note);
+}
+
+void draw_modes(const Frame& frame, Rect& rest, float row) {
+    const App& app = frame.app;
+    const Text& text = frame.text;
+    if (app.rules.offers(Mode::endless)) {
+        const std::size_t count = app.rules.difficulties().size();
+        frame.section(rest.cut_top(18, 6), text("start.endless"));
+        Frame::grid(rest, count, std::min<std::size_t>(count, 3), frame.layout.compact ? 62 : 106,
+                    [&](std::size_t which, Rect rect) { draw_difficulty(frame, which, rect); });
+    }
+    if (app.shelf.slot) {
+        draw_offer(frame, rest.cut_top(row, start_gap),
+                   with(frame.calls("continue", &App::load, Mode::endless), keys::f9), Icon::load,
+                   colour::gold, text("start.continue"), describe(frame, *app.shelf.slot));
+    }
+    if (!app.shelf.unfinished.empty()) {
+        const Shelved& last = app.shelf.unfinished.front();
+        draw_offer(frame, rest.cut_top(row, start_gap), frame.calls("recover", &App::resume, last),
+                   Icon::clock, colour::xp, text("start.recover"),
+                   describe(frame, last) + " · " + last.date);
+    }
+    if (app.rules.offers(Mode::campaign)) {
+        frame.section(rest.cut_top(18, 6), text("start.story"));
+        draw_offer(frame, rest.cut_top(row), frame.calls("campaign", &App::open_campaign),
+                   Icon::crown, colour::shard, text("campaign"), text("start.campaign.note"));
+    }
+}
+
+void draw_start_footer(const Frame& frame, Rect row) {
+    const Text& text = frame.text;
+    frame.ui.button(row.cut_right(row.h + 2, 6),
+                    with(frame.calls("quit", &App::quit), keys::none, text("quit")),
+                    {.icon = Icon::exit});
+    frame.ui.button(row.column(0, 3, 6), frame.calls("library", &App::go_to, Screen::library),
+                    {text("library"), Icon::film, Tone::plain, 13});
+    frame.ui.button(row.column(1, 3, 6), frame.opens("settings", Overlay::settings),
+                    {text("settings"), Icon::gear, Tone::plain, 13});
+    frame.ui.button(row.column(2, 3, 6), frame.opens("help", Overlay::help),
+                    {text("help"), Icon::help, Tone::plain, 13});
+}
+
+float modes_height(const Frame& frame, float row) {
+    const App& app = frame.app;
+    const std::size_t rows = (app.rules.difficulties().size() + 2) / 3;
+    const int offers = (app.shelf.slot ? 1 : 0) + (app.shelf.unfinished.empty() ? 0 : 1);
+    return 24 + static_cast<float>(rows) * (frame.layout.compact ? 70.F : 114.F) +
+           static_cast<float>(offers) * (row + start_gap) +
+           (app.rules.offers(Mode::campaign) ? 24 + row : 0);
+}
+
+} // namespace
+
+Rect draw_start(const Frame& frame) {
+    const Layout& layout = frame.layout;
+    const float row = layout.compact ? 50 : 60;
+    const float padding = frame.tight() ? 14 : 20;
+    const float logo = layout.compact ? 72 : 104;
+    Rect rest = layout.window.inset(frame.tight() ? 12 : 40, frame.tight() ? 10 : 24);
+    const float height = std::min(modes_height(frame, row) + 54 + 2 * padding, rest.h - logo);
+
+    Rect box;
+    if (layout.portrait) {
+        draw_logo(frame, rest.cut_top(logo), Align::centre);
+        box = rest.cut_bottom(height).centred(std::min(rest.w, 460.F), height);
+    } else {
+        const float width = layout.compact ? 390 : 420;
+        box = rest.cut_left(width, 12).centred(width, logo + height);
+        draw_logo(frame, box.cut_top(logo).inset(4, 0), Align::left);
+    }
+    frame.ui.panel(box, false, 18);
+    Rect inside = box.inset(padding);
+    draw_start_footer(frame, inside.cut_bottom(40, 14));
+    frame.ui.scroll("start", inside, [&](Rect& list) { draw_modes(frame, list, row); });
+    return rest.h > 120 ? rest : layout.window;
+}
+
+} // namespace td::play

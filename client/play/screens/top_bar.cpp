@@ -1,0 +1,178 @@
+#include <screens/screens.hpp>
+
+namespace td::play {
+namespace {
+
+struct Counter {
+    std::string id;
+    Icon icon;
+    Colour ink;
+    std::string caption;
+    double value = 0;
+};
+
+void draw_counter(const Frame& frame, Rect rect, const Counter& counter) {
+    frame.ui.control(rect, {.id = counter.id,
+                            .tip = frame.text(counter.id) + ": " + exact_label(counter.value)});
+    const float side = frame.tight() ? 28 : 36;
+    frame.emblem(rect.cut_left(side, frame.tight() ? 6 : 9), counter.icon, counter.ink);
+    Rect lines = rect.centred(rect.w, side + 2);
+    frame.ui.text(lines.cut_top(side * 0.4F), counter.caption,
+                  type::caption.sized(frame.tight() ? 10 : 11));
+    frame.ui.text(lines, count_label(counter.value),
+                  type::heading.sized(frame.tight() ? 16 : 20).in(counter.ink));
+}
+
+void draw_commander(const Frame& frame, Rect rect, const BattleView& battle) {
+    frame.ui.control(
+        rect, {.id = "xp",
+               .tip = battle.gated ? frame.text("xp.gated")
+                                   : frame.text("xp.progress", {exact_label(battle.xp),
+                                                                exact_label(battle.xp_to_next)})});
+    const float side = frame.tight() ? 28 : 36;
+    frame.emblem(rect.cut_left(side, frame.tight() ? 6 : 9), Icon::star, colour::xp);
+    Rect lines = rect.centred(rect.w, side - 2);
+    const Rect bar = lines.cut_bottom(frame.tight() ? 7 : 9, 3);
+    frame.ui.meter(bar, battle.gated ? 1 : battle.xp / battle.xp_to_next,
+                   battle.boost ? colour::gold : colour::xp);
+    frame.ui.text(lines, frame.text("level", {exact_label(battle.level)}),
+                  type::strong.sized(frame.tight() ? 13 : 15).in(colour::xp));
+    draw_gems(frame, bar.middle());
+}
+
+void draw_counters(const Frame& frame, Rect row) {
+    const Game& game = frame.game();
+    const Text& text = frame.text;
+    const float width = std::min(frame.tight() ? 118.F : 142.F, row.w / 3);
+    const Rect lives = row.cut_left(width - 6, 2);
+    if (const float hurt = frame.session().cues.hurt; hurt > 0) {
+        frame.ui.fill(lives.inset(-4, -2), 10, colour::life.faded(0.4F * hurt));
+    }
+    draw_counter(
+        frame, lives,
+        {"lives", Icon::heart, colour::life, text("lives"), static_cast<double>(game.lives())});
+    draw_counter(frame, row.cut_left(width, 2),
+                 {"gold", Icon::coin, colour::gold, text("gold"), game.gold()});
+    if (const std::optional<BattleView> battle = battle_view(game)) {
+        draw_commander(frame, row.cut_left(std::min(row.w - 6, 220.F)), *battle);
+        return;
+    }
+    // Where there is no room for a label of its own, the difficulty joins the round's caption.
+    const std::string difficulty = text.name("difficulty", game.difficulty());
+    const bool roomy = row.w > 220;
+    draw_counter(frame, row.cut_left(roomy ? width - 24 : row.w),
+                 {"round", Icon::flag, colour::round,
+                  roomy ? text("round") : text("round") + " · " + difficulty,
+                  static_cast<double>(game.round())});
+    if (roomy) {
+        frame.chip(row, Align::left, difficulty, colour::muted.lighter(0.3F));
+    }
+}
+
+void draw_file_buttons(const Frame& frame, Rect& row, float side) {
+    const Text& text = frame.text;
+    const Mode mode = frame.game().mode();
+    Control load = with(frame.calls("load", &App::load, mode), keys::f9, text("load"));
+    Control save = with(frame.calls("save", &App::save), keys::f5, text("save"));
+    if (frame.game().over()) {
+        save.refusal = text.of("error", Error::game_over);
+    }
+    const bool labelled = row.w > 1150;
+    const float width = labelled ? 96 : side;
+    frame.ui.button(row.cut_right(width, 5), load,
+                    {labelled ? text("load") : "", Icon::load, Tone::plain, 13});
+    frame.ui.button(row.cut_right(width, frame.tight() ? 6 : 14), save,
+                    {labelled ? text("save") : "", Icon::save, Tone::plain, 13});
+}
+
+void draw_round_button(const Frame& frame, Rect rect) {
+    const Text& text = frame.text;
+    const bool ready = frame.game().state() == State::ready;
+    const bool battle = frame.game().mode() == Mode::campaign;
+    if (battle && !ready) {
+        frame.ui.well(rect);
+        frame.ui.tagged(rect.inset(4, 0), Icon::clock, colour::muted,
+                        clock_label(battle_view(frame.game())->seconds), type::strong.centred());
+        return;
+    }
+    const std::string label = text(battle ? "battle.start" : ready ? "round.start" : "round.next");
+    frame.ui.button(
+        rect,
+        frame.sends("next_round", NextRound{}, ready ? label : text("round.next.tip"), Key{'N'}),
+        {label,
+         rect.w < 104 ? Icon::none
+         : ready      ? Icon::play
+                      : Icon::skip,
+         ready ? Tone::gold : Tone::green, frame.tight() ? 13.F : 14.F});
+}
+
+void draw_game_controls(const Frame& frame, Rect& row) {
+    const float side = frame.tight() ? 36 : 42;
+    const bool paused = frame.game().paused();
+    const auto pause_button = [&](Rect rect) {
+        frame.ui.button(
+            rect,
+            with(frame.calls("pause", &App::toggle_pause), Key{' '},
+                 frame.text(paused ? "resume" : "pause")),
+            {.icon = paused ? Icon::play : Icon::pause, .tone = paused ? Tone::gold : Tone::plain});
+    };
+    draw_file_buttons(frame, row, side);
+    if (frame.layout.portrait) {
+        pause_button(row.cut_right(side, 5));
+        draw_speeds(frame, row);
+        draw_round_button(frame, row);
+        return;
+    }
+    draw_round_button(frame, row.cut_right(frame.tight() || row.w < 760 ? 116 : 140, 5));
+    pause_button(row.cut_right(side, 8));
+    draw_speeds(frame, row);
+}
+
+} // namespace
+
+void draw_speeds(const Frame& frame, Rect& from) {
+    const std::span<const double> speeds = frame.app.rules.speeds();
+    const auto now = static_cast<std::size_t>(
+        std::find(speeds.begin(), speeds.end(), frame.session().speed) - speeds.begin());
+    const auto sets = [&](std::string id, std::size_t which) {
+        return Control{std::move(id),
+                       [&app = frame.app, speed = speeds[which]] { app.session->speed = speed; },
+                       frame.text("speed.tip")};
+    };
+    frame.ui.shortcut(Key{','}, sets("slower", now > 0 ? now - 1 : 0));
+    frame.ui.shortcut(Key{'.'}, sets("faster", std::min(now + 1, speeds.size() - 1)));
+    if (speeds.size() > 4) {
+        frame.ui.button(from.cut_right(72, 8), sets("speed", (now + 1) % speeds.size()),
+                        {stat_label(frame.session().speed) + "×", Icon::none, Tone::primary, 13});
+        return;
+    }
+    const float pitch = frame.tight() ? 33 : 40;
+    const Rect group = from.cut_right(pitch * static_cast<float>(speeds.size()) + 4, 6);
+    frame.ui.well(group);
+    for (std::size_t which = 0; which < speeds.size(); ++which) {
+        const std::string label = stat_label(speeds[which]);
+        frame.ui.button(group.inset(3).column(which, speeds.size(), 2),
+                        sets("speed." + label, which),
+                        {label + "×", Icon::none, which == now ? Tone::primary : Tone::ghost, 13});
+    }
+}
+
+void draw_top_bar(const Frame& frame) {
+    const Layout& layout = frame.layout;
+    frame.ui.panel(layout.bar);
+    Rect row = layout.bar.inset(frame.tight() ? 8 : 10, layout.compact && !layout.portrait ? 5 : 8);
+    const bool playing = !frame.session().replay();
+    if (layout.portrait && playing) {
+        Rect second = row.cut_bottom(38, 6);
+        draw_game_controls(frame, second);
+    }
+    frame.ui.button(row.cut_right(frame.tight() ? 36 : 42, 5),
+                    with(frame.opens("menu", Overlay::menu), Key{'M'}, frame.text("menu")),
+                    {.icon = Icon::menu});
+    if (!layout.portrait && playing) {
+        draw_game_controls(frame, row);
+    }
+    draw_counters(frame, row);
+}
+
+} // namespace td::play

@@ -1,0 +1,284 @@
+// Saves, settings, the profile, recovery files and replays.
+#include "play/fixture.hpp"
+
+namespace td::play {
+namespace {
+
+const std::string slot = "glidev.defense3d.save.v1.json";
+
+struct PlayFiles : testing::Test {
+    Folder folder;
+    Copy player{folder};
+
+    void save_with_gold(Copy& copy, double gold) {
+        copy.start({.gold = gold});
+        copy.key(keys::f5);
+    }
+    void play_a_little() {
+        player.start();
+        player.build({1, 2}, '2');
+        player.key('N');
+        player.wait(6);
+        player.build({1, 5});
+        player.click("speed.4");
+        player.wait(14);
+    }
+};
+
+void win_short_battle(Copy& player) {
+    player.build({1, 1}, '2');
+    player.key('N');
+    player.wait_until([&] { return player.app.session->result_due(); });
+    ASSERT_EQ(player.game().state(), State::won);
+}
+
+TEST_F(PlayFiles, LoadingKeepsNothingOfTheGameInProgress) {
+    player.start();
+    player.build({4, 4});
+    player.click("speed.2");
+    player.key(keys::f5);
+    Game saved = player.game();
+    ASSERT_TRUE(saved.apply(Pause{}));
+
+    play_a_little();
+    player.key('3');
+    player.tap({1, 2});
+    player.app.session->cues.banners.emplace_back();
+    const int resets = player.art.resets;
+    player.key(keys::f9);
+    EXPECT_TRUE(player.game() == saved);
+    EXPECT_EQ(player.app.session->speed, 2);
+    EXPECT_EQ(player.client.marks(), scene::Marks{});
+    EXPECT_FALSE(player.selection().kind());
+    EXPECT_FALSE(player.app.session->cues.animating());
+    EXPECT_GT(player.art.resets, resets);
+}
+
+TEST_F(PlayFiles, ADamagedSaveIsSetAsideAndItsBackupOffered) {
+    save_with_gold(player, 111);
+    save_with_gold(player, 222);
+    folder.write(slot, "{\"version\": 1, \"gol");
+    player.key(keys::f9);
+    EXPECT_EQ(player.game().gold(), 222) << "the running game is left alone";
+    EXPECT_EQ(folder.read(slot + ".damaged-1"), "{\"version\": 1, \"gol");
+    player.click("yes");
+    EXPECT_EQ(player.game().gold(), 111);
+}
+
+TEST_F(PlayFiles, NewerFilesAreNeitherOpenedNorReplaced) {
+    const std::string newer = R"({"version": 99, "future": true})";
+    for (const std::string& name :
+         {slot, std::string("profile.json"), std::string("settings.json")}) {
+        folder.write(name, newer);
+    }
+    Copy later(folder);
+    const auto expect_told = [&] {
+        ASSERT_EQ(later.app.questions.size(), 1U);
+        EXPECT_EQ(later.app.questions[0].title, "From a newer version");
+        later.click("yes");
+    };
+    expect_told();
+    later.click("continue");
+    expect_told();
+    later.click("campaign");
+    expect_told();
+    later.key(keys::f11);
+    expect_told();
+    save_with_gold(later, 5);
+    expect_told();
+    EXPECT_EQ(folder.read(slot) + folder.read("profile.json") + folder.read("settings.json"),
+              newer + newer + newer);
+}
+
+TEST_F(PlayFiles, AFolderThatCannotBeWrittenIsReportedAndDoesNotTrapThePlayer) {
+    folder.write("file", "");
+    Copy stuck(Launch{standard_rules(), folder.path / "file" / "td"});
+    stuck.app.questions.clear();
+    save_with_gold(stuck, 100);
+    ASSERT_EQ(stuck.app.questions.size(), 1U);
+    EXPECT_EQ(stuck.app.questions[0].title, "Could not save");
+    stuck.click("yes");
+    stuck.build({4, 4});
+    stuck.client.handle(CloseAsked{});
+    EXPECT_FALSE(stuck.app.quitting);
+    stuck.click("yes");
+    EXPECT_TRUE(stuck.app.quitting);
+}
+
+TEST_F(PlayFiles, ACopyAsksBeforeItReplacesAnotherCopysSave) {
+    Copy second(folder);
+    save_with_gold(player, 111);
+    save_with_gold(second, 222);
+    EXPECT_EQ(load(standard_rules(), folder.read(slot))->game.gold(), 111);
+    second.click("yes");
+    EXPECT_EQ(load(standard_rules(), folder.read(slot))->game.gold(), 222);
+    EXPECT_EQ(load(standard_rules(), folder.read(slot + ".bak"))->game.gold(), 111);
+}
+
+TEST_F(PlayFiles, SettingsAreRememberedButTheCommandLinesAreNot) {
+    Copy first(Launch{standard_rules(), folder.path, "en", "", "high", true});
+    first.click("settings");
+    first.click("settings.language.2");
+    EXPECT_EQ(first.app.text.language(), "ko");
+    player.click("settings");
+    player.click("settings.reduced_motion");
+    player.click("settings.scale.2");
+    EXPECT_EQ(Copy(folder).app.settings,
+              (Settings{.language = "ko", .ui_scale = 1.25, .reduced_motion = true}));
+}
+
+TEST_F(PlayFiles, AfterACrashTheGameGoesOnFromItsLastRound) {
+    play_a_little();
+    ASSERT_GT(player.game().round(), 1);
+    Copy after(folder);
+    after.click("recover");
+    EXPECT_EQ(after.game().round(), player.game().round());
+    EXPECT_EQ(after.game().towers().size(), player.game().towers().size());
+    EXPECT_EQ(folder.read(slot), "") << "the slot stays manual";
+}
+
+TEST_F(PlayFiles, ClosingKeepsEachCopysGameExactly) {
+    Copy second(folder);
+    second.start({.difficulty = "hard"});
+    second.key('N');
+    play_a_little();
+    second.client.handle(CloseAsked{});
+    player.client.handle(CloseAsked{});
+    Copy after(folder);
+    EXPECT_EQ(after.app.shelf.unfinished.size(), 2U);
+    after.click("recover");
+    EXPECT_EQ(after.game().hash(), player.game().hash());
+}
+
+TEST_F(PlayFiles, ALostGameLeavesAReplayAndNothingToRecover) {
+    player.start({.lives = 1});
+    player.key('N');
+    player.wait_until([&] { return player.app.session->result_due(); });
+    const Copy after(folder);
+    EXPECT_TRUE(after.app.shelf.unfinished.empty());
+    EXPECT_EQ(after.app.shelf.replays.size(), 1U);
+}
+
+TEST_F(PlayFiles, TheLastTwentyReplaysAreKept) {
+    folder.write("replays/mine.json", "{\"script\": []}");
+    for (int round = 1; round <= 23; ++round) {
+        player.start({.round = round});
+        player.key('N');
+    }
+    player.app.go_to(Screen::library);
+    const std::vector<Shelved>& replays = player.app.shelf.replays;
+    ASSERT_EQ(replays.size(), 21U);
+    EXPECT_EQ(replays[0].file.filename(), "mine.json");
+    EXPECT_EQ(replays[1].summary->reached, 23);
+    EXPECT_EQ(replays[20].summary->reached, 4);
+}
+
+TEST_F(PlayFiles, AReplayPlaysPausesSeeksAndIsTakenOver) {
+    play_a_little();
+    const std::uint64_t last = player.game().hash();
+    player.app.go_to(Screen::library);
+    player.redraw();
+    player.click("replay.0");
+    const Playback& replay = *player.app.session->replay();
+    player.click("speed.2");
+    player.wait(1);
+    player.key(' ');
+    player.wait(1);
+    EXPECT_NEAR(replay.position(), 2, 0.11);
+    player.key(' ');
+    player.wait_until([&] { return !replay.playing; });
+    EXPECT_EQ(player.game().hash(), last);
+    EXPECT_FALSE(replay.player().mismatch());
+
+    player.click("seek");
+    player.wait(0.05);
+    EXPECT_NEAR(replay.position(), replay.length() / 2, 0.06);
+    const std::uint64_t middle = player.game().hash();
+    player.click("take_over");
+    EXPECT_EQ(player.game().hash(), middle);
+    player.key(' ');
+    player.wait(3);
+    Player again = *Player::create(player.app.rules, player.app.session->recording());
+    again.play_to_end();
+    EXPECT_EQ(again.game().hash(), player.game().hash());
+    EXPECT_NE(player.game().hash(), middle);
+}
+
+TEST_F(PlayFiles, TheRecordingOfALoadedGameStandsAlone) {
+    play_a_little();
+    player.key(keys::f5);
+    player.key(keys::f9);
+    player.key(' ');
+    player.wait(2);
+    const std::uint64_t last = player.game().hash();
+    player.app.go_to(Screen::library);
+    player.app.open_replay(player.app.shelf.replays[0]);
+    player.wait(3);
+    EXPECT_EQ(player.game().hash(), last);
+}
+
+TEST_F(PlayFiles, ASavedBattleHasItsOwnSlotAndPaysOnce) {
+    Copy commander(folder, rules_in("short-battle"));
+    commander.click("campaign");
+    commander.click("fight");
+    commander.key(keys::f5);
+    win_short_battle(commander);
+    commander.click("campaign");
+    const Profile paid = commander.app.camp.profile;
+    EXPECT_GT(paid.shards, 0);
+    EXPECT_FALSE(commander.app.shelf.slot);
+
+    commander.click("continue");
+    commander.key(' ');
+    win_short_battle(commander);
+    EXPECT_EQ(commander.app.session->payment.problem, "This battle has paid already");
+    commander.click("campaign");
+    EXPECT_EQ(commander.app.camp.profile, paid);
+}
+
+TEST_F(PlayFiles, TwoCopiesBothAddToTheProfile) {
+    const Rules rules = rules_in("short-battle");
+    Copy first(folder, rules);
+    Copy second(folder, rules);
+    for (Copy* copy : {&first, &second}) {
+        copy->click("campaign");
+        copy->click("fight");
+    }
+    win_short_battle(first);
+    win_short_battle(second);
+    first.click("campaign");
+    EXPECT_EQ(first.app.camp.profile.battles, 2);
+}
+
+TEST_F(PlayFiles, PerksAndEquipmentAreKept) {
+    const Rules& rules = player.app.rules;
+    Profile rich = *usual_profile(rules, 70);
+    rich.perks.clear();
+    rich.shards = 1000;
+    folder.write("profile.json", *save_profile(rules, rich));
+    player.click("campaign");
+    player.click("tab.perks");
+    player.click("perk." + campaign_rules(rules)->perks[0].name);
+    player.click("tab.equipment");
+    player.click("equipment." + campaign_rules(rules)->equipment[index(rich.equipped[0])].name);
+    const Profile kept = *load_profile(rules, folder.read("profile.json"));
+    EXPECT_EQ(kept.perks[0], 1);
+    EXPECT_LT(kept.shards, 1000);
+    EXPECT_EQ(kept.equipped.size(), rich.equipped.size() - 1);
+}
+
+TEST_F(PlayFiles, GivingUpWhilePausedEndsTheBattle) {
+    player.click("campaign");
+    player.click("fight");
+    player.key('N');
+    player.key(' ');
+    player.key('M');
+    player.click("give_up");
+    player.click("yes");
+    player.wait(2);
+    player.click("campaign");
+    EXPECT_EQ(player.app.camp.profile.battles, 1);
+}
+
+} // namespace
+} // namespace td::play

@@ -1,0 +1,117 @@
+// Visits every screen, in states that fill it.
+#pragma once
+
+#include "play/driver.hpp"
+
+#include <common/disk.hpp>
+
+namespace td::play {
+
+using Visit = std::function<void(const std::string& name)>;
+
+inline void tour_endless(Driver& player, const Visit& visit) {
+    App& app = player.app;
+    visit("start");
+    player.click("start.normal");
+    player.key('2');
+    visit("ready");
+
+    player.start({.round = 50, .gold = 987'654'321, .lives = 3});
+    for (int col = 2; col < 6; ++col) {
+        app.command(Build{static_cast<TowerKind>(col % 4), {1, col}});
+    }
+    for (const Stat stat : all_stats) {
+        app.command(Upgrade{{1, 3}, stat, stat == Stat::range || stat == Stat::splash ? 1 : 12});
+    }
+    player.key('N');
+    player.wait(3);
+    player.tap({1, 3});
+    visit("details");
+    player.key(keys::remove);
+    visit("question");
+    player.click("no");
+    player.key(keys::escape);
+    player.key(' ');
+    player.key(keys::f5);
+    visit("paused");
+    player.click("menu");
+    visit("menu");
+    player.click("settings");
+    visit("settings");
+    player.key(keys::escape);
+    player.key(keys::f1);
+    visit("help");
+    player.key(keys::escape);
+
+    player.start({.difficulty = "hard", .round = 12, .lives = 1});
+    player.key('N');
+    player.click("speed.8");
+    player.wait_until([&] { return app.session->result_due(); });
+    visit("over");
+    player.click("to_start");
+    visit("start-saved");
+    player.click("library");
+    visit("library");
+    player.click("replay.1");
+    player.wait(2.9);
+    visit("replay");
+    app.go_to(Screen::start);
+    player.redraw();
+}
+
+inline void tour_campaign(Driver& player, const std::filesystem::path& folder, const Visit& visit) {
+    App& app = player.app;
+    player.click("campaign");
+    visit("campaign-new");
+    player.click("fight");
+    player.key('N');
+    player.click("speed.8");
+    player.wait_until([&] { return app.session->result_due(); });
+    visit("defeat");
+
+    Profile veteran = *usual_profile(app.rules, 60);
+    veteran.shards += 400;
+    static_cast<void>(
+        common::write_file(folder / "profile.json", *save_profile(app.rules, veteran)));
+    player.click("campaign");
+    visit("campaign");
+    app.camp.profile.hall_of_fame = {{StageLength::blitz, 471, 3, 131, 9, 61'000},
+                                     {StageLength::standard, 902, 1, 130, 9, 60'000}};
+    for (const std::string tab : {"perks", "equipment", "fame"}) {
+        player.click("tab." + tab);
+        visit(tab);
+    }
+
+    player.start({.mode = Mode::campaign,
+                  .gold = 1e9,
+                  .lives = 500,
+                  .loadout = *loadout_for(app.rules, veteran, 60, StageLength::blitz)});
+    for (const int row : {4, 7, 10}) {
+        for (int col = 1; col < 12; ++col) {
+            app.command(Build{static_cast<TowerKind>(col % 4), {row, col}});
+        }
+    }
+    player.key('N');
+    player.click("speed.8");
+    player.wait_until(
+        [&] { return battle_view(player.game())->boost && !app.session->cues.gems.empty(); });
+    player.click("speed.1");
+    player.wait(0.4);
+    visit("battle");
+    player.click("speed.8");
+    player.wait_until([&] { return player.game().boss().has_value(); });
+    player.click("speed.1");
+    player.wait(1);
+    app.command(UseSkill{SkillKind{}, {0.5, 0.5}});
+    player.wait(0.2);
+    visit("boss");
+    for (const Cell cell : app.rules.board().plots()) {
+        static_cast<void>(app.session->apply(Build{TowerKind{2}, cell}));
+        static_cast<void>(app.session->apply(Upgrade{cell, Stat::damage, 8}));
+    }
+    player.click("speed.8");
+    player.wait_until([&] { return app.session->result_due(); });
+    visit("victory");
+}
+
+} // namespace td::play
