@@ -2,6 +2,9 @@
 
 #include <td/sim/play.hpp>
 
+#include <numeric>
+#include <utility>
+
 namespace td::sim {
 namespace {
 
@@ -15,6 +18,7 @@ public:
         const Rules& rules = game_.rules();
         game_.set_events(endless_ || options.watch);
         record_.spent.resize(rules.towers().size());
+        record_.spending = in_round_ = record_.spent;
         if (endless_) {
             record_.damage.resize(rules.towers().size());
             record_.leaks.resize(rules.enemies().size());
@@ -43,6 +47,11 @@ public:
     }
 
     Played finish() && {
+        close_round();
+        for (double& share : record_.spending) {
+            share /= std::max(rounds_with_spending_, 1);
+        }
+        record_.upgrade_spending /= std::max(rounds_with_spending_, 1);
         record_.lives = game_.lives();
         if (const std::optional<Outcome> end = outcome(game_)) {
             record_.seconds = end->seconds;
@@ -72,14 +81,28 @@ private:
             started_ = game_.time();
         }
         if (const auto* build = std::get_if<Build>(&command)) {
-            record_.spent[index(build->kind)] += quote.price;
+            in_round_[index(build->kind)] += quote.price;
         } else if (const auto* upgrade = std::get_if<Upgrade>(&command)) {
-            record_.spent[index(game_.tower_at(upgrade->cell)->kind)] += quote.price;
-            record_.spent_on_upgrades += quote.price;
+            in_round_[index(game_.tower_at(upgrade->cell)->kind)] += quote.price;
+            upgrades_in_round_ += quote.price;
         } else if (const auto* heal = std::get_if<Heal>(&command)) {
-            record_.spent[index(game_.tower_at(heal->cell)->kind)] += quote.price;
+            in_round_[index(game_.tower_at(heal->cell)->kind)] += quote.price;
         }
         (void)(recorder_ ? recorder_->apply(game_, command) : game_.apply(command));
+    }
+
+    // A battle is one round.
+    void close_round() {
+        const double gold = std::accumulate(in_round_.begin(), in_round_.end(), 0.0);
+        if (gold == 0) {
+            return;
+        }
+        for (std::size_t kind = 0; kind < in_round_.size(); ++kind) {
+            record_.spending[kind] += in_round_[kind] / gold;
+            record_.spent[kind] += std::exchange(in_round_[kind], 0);
+        }
+        record_.upgrade_spending += std::exchange(upgrades_in_round_, 0) / gold;
+        ++rounds_with_spending_;
     }
 
     // Steps at least once, so that a watcher sees the events of a command that ended the game.
@@ -111,6 +134,8 @@ private:
                 record_.damage[index(shot->kind)] += shot->damage * (1 + share * shot->splashed);
             } else if (const auto* leak = std::get_if<EnemyLeaked>(&event)) {
                 ++record_.leaks[index(leak->kind)];
+            } else if (std::holds_alternative<RoundStarted>(event)) {
+                close_round();
             }
         }
     }
@@ -132,6 +157,9 @@ private:
     const PlayOptions& options_;
     bool endless_;
     double started_ = 0;
+    std::vector<double> in_round_; // Gold spent, by tower kind.
+    double upgrades_in_round_ = 0;
+    int rounds_with_spending_ = 0;
     GameRecord record_;
     std::optional<Recorder> recorder_;
 };

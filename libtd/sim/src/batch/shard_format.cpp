@@ -88,7 +88,8 @@ std::vector<double> read_numbers(const json::Node& node, std::size_t count) {
 void write_game(json::Writer& out, const GameRecord& game) {
     out.object().field("seconds", game.seconds).field("lives", game.lives);
     write_numbers(out, "spent", game.spent);
-    out.field("upgrades", game.spent_on_upgrades);
+    write_numbers(out, "spending", game.spending);
+    out.field("upgrades", game.upgrade_spending);
     if (game.level == 0) {
         write_numbers(out.field("round", game.round), "damage", game.damage);
         write_numbers(out, "leaks", game.leaks);
@@ -131,7 +132,8 @@ GameRecord read_game(const json::Node& node, const Batch& batch, const Variant& 
     GameRecord game{.seconds = in.need("seconds").number(json::non_negative),
                     .lives = in.need("lives").integer(0, limits::lives),
                     .spent = read_numbers(in.need("spent"), towers),
-                    .spent_on_upgrades = in.need("upgrades").number(json::non_negative)};
+                    .spending = read_numbers(in.need("spending"), towers),
+                    .upgrade_spending = in.need("upgrades").number(json::non_negative)};
     if (batch.mode == Mode::endless) {
         game.round = in.need("round").integer(0, limits::round);
         game.damage = read_numbers(in.need("damage"), towers);

@@ -1,7 +1,6 @@
 #include "batch/tally.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace td::sim {
 namespace {
@@ -54,12 +53,11 @@ std::vector<double> Tally::measure(const Rules& rules, const Career& career) con
     for (const GameRecord& game : career.games) {
         figures[headline_measure] += batch_.mode == Mode::endless ? game.round : game.won ? 0 : 1;
         figures[minutes_measure] += game.seconds / 60;
-        const double gold = std::accumulate(game.spent.begin(), game.spent.end(), 0.0);
-        const double weight = gold > 0 ? 1 / (gold * static_cast<double>(career.games.size())) : 0;
-        figures[upgrades_measure] += weight * game.spent_on_upgrades;
+        const double weight = 1 / static_cast<double>(career.games.size());
+        figures[upgrades_measure] += weight * game.upgrade_spending;
         for (std::size_t i = 0; i < towers_.size(); ++i) {
             if (const std::optional<TowerKind> kind = rules.find_tower(towers_[i])) {
-                figures[tower_measures + i] += weight * game.spent[index(*kind)];
+                figures[tower_measures + i] += weight * game.spending[index(*kind)];
             }
         }
     }

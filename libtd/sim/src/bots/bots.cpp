@@ -12,13 +12,30 @@ public:
 
 Style style_of(BotKind kind) {
     if (kind == BotKind::novice) {
-        return {.pause = 4, .kind_bias = 0.5, .plot_bias = 0.4, .upgrades = 0.6, .alert = false};
+        return {.pause = 4,
+                .kind_bias = 0.5,
+                .plot_bias = 0.3,
+                .clustering = 0.3,
+                .entrance = 0.4,
+                .upgrades = 0.6,
+                .alert = false};
     }
     if (kind == BotKind::expert) {
-        return {
-            .pause = 0.9, .kind_bias = 0.03, .plot_bias = 0.02, .variety = 0.3, .clustering = 0.2};
+        return {.pause = 0.9,
+                .kind_bias = 0.03,
+                .plot_bias = 0.02,
+                .variety = 0.3,
+                .clustering = 0.8,
+                .entrance = 0.8,
+                .upgrades = 0.9};
     }
-    return {.pause = 1.5, .kind_bias = 0.2, .plot_bias = 0.1, .variety = 0.5, .clustering = 0.2};
+    return {.pause = 1.5,
+            .kind_bias = 0.35,
+            .plot_bias = 0.25,
+            .variety = 0.5,
+            .clustering = 0.8,
+            .entrance = 0.8,
+            .upgrades = 0.9};
 }
 
 } // namespace

@@ -6,8 +6,7 @@
 namespace td::sim {
 namespace {
 
-constexpr ByThreat threat_weights{0.3, 0.3, 0.4, 1};
-constexpr double entrance_appeal = 0.15; // Early kills pay early, and leave room for a second try.
+constexpr ByThreat threat_weights{0.27, 0.55, 0.4, 1};
 constexpr double favouritism = 1.6;
 constexpr double fight_seconds = 15; // For which a tower under attack has to last.
 
@@ -82,7 +81,7 @@ public:
             const bool defensive =
                 stat == Stat::regen || stat == Stat::max_hp || stat == Stat::armor;
             const double gain =
-                defensive ? 2 * at_risk * (endurance(next.stats) / endurance(tower.stats) - 1)
+                defensive ? 1.3 * at_risk * (endurance(next.stats) / endurance(tower.stats) - 1)
                           : dot(need_, threats_.power(next.stats, *next.cover)) - worth;
             offer(Upgrade{tower.cell, stat}, next.price,
                   gain * liking * buyer_.stat_liking_[index(stat)]);
@@ -136,8 +135,8 @@ Buyer::Buyer(const Rules& rules, const Style& style, Chance& chance)
         liking = chance.around_one(style.kind_bias);
     }
     for (const Plot& plot : survey_->plots()) {
-        plot_liking_.push_back(chance.around_one(style.plot_bias) *
-                               (1 - entrance_appeal * plot.along));
+        plot_liking_.push_back(chance.around_one(style.plot_bias) /
+                               (1 + style.entrance * plot.along));
     }
     for (std::size_t kind = 0; kind < rules.towers().size(); ++kind) {
         kind_liking_.push_back(chance.around_one(style.kind_bias));
@@ -191,7 +190,12 @@ void Buyer::count_neighbours(const Board& board) {
     for (std::size_t plot = 0; plot < plot_appeal_.size(); ++plot) {
         const Cell cell = survey_->plots()[plot].cell;
         const int count = std::min(at(cell.row, cell.col), enough);
-        plot_appeal_[plot] *= count < 0 ? 0 : 1 + style_.clustering * (count - 1) / enough;
+        plot_appeal_[plot] *= count < 0 ? 0 : 1 + style_.clustering * count / enough;
+    }
+    // Tastes choose between plots. They must not tip the choice between building and upgrading.
+    const double most = plot_appeal_.empty() ? 0 : std::ranges::max(plot_appeal_);
+    for (double& appeal : plot_appeal_) {
+        appeal = most > 0 ? appeal / most : 0;
     }
 }
 

@@ -11,6 +11,7 @@ struct Style {
     double plot_bias = 0;  // The same for a plot.
     double variety = 0;    // How much less it wants a kind that already has all its gold.
     double clustering = 0; // How much more it wants a plot among its towers.
+    double entrance = 0;   // How much less it wants a plot at the exit than one at the entrance.
     double upgrades = 1;   // Multiplies what it thinks that they are worth.
     bool alert = true;     // Whether it heals, uses skills, and builds ahead of a runner.
     std::optional<TowerKind> only{};

@@ -9,14 +9,22 @@ namespace {
 
 constexpr int looks_for_a_plan = 12;
 // An enemy is getting away once this share of the defence's fire, or less, still lies before it.
-constexpr double last_line = 0.15;
+constexpr double last_line = 0.12;
+
+// No two players share their habits.
+Style personal(Style style, Chance& chance) {
+    style.pause *= chance.around_one(0.25);
+    for (double* habit : {&style.clustering, &style.entrance}) {
+        *habit *= chance.around_one(std::min(1.0, 2 * style.kind_bias));
+    }
+    style.upgrades *= chance.around_one(style.kind_bias);
+    return style;
+}
 
 } // namespace
 
 Tactician::Tactician(const Rules& rules, const Style& style, std::uint64_t seed)
-    : style_(style), chance_(seed), buyer_(rules, style, chance_) {
-    style_.pause *= chance_.around_one(0.25);
-}
+    : chance_(seed), style_(personal(style, chance_)), buyer_(rules, style_, chance_) {}
 
 void Tactician::lean(const Leaning& leaning) {
     leaning_ = leaning;

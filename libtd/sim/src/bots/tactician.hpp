@@ -20,9 +20,9 @@ private:
     [[nodiscard]] std::optional<Command> sell_behind() const;
     std::optional<Command> act(const Game& game);
 
+    Chance chance_;
     Style style_;
     Leaning leaning_;
-    Chance chance_;
     Buyer buyer_;
     std::optional<Threats> threats_; // From the first look on.
     std::vector<EnemyView> enemies_;

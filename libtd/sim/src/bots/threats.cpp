@@ -10,6 +10,9 @@ constexpr double learning = 0.04;    // The weight of one look against all befor
 constexpr double forgetting = 0.998; // Of the largest wave seen, at each look.
 constexpr double expected_wave = 3;  // Neighbours, before a campaign battle has shown any.
 
+// A tower is bought for the enemies to come, which are this much tougher than those seen so far.
+constexpr double foresight = 3;
+
 // Of a hit: all of a light one counts, and of a heavy one no more than the enemy has.
 double useful(double damage, double hp) {
     const double ratio = damage / hp;
@@ -63,8 +66,8 @@ void Threats::watch(const Game& game, std::span<const EnemyView> enemies) {
 }
 
 ByThreat Threats::fire(const TowerStats& stats) const {
-    const double typical = toughness(hp_);
-    const double caught = stats.splash > 0 ? 0.25 + stats.splash : 0; // Of a cell's neighbours.
+    const double typical = foresight * toughness(hp_);
+    const double caught = stats.splash > 0 ? 0.33 + stats.splash : 0; // Of a cell's neighbours.
     const auto shot = [&](double hp, double crowd) {
         const double splashed = caught > 0 ? useful(stats.damage * stats.splash_share, hp) : 0;
         return useful(stats.damage, hp) + caught * crowd * splashed;
@@ -77,8 +80,9 @@ ByThreat Threats::fire(const TowerStats& stats) const {
     }
     // A slowed enemy stays longer under every tower.
     const double rate = stats.rate * (2 - stats.slow.factor);
-    return {rate * shot(0.5 * typical, crowd_), rate * shot(typical, peak_crowd_), rate * on_giant,
-            rate * on_giant};
+    // A wave straddles the cells that it is counted by, which halves the count.
+    return {rate * shot(0.5 * typical, crowd_), rate * shot(typical, 2 * peak_crowd_),
+            rate * on_giant, rate * on_giant};
 }
 
 ByThreat Threats::power(const TowerStats& stats, const Cover& cover) const {

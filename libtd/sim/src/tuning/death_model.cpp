@@ -7,7 +7,7 @@
 namespace td::sim {
 namespace {
 
-constexpr double usual_slope = 15;
+constexpr double usual_slope = 18;
 constexpr double longest_step = 0.3; // Of log pressure, in one round.
 constexpr double memory = 0.7;
 constexpr int sweeps = 60;
@@ -85,7 +85,7 @@ void DeathModel::fit(const std::vector<Knot>& now) {
                     [&](int level, double) { return -slope_ * knot_weight(now, knot, level); });
         }
         for (const BossGate& gate : campaign_.gates) {
-            improve(boss_terms_[gate.level], 1, 1.5,
+            improve(boss_terms_[gate.level], 1, 3,
                     [&](int level, double) { return level == gate.level ? 1.0 : 0.0; });
         }
         improve(slope_, usual_slope, 3, [&](int level, double log_pressure) {

@@ -21,7 +21,10 @@ struct GameRecord {
     double seconds = 0; ///< Of game time, from the start of the first round or of the battle.
     int lives = 0;
     std::vector<double> spent{}; ///< Gold by index(TowerKind), with upgrades and heals.
-    double spent_on_upgrades = 0;
+    /// The same as shares. Gold grows so fast in endless mode that the last rounds would decide
+    /// them, so there they are the mean of each round's shares.
+    std::vector<double> spending{};
+    double upgrade_spending = 0; ///< Likewise, the share that went on upgrades.
 
     int round = 0;                ///< Endless: the last that began.
     std::vector<double> damage{}; ///< Endless: by index(TowerKind), as TowerView::damage_dealt.

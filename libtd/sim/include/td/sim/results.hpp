@@ -61,7 +61,7 @@ struct CauseResult {
 
 struct TowerResult {
     std::string name{};
-    Estimate spending{};        ///< Its share of a game's gold, with its upgrades and heals.
+    Estimate spending{};        ///< The mean GameRecord::spending.
     Estimate damage_per_gold{}; ///< Endless only.
 };
 

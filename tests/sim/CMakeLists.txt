@@ -1,0 +1,6 @@
+td_add_tests(sim_tests td::sim)
+target_include_directories(sim_tests PRIVATE ${PROJECT_SOURCE_DIR}/libtd/sim/src)
+
+if(TARGET td-sim)
+    td_add_python_test(sim_commands test_commands.py "TD_SIM=$<TARGET_FILE:td-sim>")
+endif()
