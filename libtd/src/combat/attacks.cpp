@@ -31,8 +31,9 @@ public:
         Zones loose_zones = 0;
         for (EnemyState& enemy : field.loose()) {
             move(enemy);
-            loose_zones |= route_.zone(enemy.progress);
-            if (enemy.cooldown == 0) {
+            const Zones zone = route_.zone(enemy.progress);
+            loose_zones |= zone;
+            if (enemy.cooldown == 0 && ((zone & battle_.slices.guarded()) != 0 || enemy.boss)) {
                 attack_alone(enemy);
             }
         }

@@ -55,10 +55,9 @@ inline int hit_enemy(Battle& battle, EnemyRef enemy, const Blow& blow) {
 
 template <class Kernels>
 Toll hit_footprint(Field& field, const Footprint& footprint, const Blow& blow) {
-    const auto each_of = [](const Patch& patch, std::uint64_t members, auto action) {
+    const auto each_of = [&field](const Patch& patch, std::uint64_t members, auto action) {
         while (members != 0) {
-            action(EnemyRef{patch.lane,
-                            patch.position + static_cast<std::uint32_t>(take_lowest(members))});
+            action(field.owner_of(patch.hp + take_lowest(members)));
         }
     };
     Toll toll{.hits = footprint.enemies};
@@ -71,7 +70,7 @@ Toll hit_footprint(Field& field, const Footprint& footprint, const Blow& blow) {
     }
     if (slows(blow.slow)) [[unlikely]] {
         for (const Patch& patch : footprint.patches) {
-            each_of(patch, patch.members,
+            each_of(patch, patch.members & bits_below(patch_size),
                     [&](EnemyRef enemy) { field.slow_down(enemy, blow.slow); });
         }
     }

@@ -1,5 +1,7 @@
 #include "combat/field.hpp"
 
+#include <functional>
+
 namespace td {
 namespace {
 
@@ -37,6 +39,13 @@ std::vector<EnemyState> Field::in_spawn_order() const {
         std::ranges::inplace_merge(enemies, enemies.begin() + merged, {}, &EnemyState::id);
     }
     return enemies;
+}
+
+EnemyRef Field::owner_of(const double* hp) const {
+    const auto lane = std::ranges::find_if(lanes_, [hp](const Lane& candidate) {
+        return std::less_equal{}(candidate.hp.data(), hp) && std::less{}(hp, &candidate.hp.back());
+    });
+    return {static_cast<std::uint32_t>(lane - lanes_.begin()), static_cast<std::uint32_t>(hp - lane->hp.data())};
 }
 
 void Field::reserve(std::size_t enemies) {

@@ -53,6 +53,9 @@ public:
                                              : lanes_[enemy.lane].ids[enemy.position];
     }
 
+    // The enemy of a lane that this HP belongs to.
+    [[nodiscard]] EnemyRef owner_of(const double* hp) const;
+
     // Up to this many enemies will then come and go without an allocation.
     void reserve(std::size_t enemies);
     // Its id must be the highest so far.

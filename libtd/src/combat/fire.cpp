@@ -29,7 +29,6 @@ void shoot(Battle& battle, TowerSlot slot, const Quarry& first_in_range) {
     const Quarry target =
         tower.targeting == Targeting::first ? first_in_range : scan_for_target(battle, tower);
     battle.towers.cooldown[slot] = tower.reload;
-    tower.kills += hit_enemy(battle, target.enemy, {stats.damage, stats.slow});
 
     Toll splashed;
     double dealt = stats.damage;
@@ -39,6 +38,8 @@ void shoot(Battle& battle, TowerSlot slot, const Quarry& first_in_range) {
         tower.kills += splashed.kills;
         dealt += blow.damage * splashed.hits;
     }
+    // Last, since a vector load must wait for a narrow store that it overlaps.
+    tower.kills += hit_enemy(battle, target.enemy, {stats.damage, stats.slow});
     tower.damage_dealt = held_finite(tower.damage_dealt + dealt);
 
     if (battle.log.on) {

@@ -53,7 +53,7 @@ public:
         const double doubt = doubt_per_cell * (1 + radius);
         const Circle circle{area.at.x, area.at.y, radius + doubt * doubt / (1 + radius)};
         const std::size_t first = used_;
-        int enemies = 0;
+        int enemies = area.spared.lane == EnemyRef::loose ? 0 : -1;
         for (const StretchColumns& stretches : route.stretch_columns()) {
             Chords chords;
             for (std::uint64_t cut =
@@ -113,36 +113,33 @@ private:
             }
             const std::size_t spared =
                 choose<std::size_t>(number == area.spared.lane, area.spared.position, 0);
-            enemies += add_run(lane, static_cast<std::uint16_t>(number), run, spared);
+            add_run(lane.hp.data(), run, spared);
+ enemies += static_cast<int>(run.last - run.first);
         }
         return enemies;
     }
 
-    int add_run(Lane& lane, std::uint16_t number, Run run, std::size_t spared) {
-        int enemies = 0;
+    void add_run(double* hp, Run run, std::size_t spared) {
         std::size_t at = block_start(run.first);
         std::uint64_t members = ~std::uint64_t{0} << (run.first - at);
-        do {
-            const std::size_t length = std::min(run.last - at, word_bits);
-            members &= bits_below(length);
-            members &=
-                ~(static_cast<std::uint64_t>(spared - at < word_bits) << (spared - at) % word_bits);
-            enemies += std::popcount(members);
-            if (patches_.size() < used_ + patches_per_word) [[unlikely]] {
-                grow();
-            }
-            // A word makes four patches. All are written, and those past the run's end not kept.
-            Patch* patches = patches_.data() + used_;
-            for (std::size_t i = 0; i < patches_per_word; ++i) {
-                patches[i] = {static_cast<std::uint16_t>(members >> i * patch_size), number};
-                patches[i].position = static_cast<std::uint32_t>(at + i * patch_size);
-                patches[i].hp = lane.hp.data() + at + i * patch_size;
-            }
-            used_ += (length + patch_size - 1) / patch_size;
-            members = ~std::uint64_t{0};
-            at += word_bits;
-        } while (at < run.last);
-        return enemies;
+        for (; run.last - at >= word_bits; at += word_bits, members = ~std::uint64_t{0}) [[unlikely]] {
+            add_word(hp + at, members, spared - at, patches_per_word);
+        }
+        const std::size_t left = run.last - at;
+        add_word(hp + at, members & (single_bit(left) - 1), spared - at, (left + patch_size - 1) / patch_size);
+    }
+
+    // A word of members makes four patches. All are written, so that no branch depends on `kept`.
+    void add_word(double* hp, std::uint64_t members, std::size_t spared, std::size_t kept) {
+        if (patches_.size() < used_ + patches_per_word) [[unlikely]] {
+            grow();
+        }
+        members &= ~(static_cast<std::uint64_t>(spared < word_bits) << spared % word_bits);
+        Patch* patches = patches_.data() + used_;
+        used_ += kept;
+        for (std::size_t i = 0; i < patches_per_word; ++i) {
+            patches[i] = {hp + i * patch_size, members >> i * patch_size};
+        }
     }
 
     // Moves both ends of a run in until the rules' own test puts them inside the circle.

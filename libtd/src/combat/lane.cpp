@@ -9,7 +9,6 @@ namespace {
 
 constexpr double before_head = std::numeric_limits<double>::infinity();
 constexpr double after_tail = -before_head;
-constexpr std::size_t first_lane_capacity = 64;
 constexpr std::size_t most_hints = 8192;
 
 } // namespace
@@ -38,7 +37,7 @@ EnemyState Lane::enemy(std::size_t position) const {
 }
 
 void Lane::push(const EnemyState& enemy) {
-    if (tail_ + patch_size >= progress.size()) {
+    if (tail_ + word_bits >= progress.size()) {
         make_room();
     }
     key_ = key_of(enemy);
@@ -92,7 +91,7 @@ void Lane::make_room() {
     }
 
     const std::size_t capacity = std::max(
-        {progress.size(), first_lane_capacity, whole_blocks(count * 3 / 2 + 3 * patch_size)});
+        {progress.size(), whole_blocks(count * 3 / 2 + 2 * word_bits)});
     for (Column<double>* column : {&progress, &hp, &max_hp, &cooldown}) {
         column->resize(capacity, 1); // HP above 0, so that padding never looks fallen.
     }

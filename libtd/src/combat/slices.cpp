@@ -87,6 +87,11 @@ void Slices::cut(const Towers& towers) {
     if (slices_.back().tower != at_exit) {
         slices_.back().tower = contested;
     }
+    guarded_ = 0;
+    for (std::size_t i = 0; i < slices_.size(); ++i) {
+        const double end = i + 1 < slices_.size() ? slices_[i + 1].begin : route_->length();
+        guarded_ |= slices_[i].tower == no_slot ? 0 : route_->zones(slices_[i].begin, end);
+    }
     slices_.push_back({std::numeric_limits<double>::quiet_NaN()}); // No progress compares above it.
 }
 

@@ -26,6 +26,8 @@ public:
         }
     }
 
+    // Outside these zones no tower can be attacked.
+    [[nodiscard]] Zones guarded() const { return guarded_; }
     const Slice& operator[](std::size_t position) const { return slices_[position]; }
     // The position of the slice that holds this progress.
     [[nodiscard]] std::size_t find(double progress) const {
@@ -44,6 +46,7 @@ private:
     const Route* route_;
     double attack_range_;
     std::uint64_t layout_ = ~std::uint64_t{0};
+    Zones guarded_ = 0;
     Pool<Slice> slices_;
     std::vector<std::uint32_t> first_in_step_;
 };

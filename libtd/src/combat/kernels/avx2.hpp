@@ -109,7 +109,7 @@ struct Avx2Kernels {
     [[TD_AVX2_TARGET]] static std::uint64_t subtract(const Patch& patch, double damage) {
         double* hp = patch.hp;
         // Each element's own bit of each block is shifted into its sign, which a blend reads.
-        const __m256i members = _mm256_set1_epi16(static_cast<short>(patch.members));
+        const __m256i members = _mm256_set1_epi64x(static_cast<long long>(patch.members));
         __m256d lowest = _mm256_set1_pd(1);
         for (int i = 0; i < int{patch_size}; i += block) {
             const __m256i chosen =

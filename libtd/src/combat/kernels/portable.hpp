@@ -48,10 +48,8 @@ struct TowerColumns {
 // Some of `patch_size` neighbouring enemies of a lane, from a block's start.
 inline constexpr std::size_t patch_size = 16;
 struct Patch {
-    std::uint16_t members = 0; // A bit for each.
-    std::uint16_t lane = 0;
-    std::uint32_t position = 0;
     double* hp = nullptr;
+    std::uint64_t members = 0; // A bit for each. The higher bits mean nothing.
 };
 
 // Between which progress values a circle cuts the line of each stretch.
@@ -161,7 +159,7 @@ struct PortableKernels {
     // Takes `damage` off a patch's members. Returns the set of those that are then at 0 or less.
     static std::uint64_t subtract(const Patch& patch, double damage) {
         std::uint64_t fallen = 0;
-        for (std::uint64_t members = patch.members; members != 0;) {
+        for (std::uint64_t members = patch.members & bits_below(patch_size); members != 0;) {
             const std::size_t i = take_lowest(members);
             patch.hp[i] -= damage;
             fallen |= static_cast<std::uint64_t>(patch.hp[i] <= 0) << i;
