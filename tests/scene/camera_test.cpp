@@ -55,6 +55,8 @@ TEST_P(EitherCamera, FitsAndPicksOnTheLargestMap) {
     distant.fit(1280, 720, landscape);
     expect_snug_fit(distant, large.board(), landscape);
     EXPECT_EQ(distant.pick_cell(distant.project(centre({200, 31}))), (Cell{200, 31}));
+    distant.zoom_by(1000);
+    EXPECT_GT(distant.view().pixels_per_cell, camera.view().pixels_per_cell * 1.5);
 }
 
 TEST_P(EitherCamera, PicksEveryCellAtItsOwnHeightFromAnyAngle) {

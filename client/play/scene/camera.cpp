@@ -16,15 +16,20 @@ constexpr float isometric_elevation = 48;
 constexpr float perspective_elevation = 54;
 constexpr double field_of_view = 30 * degree;
 constexpr float degrees_per_pixel = 0.3F;
+// Rows plus columns. A larger map zooms further, until its cells look as large as this one's.
+constexpr float usual_span = 29;
 
 // What must be in sight at zoom 1: the board with its kerb, the portal and the core.
 std::vector<Vec3> must_see(const Board& board) {
     std::vector<Vec3> points{portal_site(board).at + skyward * 1.75,
                              core_site(board).at + skyward * 1.8,
                              core_site(board).at - bearing(core_site(board).heading) * 0.6};
+    // A small map leaves room for its garden too.
+    const double margin = 0.3 + 0.12 * std::max(0, 20 - board.rows() - board.cols());
     for (const double x : {-1, 1}) {
         for (const double z : {-1, 1}) {
-            points.emplace_back(x * (board.cols() / 2.0 + 0.3), 0, z * (board.rows() / 2.0 + 0.3));
+            points.emplace_back(x * (board.cols() / 2.0 + margin), 0,
+                                z * (board.rows() / 2.0 + margin));
         }
     }
     return points;
@@ -123,7 +128,8 @@ void Camera::pan(Pixel drag) {
 
 void Camera::zoom_by(float factor) {
     if (factor > 0) {
-        zoom_ = std::clamp(zoom_ * factor, min_zoom, max_zoom);
+        const auto span = static_cast<float>(rules_.board().rows() + rules_.board().cols());
+        zoom_ = std::clamp(zoom_ * factor, min_zoom, max_zoom * std::max(1.0F, span / usual_span));
         refresh();
     }
 }

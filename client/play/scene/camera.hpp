@@ -42,7 +42,7 @@ struct View {
 class Camera {
 public:
     static constexpr float min_zoom = 0.6F;
-    static constexpr float max_zoom = 2.2F;
+    static constexpr float max_zoom = 2.2F;    ///< More on a map larger than the standard one.
     static constexpr float min_elevation = 26; ///< Degrees above the horizon.
     static constexpr float max_elevation = 86;
 

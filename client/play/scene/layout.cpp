@@ -7,8 +7,9 @@ namespace {
 Site site_at(const Board& board, Cell end, Cell next, double past_map, double within_map) {
     const Cell beyond{2 * end.row - next.row, 2 * end.col - next.col};
     const Vec3 facing{next.col - end.col, 0, next.row - end.row};
-    const double back = board.terrain(beyond) == Terrain::off_map ? past_map : within_map;
-    return {to_world(board, centre(end), road_height) - facing * back, heading_of(facing)};
+    const bool outside = board.terrain(beyond) == Terrain::off_map;
+    return {to_world(board, centre(end), road_height) - facing * (outside ? past_map : within_map),
+            heading_of(facing), outside ? 1 : 0.6};
 }
 
 } // namespace
@@ -39,6 +40,16 @@ Site portal_site(const Board& board) {
 Site core_site(const Board& board) {
     const auto path = board.path();
     return site_at(board, path.back(), path[path.size() - 2], 0.95, 0);
+}
+
+Vec3 portal_middle(const Board& board) {
+    const Site site = portal_site(board);
+    return site.at + skyward * (portal_eye * site.size);
+}
+
+Vec3 core_middle(const Board& board) {
+    const Site site = core_site(board);
+    return site.at + skyward * (core_hover * site.size);
 }
 
 TowerBuild tower_build(const TowerSpec& spec) {

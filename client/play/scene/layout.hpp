@@ -22,9 +22,12 @@ inline constexpr Vec3 towards_sun{-0.3, 0.76, 0.5765};
 struct Site {
     Vec3 at{};
     double heading = 0;
+    double size = 1; ///< Smaller among plots than on the meadow.
 };
 [[nodiscard]] Site portal_site(const Board& board);
 [[nodiscard]] Site core_site(const Board& board);
+[[nodiscard]] Vec3 portal_middle(const Board& board);
+[[nodiscard]] Vec3 core_middle(const Board& board);
 inline constexpr double portal_eye = 0.84; ///< The height of the middle of its opening.
 inline constexpr double portal_radius = 0.74;
 inline constexpr double core_hover = 1.25; ///< The height of the middle of the crystal.

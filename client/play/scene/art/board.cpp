@@ -138,7 +138,7 @@ void flagstone(Garden& garden, const Pen& pen, Vec2 half) {
         outline.push_back(in_order ? first : second);
         outline.push_back(in_order ? second : first);
     }
-    const Colour colour = rgb(dice.pick(sandstones)) * dice.between(0.94, 1.03);
+    const Colour colour = rgb(dice.pick(sandstones)) * dice.between(0.97, 1.06);
     pen.at(dice.around(0.006), 0, dice.around(0.006))
         .turn(dice.around(0.035))
         .roll(dice.around(0.03))

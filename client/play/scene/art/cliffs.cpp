@@ -131,7 +131,10 @@ void hang_crags(Garden& garden) {
                 shore.brink() - shore.out * (rank.inset * garden.bulk + dice.around(0.08));
             // Shallow at the corners, so that the whole hangs like one rock.
             const double keel = 1 - 0.8 * std::abs(shore.out.x * shore.out.z);
-            crag(garden, garden.solid.at(at).up(-soil_depth + dice.around(0.1)).scale(garden.bulk),
+            crag(garden,
+                 garden.solid.at(at)
+                     .up(-soil_depth - 0.4 * (garden.bulk - 1) + dice.around(0.1))
+                     .scale(garden.bulk),
                  rank.radius * dice.between(0.85, 1.15),
                  rank.length * keel * dice.between(0.6, 1.3));
         }
@@ -198,7 +201,9 @@ void raise_cliffs(Garden& garden) {
         if (++station % 15 == 0) {
             place_crystals(garden,
                            face.at(0, -dice.between(1.5, 2.2), 0)
-                               .pitch(dice.between(1.7, 2.3) - (station % 2) * 1.3)
+                               .pitch(station % 2 == 0 ? dice.between(1.8, 2.1) : 0.45)
+                               .up(station % 2 * 0.1)
+                               .at(0, 0, station % 2 * 0.2)
                                .roll(dice.around(0.5))
                                .scale(dice.between(1.1, 1.6)),
                            rgb(dice.pick(crystal_colours)));
@@ -206,7 +211,7 @@ void raise_cliffs(Garden& garden) {
         if (station % 30 == 7) {
             hang_lantern(garden, face.at(0, -0.45, 0.1));
         }
-        if (station % 13 == 3) {
+        if (station % 13 == 3 && !shore.behind()) {
             floating_stones(garden, face.at(0, -dice.between(1.6, 3.4), dice.between(1.4, 2.6)));
         }
     }

@@ -93,10 +93,10 @@ void brick(const Beast& beast) {
 
 void sprout(const Beast& beast) {
     const Pen gem = beast.skin().up(0.35).turn(pi / 4).faceted(4);
-    gem.with({beast.colour * 0.75, glm::mix(beast.colour, Colour{1}, 0.08), 0.6, 0.1})
+    gem.with({beast.colour * 0.75, glm::mix(beast.colour, Colour{1}, 0.05), 0.15, 0.1})
         .lathe({{0, -0.325}, {0.25, -0.012}, {0.25, 0.012}, {0, 0.325}});
     beast.eyes({0.072, 0.44, 0.11}, 0.062, 0);
-    fanged_mouth(beast.pen.at(0, 0.36, 0.172).pitch(-0.45), 0.04);
+    fanged_mouth(beast.pen.at(0, 0.365, 0.182).pitch(-0.45), 0.045);
     for (const Pen& side : beast.pen.up(0.65).with(matte(0x58c24a, 0xd2ff8a)).pair()) {
         side.turn(pi / 2).pitch(-0.5 - 0.25 * beast.stride).leaf(0.18, 0.12, 0.02);
     }

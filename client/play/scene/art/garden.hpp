@@ -53,7 +53,7 @@ struct Foliage {
     std::uint32_t shade = 0;
     std::uint32_t light = 0;
 };
-inline constexpr Foliage green_leaves{0x1f5c3c, 0x7cc24e};
+inline constexpr Foliage green_leaves{0x1c5540, 0x93d258};
 inline constexpr Foliage teal_leaves{0x14484a, 0x45ad7c};
 inline constexpr Foliage blossom{0xa8447f, 0xffbdd6};
 inline constexpr Foliage autumn_leaves{0xa5482a, 0xffc04d};

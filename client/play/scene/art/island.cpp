@@ -13,7 +13,7 @@ double meadow_width(const Garden& garden, Vec3 inner, Vec3 out) {
     const double behind = ramp(0.9, -0.9, out.x + out.z) * (1 - 0.5 * std::max(0.0, out.x * out.z));
     return 0.72 + 1.35 * behind + 0.75 * noise(edge * 0.42) + 0.2 * noise(edge * 1.5) +
            1.05 * swell(garden.pond, 2.9) + 0.7 * swell(core_site(garden.board).at, 2.4) -
-           0.7 * std::max(0.0, out.x * out.z);
+           0.7 * std::max(0.0, out.x * out.z) + 0.8 * (garden.bulk - 1);
 }
 
 void trace_coast(Garden& garden) {

@@ -13,6 +13,8 @@ struct Island {
     Mesh detail{}; ///< Blades, leaves, petals and pebbles.
     std::vector<Lamp> lamps{};
     std::vector<Vec3> fireflies{}; ///< The middle of each one's flight.
+    std::vector<Vec3> chimneys{};
+    std::vector<Vec3> blossoms{}; ///< The crowns that shed petals.
     Vec3 pond{};
     Vec3 waterfall{};  ///< Its brink. It falls towards +z.
     double radius = 0; ///< Holds all but the outlying islets.

@@ -48,7 +48,7 @@ void portal_arch(Garden& garden, const Pen& eye) {
 
 void build_portal(Garden& garden) {
     const Site site = portal_site(garden.board);
-    const Pen pen = garden.solid.at(site.at).turn(site.heading);
+    const Pen pen = garden.solid.at(site.at).turn(site.heading).scale(site.size);
     dais(garden, pen, 0.86, rgb(0x8b86a3));
     pen.up(0.012).sides(24).with(glowing(rgb(0xe39bff))).ring(0.66, 0.016);
     portal_arch(garden, pen.up(portal_eye));
@@ -61,7 +61,7 @@ void build_portal(Garden& garden) {
 
 void build_shrine(Garden& garden) {
     const Site site = core_site(garden.board);
-    const Pen pen = garden.solid.at(site.at).turn(site.heading);
+    const Pen pen = garden.solid.at(site.at).turn(site.heading).scale(site.size);
     const Paint marble = stony(rgb(0xb9bccc));
     const Paint gold = metal(rgb(0xf0bd4f));
     dais(garden, pen, 0.72, marble.tip * 0.9);

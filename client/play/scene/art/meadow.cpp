@@ -24,6 +24,7 @@ void set_pieces(Garden& garden) {
     };
     if (const auto pen = spot({half.x - 0.6, 0, -half.z - 1.5}, 0.66, 0.7)) {
         plant_tree(garden, pen->scale(1.5), blossom);
+        garden.island.blossoms.push_back(pen->where({0, 1.6, 0}));
     }
     if (const auto pen = spot({-half.x * 0.12, 0, -half.z - 1.5}, 0.55, 0.85)) {
         place_cottage(garden, pen->scale(1.2));
@@ -57,8 +58,14 @@ void lanterns_and_fences(Garden& garden) {
     }
 }
 
+// Trees of a colour stand together, and most are green.
+Foliage crown_at(Vec3 at) {
+    const double season = noise(at * 0.5 + 21.0);
+    return season > 0.72 ? autumn_leaves : season > 0.36 ? green_leaves : teal_leaves;
+}
+
 void sow_trees(Garden& garden, const Shore& shore) {
-    constexpr std::array crowns{green_leaves, green_leaves, teal_leaves, autumn_leaves, wisteria};
+
     Dice& dice = garden.dice;
     const Vec3 at = shore.meadow(dice.between(0.6, 0.88));
     if (!shore.behind() || shore.width < 1.55 || !dice.chance(0.75) || !garden.claim(at, 0.42)) {
@@ -68,7 +75,7 @@ void sow_trees(Garden& garden, const Shore& shore) {
     if (noise(at * 0.45 + 3.0) > 0.55 || glm::distance(at, portal_site(garden.board).at) < 2.7) {
         plant_pine(garden, garden.solid.at(at).scale(dice.between(0.8, 1.35)));
     } else {
-        plant_tree(garden, garden.solid.at(at).scale(dice.between(0.8, 1.1)), dice.pick(crowns));
+        plant_tree(garden, garden.solid.at(at).scale(dice.between(0.8, 1.1)), crown_at(at));
     }
 }
 

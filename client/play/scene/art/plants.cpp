@@ -11,12 +11,12 @@ void leaf_cloud(Garden& garden, const Pen& pen, Foliage foliage, double radius, 
     };
     const Pen mass = pen.scale(1, 0.82, 1);
     mass.sides(7).with({colour_at(-0.1), colour_at(0.62), 0, 0.02, 0.6}).ball(radius * 1.0);
-    const int leaves = 26 + static_cast<int>(radius * radius * 620);
+    const int leaves = 34 + static_cast<int>(radius * radius * 1050);
     for (int i = 0; i < leaves; ++i) {
         Vec3 out = dice.direction();
         out.y = out.y < -0.35 ? -out.y : out.y;
-        const Colour colour = colour_at(0.36 + out.y * 0.42 + dice.around(0.16));
-        const double size = dice.between(0.1, 0.13) + radius * 0.12;
+        const Colour colour = colour_at(0.34 + out.y * 0.52 + dice.around(0.13));
+        const double size = dice.between(0.085, 0.115) + radius * 0.06;
         garden.fine(mass)
             .at(out * radius * dice.between(0.93, 1.06))
             .along(out)

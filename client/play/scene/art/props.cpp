@@ -132,6 +132,7 @@ void place_cottage(Garden& garden, const Pen& pen) {
     block.at(-0.18, 0.3, 0.37).with(matte(0x2b5c78, 0x3d7fa0)).box({0.23, 0.44, 0.08}, 0.04);
     block.at(-0.18, 0.04, 0.48).with(stony(rgb(0xb5b0b0))).box({0.34, 0.1, 0.2}, 0.03);
     tiled_roof(garden, pen.up(1.1));
+    garden.island.chimneys.push_back(pen.where({-0.28, 1.4, -0.17}));
     block.at(-0.28, 1.08, -0.17).with(stony(rgb(0xa9a4ac))).box({0.17, 0.5, 0.17}, 0.02);
     block.at(-0.28, 1.33, -0.17).with(stony(rgb(0x77727e))).box({0.22, 0.06, 0.22}, 0.02);
     garden.island.lamps.push_back({pen.where({0.21, 0.4, 0.75}), lamplight * 0.85, 1.6, 0.45});

@@ -98,7 +98,7 @@ void Effects::on(const TowerHit& event, const Game& /*game*/) {
 }
 
 void Effects::on(const EnemySpawned& event, const Game& /*game*/) {
-    const Vec3 portal = portal_site(rules_.board()).at + skyward * portal_eye;
+    const Vec3 portal = portal_middle(rules_.board());
     if (event.rank >= Rank::miniboss) {
         add(Shockwave{portal - skyward * 0.4, 3, rift, {0.8}});
         flare(portal, rift, 2.2, {0.6});
@@ -152,7 +152,7 @@ void Effects::on(const EnemyLeaked& /*event*/, const Game& /*game*/) {
         leaked_ = now_;
         const Vec3 core = core_site(rules_.board()).at;
         add(Shockwave{core + skyward * 0.3, 1.7, danger, {0.5}});
-        debris(core + skyward * core_hover, danger, 6, 0.08);
+        debris(core_middle(rules_.board()), danger, 6, 0.08);
     }
 }
 
@@ -278,7 +278,7 @@ void Effects::on(const LevelGained& /*event*/, const Game& game) {
 }
 
 void Effects::on(const GameEnded& event, const Game& /*game*/) {
-    const Vec3 core = core_site(rules_.board()).at + skyward * core_hover;
+    const Vec3 core = core_middle(rules_.board());
     if (event.won) {
         rise(core, 1.5, Decal::star, pigment(golden), 24);
     } else {

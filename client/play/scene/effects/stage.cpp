@@ -75,13 +75,26 @@ void paint_stain(Canvas& canvas, const Stain& stain, bool /*calm*/) {
                  stain.decal, stain.ink * ramp(1, 0.4, spent));
 }
 
-void paint_number(Canvas& canvas, const DamageNumber& number, bool calm) {
-    const double spent = number.life.spent();
-    const double lift = calm ? 0.8 : 0.55 + 0.75 * std::sqrt(spent);
-    const double pop = calm ? 1 : 1 + 0.35 * ramp(0.2, 0, spent);
-    const double height = std::clamp(canvas.lens().pixels_per_cell(number.at) * 0.4, 15.0, 34.0);
-    canvas.text(canvas.lens().project(number.at + skyward * lift), brief_number(number.damage),
-                height * pop, pigment(number.colour, ramp(1, 0.7, spent)));
+// A number that would overlap an older one waits for room.
+void paint_numbers(Canvas& canvas, const Effects& effects) {
+    std::vector<Vec3> taken; // The middle of each, and half its width.
+    for (const DamageNumber& number : effects.numbers()) {
+        const double spent = number.life.spent();
+        const double lift = effects.calm() ? 0.8 : 0.55 + 0.75 * std::sqrt(spent);
+        const double pop = effects.calm() ? 1 : 1 + 0.35 * ramp(0.2, 0, spent);
+        const double height =
+            std::clamp(canvas.lens().pixels_per_cell(number.at) * 0.44, 13.0, 34.0);
+        const Vec2 at = canvas.lens().project(number.at + skyward * lift);
+        const std::string text = brief_number(number.damage);
+        const double reach = 0.3 * height * static_cast<double>(text.size());
+        if (std::none_of(taken.begin(), taken.end(), [&](Vec3 other) {
+                return std::abs(other.x - at.x) < other.z + reach &&
+                       std::abs(other.y - at.y) < 0.8 * height;
+            })) {
+            taken.emplace_back(at, reach);
+            canvas.text(at, text, height * pop, pigment(number.colour, ramp(1, 0.7, spent)));
+        }
+    }
 }
 
 template <class Effect>
@@ -99,7 +112,7 @@ void stage_effects(Stage& stage, const Effects& effects) {
     paint_begun(stage.over, effects.shockwaves(), effects.calm(), paint_shockwave);
     paint_begun(stage.over, effects.tracers(), effects.calm(), paint_tracer);
     paint_begun(stage.over, effects.particles(), effects.calm(), paint_particle);
-    paint_begun(stage.over, effects.numbers(), effects.calm(), paint_number);
+    paint_numbers(stage.over, effects);
 }
 
 } // namespace

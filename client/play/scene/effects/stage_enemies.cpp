@@ -126,7 +126,8 @@ void stage_enemy(Stage& stage, const Moment& moment, const EnemyView& enemy, boo
     if (!wounded && !(enemy.slowed && sparse)) {
         return;
     }
-    const Vec3 top{actor.at.x, road_height + enemy_height(spec, enemy.rank) + 0.12, actor.at.z};
+    const Vec3 top{actor.at.x, road_height + enemy_height(spec, enemy.rank) * 1.3 + 0.1,
+                   actor.at.z};
     if (wounded) {
         health_bar(stage.over, top, 0.44 * rank_scale(enemy.rank), enemy.hp / enemy.max_hp,
                    rgb(0xfb5a6e));

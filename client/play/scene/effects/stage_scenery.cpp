@@ -8,14 +8,15 @@ namespace {
 
 constexpr double fall_height = 4.6;
 
-void portal_swirl(Canvas& canvas, const Site& site, double time) {
+void portal_swirl(Canvas& canvas, const Board& board, double time) {
+    const Site site = portal_site(board);
     const Vec3 facing = bearing(site.heading);
     const Vec3 side = bearing(site.heading + pi / 2);
-    const Vec3 eye = site.at + skyward * portal_eye;
+    const Vec3 eye = portal_middle(board);
     const Vec3 at =
         eye + facing * std::copysign(0.05, glm::dot(facing, canvas.lens().towards_eye(eye)));
     const auto layer = [&](double radius, double angle, Decal decal, Ink ink) {
-        const Vec3 turn = bearing(angle) * radius;
+        const Vec3 turn = bearing(angle) * radius * site.size;
         canvas.patch(at, side * turn.z + skyward * turn.x, skyward * turn.z - side * turn.x, decal,
                      ink);
     };
@@ -34,13 +35,14 @@ void stage_core(Stage& stage, const Moment& moment) {
     const double time = moment.effects.drift();
     const bool lost = moment.game.state() == State::game_over;
     const double alarm = moment.effects.core_alarm();
-    const Vec3 at = core_site(moment.game.rules().board()).at +
-                    skyward * (core_hover + 0.06 * std::sin(time * 1.6));
+    const Board& board = moment.game.rules().board();
+    const Vec3 at = core_middle(board) + skyward * (0.06 * std::sin(time * 1.6));
     // The crystal is the same after a third of a turn.
     stage.actors.push_back(
         {.model = {Family::core},
          .at = at,
          .heading = std::fmod(time * 0.9, tau / 3),
+         .stretch = Vec2{core_site(board).size},
          .tint = lost ? Vec4{rgb(0x5a1c30), 0.8} : Vec4{rgb(0xff2038), 0.85 * alarm}});
     if (!lost) {
         stage.over.dot(at, 0.9 + alarm, Decal::glow,
@@ -86,8 +88,9 @@ void ripples(Canvas& canvas, Vec3 pond, double time) {
     for (int i = 0; i < 3; ++i) {
         const double age = std::fmod(time * 0.3 + (i + 0.5) / 3, 1.0);
         const Vec3 at = pond + Vec3{(i - 1) * 0.45, 0, 0.2 - 0.3 * scatter(i)};
-        canvas.band(at, 0.24 * age, 0.04 + 0.26 * age, {},
-                    light(rgb(0x9fdcff), 0.5 * std::sin(age * pi)));
+        const Ink crest = light(rgb(0x9fdcff), 0.4 * std::sin(age * pi));
+        canvas.band(at, 0.2 * age, 0.02 + 0.24 * age, {}, crest);
+        canvas.band(at, 0.02 + 0.24 * age, 0.06 + 0.24 * age, crest, {});
         canvas.dot(at + Vec3{0.2, 0.1, -0.1}, 0.12, Decal::spark,
                    light(Colour{1}, saturate(std::sin(time * 2 + i * 2))));
     }
@@ -104,6 +107,25 @@ void fireflies(Canvas& canvas, std::span<const Vec3> homes, double time) {
         const double shine = 0.6 + 0.4 * std::sin(time * 1.4 + seed * 5);
         canvas.dot(at, 0.2, Decal::glow, light(rgb(0xc8f060), 0.6 * shine));
         canvas.dot(at, 0.032, Decal::disc, light(rgb(0xfbffc0), shine));
+    }
+}
+
+void chimney_smoke(Canvas& canvas, Vec3 chimney, double time) {
+    for (int i = 0; i < 6; ++i) {
+        const double age = std::fmod(time * 0.16 + i / 6.0, 1.0);
+        canvas.dot(
+            chimney + Vec3{0.5 * age * age + 0.06 * std::sin(age * 9), 1.5 * age, -0.5 * age * age},
+            0.1 + 0.3 * age, Decal::smoke,
+            pigment(rgb(0xb4bce0), 0.45 * ramp(0, 0.1, age) * (1 - age)), i + age);
+    }
+}
+
+void falling_petals(Canvas& canvas, Vec3 crown, double time) {
+    for (int i = 0; i < 9; ++i) {
+        const double age = std::fmod(time * 0.11 + scatter(i), 1.0);
+        const Vec3 wind{1.2 * age + 0.2 * std::sin(age * 14 + i), -1.9 * age, -2.4 * age};
+        canvas.dot(crown + bearing(i * 2.4) * 0.8 + wind, 0.065, Decal::chunk,
+                   pigment(rgb(0xffbdd6), ramp(1, 0.7, age)), time * 2 + i);
     }
 }
 
@@ -130,10 +152,16 @@ void exp_boost(Stage& stage, const Board& board, double time) {
 void stage_scenery(Stage& stage, const Moment& moment, const Island& island) {
     const Board& board = moment.game.rules().board();
     const double time = moment.effects.drift();
-    portal_swirl(stage.under, portal_site(board), time);
+    portal_swirl(stage.under, board, time);
     waterfall(stage.under, island.waterfall, time);
     ripples(stage.under, island.pond, time);
     fireflies(stage.under, island.fireflies, time);
+    for (const Vec3 chimney : island.chimneys) {
+        chimney_smoke(stage.under, chimney, time);
+    }
+    for (const Vec3 crown : island.blossoms) {
+        falling_petals(stage.under, crown, time);
+    }
     stage_core(stage, moment);
     if (const auto battle = battle_view(moment.game); battle && battle->boost) {
         exp_boost(stage, board, time);

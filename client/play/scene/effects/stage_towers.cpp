@@ -96,11 +96,12 @@ void stage_preview(Stage& stage, const Moment& moment, const Marks::Preview& pre
     const Vec3 at = on_ground(rules.board(), centre(preview.cell));
     const Colour colour = rgb(preview.allowed ? 0x7dd3fc : 0xff5068);
     range_ring(stage.under, at, preview.range, colour);
+    stage.under.band(at + skyward * 0.04, 0.4, 0.56, pigment(colour, 0.9), {});
     stage.actors.push_back({.model = {Family::tower, static_cast<int>(preview.kind)},
                             .at = at,
                             .heading = moment.effects.motion({}, preview.cell).heading,
-                            .tint = {colour, preview.allowed ? 0.12 : 0.6},
-                            .opacity = 0.68});
+                            .tint = preview.allowed ? Vec4{Colour{1}, 0.18} : Vec4{colour, 0.6},
+                            .opacity = 0.76});
 }
 
 void stage_aim(Stage& stage, const Moment& moment, const Marks::Aim& aim) {

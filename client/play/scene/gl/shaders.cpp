@@ -18,7 +18,7 @@ void illuminate(vec3 at, vec3 n, vec3 albedo, vec3 emitted, vec3 surface,
     float gloss = surface.y;
     float pool = 1.0 - 0.6 * smoothstep(0.12, 0.85, length(at.xz) / reach);
     pool = mix(pool, 0.85 - 0.6 * smoothstep(1.2, 5.0, -at.y), smoothstep(0.25, 0.6, -at.y));
-    vec3 warm = mix(vec3(0.72, 0.86, 1.12), vec3(1.2, 0.97, 0.68), pool) * pool;
+    vec3 warm = mix(vec3(0.76, 0.9, 1.04), vec3(1.17, 1.0, 0.66), pool) * pool;
 
     float glint = pow(max(dot(n, normalize(sun + view)), 0.0), 36.0) * gloss;
     float facing = max(dot(n, sun) * 0.92 + 0.08, 0.0);
@@ -222,7 +222,7 @@ void main() {
     colour += 0.6 * stars(p, 95.0, 0.05 + 0.2 * galaxy * veil, 0.0007);
     colour += stars(p, 34.0, 0.16, 0.0011) + stars(p, 7.0, 0.4, 0.0017);
 
-    colour = with_moon(colour, p - vec2(half_size.x * 0.7, 0.325));
+    colour = with_moon(colour, (p - vec2(half_size.x * 0.7, 0.325)) * max(1.0, 0.8 * size.y / size.x));
     colour = with_clouds(colour, p, -0.3, 4.6, vec3(0.15, 0.17, 0.37), vec3(0.07, 0.09, 0.23));
     colour = with_clouds(colour, p, -0.41, 3.4, vec3(0.19, 0.22, 0.45), vec3(0.06, 0.08, 0.22));
     colour = with_clouds(colour, p, -0.53, 2.6, vec3(0.2, 0.24, 0.48), vec3(0.05, 0.07, 0.2));

@@ -40,8 +40,9 @@ void Sprites::prepare(std::span<const Actor> actors, const View& view, const Len
         placed_.clear();
         forget();
     }
-    std::stable_sort(placed_.begin(), placed_.end(),
-                     [](const Placed& a, const Placed& b) { return a.nearness < b.nearness; });
+    std::sort(placed_.begin(), placed_.end(), [](const Placed& a, const Placed& b) {
+        return std::pair(a.nearness, a.actor) < std::pair(b.nearness, b.actor);
+    });
     quads_.begin(lens);
     for (const Placed& placed : placed_) {
         add_quad(placed, lens);
