@@ -85,7 +85,8 @@ std::error_code write_whole(const fs::path& path, std::string_view text) {
     }
     // Through a symbolic link, the file that it points to is replaced.
     const fs::path target = fs::exists(old) ? fs::canonical(path, code) : fs::absolute(path, code);
-    if (code || (code = make_parent(target))) {
+    code = code ? code : make_parent(target);
+    if (code) {
         return code;
     }
     const fs::path temporary = fs::path(target) += '.' + std::to_string(process_id()) + ".tmp";
@@ -94,7 +95,8 @@ std::error_code write_whole(const fs::path& path, std::string_view text) {
     if (!code && fs::exists(old)) {
         fs::permissions(temporary, old.permissions(), ignored);
     }
-    if (code || (code = replace(temporary, target))) {
+    code = code ? code : replace(temporary, target);
+    if (code) {
         fs::remove(temporary, ignored);
     }
     return code;

@@ -62,6 +62,9 @@ StoredFile::Found StoredFile::inspect() const {
 }
 
 Status StoredFile::set_aside(Found& found) const {
+    if (found.problem) {
+        return {};
+    }
     fs::path aside;
     std::error_code code;
     for (int number = 1; aside.empty() || fs::exists(aside, code); ++number) {
@@ -93,45 +96,38 @@ Status StoredFile::write(std::string_view text) const {
     return update([&](const std::optional<Source>&) { return std::string(text); });
 }
 
-Status StoredFile::update(const Change& change) const {
+Status StoredFile::under_lock(const std::function<Status(Found&)>& action) const {
     const Result<FileLock> lock = FileLock::take(path_);
     if (!lock) {
         return lock.status();
     }
     Found found = inspect();
-    if (is_untouchable(found.problem)) {
-        return found.problem;
-    }
-    const Result<std::string> text = change(found.file ? found.file : found.backup);
-    if (!text || (found.file && found.file->text == *text)) {
-        return text.status();
-    }
-    sweep_temporaries(path_);
-    Status kept;
-    if (found.file) {
-        kept = write_file(backup_path(), found.file->text);
-    } else if (!found.problem) {
-        kept = set_aside(found);
-    }
-    return kept ? write_file(path_, *text) : kept;
+    return is_untouchable(found.problem) ? found.problem : action(found);
+}
+
+Status StoredFile::update(const Change& change) const {
+    return under_lock([&](Found& found) {
+        const Result<std::string> text = change(found.file ? found.file : found.backup);
+        if (!text || (found.file && found.file->text == *text)) {
+            return text.status();
+        }
+        sweep_temporaries(path_);
+        const Status kept =
+            found.file ? write_file(backup_path(), found.file->text) : set_aside(found);
+        return kept ? write_file(path_, *text) : kept;
+    });
 }
 
 Status StoredFile::remove() const {
-    const Result<FileLock> lock = FileLock::take(path_);
-    if (!lock) {
-        return lock.status();
-    }
-    Found found = inspect();
-    if (is_untouchable(found.problem)) {
-        return found.problem;
-    }
-    if (Status kept = found.problem ? Status() : set_aside(found); !kept) {
-        return kept;
-    }
-    std::error_code code;
-    fs::remove(backup_path(), code);
-    fs::remove(path_, code);
-    return code ? disk_fault(path_, "removed", code) : Status();
+    return under_lock([&](Found& found) {
+        if (Status kept = set_aside(found); !kept) {
+            return kept;
+        }
+        std::error_code code;
+        fs::remove(backup_path(), code);
+        fs::remove(path_, code);
+        return code ? disk_fault(path_, "removed", code) : Status();
+    });
 }
 
 } // namespace td::common

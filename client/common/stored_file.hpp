@@ -46,7 +46,8 @@ public:
 
 private:
     [[nodiscard]] Found inspect() const;
-    Status set_aside(Found& found) const;
+    Status under_lock(const std::function<Status(Found&)>& action) const;
+    Status set_aside(Found& found) const; // If it could not be opened.
     [[nodiscard]] std::filesystem::path backup_path() const;
 
     std::filesystem::path path_;

@@ -19,17 +19,18 @@ json::Value as_value(const std::string& word, bool is_text, json::Reading& scrat
 
 } // namespace
 
+std::string Option::take(const std::string& word) const {
+    json::Reading scratch;
+    const json::Value value = as_value(word, is_text, scratch);
+    json::Reading reading;
+    store(json::Node(reading, &value));
+    return reading.ok() ? std::string() : reading.status().faults().front().cause;
+}
+
 Option& Options::value(std::string name, std::string help, std::string placeholder, bool is_text,
                        std::function<void(const json::Node&)> store) {
-    auto take = [is_text, store = std::move(store)](const std::string& word) {
-        json::Reading scratch;
-        const json::Value value = as_value(word, is_text, scratch);
-        json::Reading reading;
-        store(json::Node(reading, &value));
-        return reading.ok() ? std::string() : reading.status().faults().front().cause;
-    };
-    return options_.emplace_back(
-        Option{std::move(name), std::move(help), std::move(placeholder), std::move(take)});
+    return options_.emplace_back(Option{std::move(name), std::move(help), std::move(placeholder),
+                                        is_text, std::move(store)});
 }
 
 Option& Options::flag(std::string name, std::string help, bool& target) {

@@ -15,10 +15,14 @@ struct Option {
     std::string name; // "--seed", or "SCRIPT" for one that goes by its position.
     std::string help;
     std::string placeholder{};
-    // Stores one word of the command line. Returns what is wrong with it, or nothing.
-    std::function<std::string(const std::string& word)> take{};
+    bool is_text = true; // If not, a word that reads as a number is one.
+    std::function<void(const json::Node&)> store{};
     Takes takes = Takes::one;
     bool is_required = false;
+
+    // Stores one word of the command line, read as a file's value would be, for the same checks
+    // and the same messages. Returns what is wrong with it, or nothing.
+    [[nodiscard]] std::string take(const std::string& word) const;
 
     Option& required() {
         is_required = true;
@@ -53,7 +57,6 @@ public:
     [[nodiscard]] const std::deque<Option>& all() const { return options_; }
 
 private:
-    // Reads the word as a file's value would be read, for the same checks and the same messages.
     Option& value(std::string name, std::string help, std::string placeholder, bool is_text,
                   std::function<void(const json::Node&)> store);
 

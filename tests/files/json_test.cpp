@@ -1,6 +1,6 @@
+#include "support.hpp"
 #include "json/reader.hpp"
 #include "json/writer.hpp"
-#include "support.hpp"
 
 #include <bit>
 #include <clocale>

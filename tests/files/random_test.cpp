@@ -59,7 +59,9 @@ TEST_P(Fuzz, SeedsAreAcceptedAndMutationsBreakNothing) {
         EXPECT_TRUE(target.run(seed)) << seed;
         for (std::uint64_t i = 0; i < times_effort(6); ++i) {
             std::string input = fuzz::mutate_json(seed, seed.size() + i);
-            input = input.empty() ? fuzz::random_bytes(i, 100) + seed : input;
+            if (input.empty()) {
+                input = fuzz::random_bytes(i, 100).append(seed);
+            }
             ASSERT_NO_THROW(target.run(input)) << input;
         }
     }

@@ -226,9 +226,9 @@ std::vector<std::string> profile_seeds() {
 }
 
 std::vector<std::string> command_seeds() {
-    std::vector<std::string> seeds;
-    for (std::uint64_t seed = 0; seed < 24; ++seed) {
-        seeds.push_back(random_bytes(seed, 400));
+    std::vector<std::string> seeds(24);
+    for (std::size_t i = 0; i < seeds.size(); ++i) {
+        seeds[i] = random_bytes(i, 400);
     }
     return seeds;
 }

@@ -69,9 +69,12 @@ TEST(Golden, EachDifficultyStartsAsSpecified) {
 // players' recordings hold such hashes, so they may never change.
 TEST(Golden, TheCasesEndOnTheirHashes) {
     const Rules rules = standard_rules();
-    const std::map<std::string, std::uint64_t> hashes{{"fixed-pacing", 0x9c37b5b86cac2ef9},{"game-late", 0x7f6b01def88c90ca},{"round-9000", 0xcb750676ae5b71bc}};
+    const std::map<std::string, std::uint64_t> hashes{{"fixed-pacing", 0x9c37b5b86cac2ef9},
+                                                      {"game-late", 0x7f6b01def88c90ca},
+                                                      {"round-9000", 0xcb750676ae5b71bc}};
     for (const auto& [name, hash] : hashes) {
-        const Result<Source> file = read_file(TD_SOURCE_DIR "/tests/golden/cases/" + name + ".json");
+        const Result<Source> file =
+            read_file(TD_SOURCE_DIR "/tests/golden/cases/" + name + ".json");
         ASSERT_TRUE(file) << file.reason();
         Player player = *Player::create(rules, load_script(rules, file->text)->script);
         player.play_to_end();

@@ -63,8 +63,8 @@ Result<Source> read_file(const fs::path& path) {
     }
     Source source{.name = name_of(path)};
     std::array<char, 16384> block{};
-    for (std::size_t size = block.size(); size == block.size();) {
-        size = std::fread(block.data(), 1, block.size(), file.get());
+    while (std::feof(file.get()) == 0) {
+        const std::size_t size = std::fread(block.data(), 1, block.size(), file.get());
         if (std::ferror(file.get()) != 0) {
             return unreadable(path, std::make_error_code(std::errc::io_error));
         }

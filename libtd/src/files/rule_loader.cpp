@@ -41,8 +41,8 @@ void check_enemy_names(const json::Node& enemies, const json::Value& standard,
         });
         if (meant != usual.end() && !in_round_table(data, kind) &&
             !section_of(*node.value(), "model")) {
-            node.fault("no round sends this new enemy; did you mean " + json::in_quotes(meant->key) +
-                       "? If it is new, give it a \"model\"");
+            node.fault("no round sends this new enemy; did you mean " +
+                       json::in_quotes(meant->key) + "? If it is new, give it a \"model\"");
         }
     }
 }

@@ -28,8 +28,9 @@ std::vector<std::string_view> steps_of(std::string_view place) {
 Result<json::Value*> step_into(json::Value& parent, std::string_view step, bool last) {
     if (auto* items = parent.as<json::Items>()) {
         std::size_t position = items->size();
-        const char* end = step.data() + step.size();
-        if (std::from_chars(step.data(), end, position).ptr == end && position < items->size()) {
+        const char* first = step.data();
+        const char* end = first + step.size();
+        if (std::from_chars(first, end, position).ptr == end && position < items->size()) {
             return &(*items)[position];
         }
         return Status(Error::invalid_argument, "no entry " + json::in_quotes(step) +

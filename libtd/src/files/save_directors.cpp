@@ -25,8 +25,8 @@ void write_keys(json::Writer& out, const RuleBook& book, const EndlessDirector& 
         out.end();
     }
     out.end().key("queue").array();
-    for (auto next = director.queue.rbegin(); next != director.queue.rend(); ++next) {
-        out.value(*next);
+    for (std::size_t left = director.queue.size(); left > 0; --left) {
+        out.value(director.queue[left - 1]);
     }
     out.end();
 }

@@ -58,7 +58,7 @@ void Opening::warn(std::string warning) {
 }
 
 Status Opening::refusal(const json::Reading& reading) const {
-    const Status status = reading.status();
+    Status status = reading.status();
     if (!foreign_ || status.error() != Error::bad_file) {
         return status;
     }

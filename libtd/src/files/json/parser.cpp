@@ -155,15 +155,16 @@ private:
     Value number() {
         const Origin origin = cursor_.seek();
         const std::string_view text = cursor_.take_number();
-        const char* end = text.data() + text.size();
+        const char* first = text.data();
+        const char* end = first + text.size();
         double value = 0;
-        fast_float::from_chars(text.data(), end, value);
+        fast_float::from_chars(first, end, value);
         if (!std::isfinite(value)) {
             reading_->fault(origin, place(), excerpt(text) + " is too large a number");
             return {0.0, origin};
         }
         if (std::uint64_t whole = 0; value >= 0x1p53) {
-            const auto read = std::from_chars(text.data(), end, whole);
+            const auto read = std::from_chars(first, end, whole);
             if (read.ec == std::errc{} && read.ptr == end) {
                 return {whole, origin};
             }
@@ -229,7 +230,7 @@ private:
         const std::string_view rest = cursor_.rest();
         if (rest.empty() && !ended_) {
             return "the text ends early: the bracket on line " +
-                                       std::to_string(open_.back().origin.line) + " is not closed";
+                   std::to_string(open_.back().origin.line) + " is not closed";
         }
         const std::string found =
             "unexpected " + excerpt(rest.substr(0, rest.find_first_of("\r\n")));
