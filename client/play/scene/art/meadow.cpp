@@ -133,7 +133,10 @@ void plant_meadow(Garden& garden) {
     lanterns_and_fences(garden);
     for (const auto sow : {sow_trees, sow_shrubs, sow_shrubs, sow_grass}) {
         for (const Shore& shore : garden.coast) {
-            sow(garden, shore);
+            // A very large map is seen from afar, and has triangles enough already.
+            if (garden.bulk == 1 || garden.dice.chance(1 / garden.bulk)) {
+                sow(garden, shore);
+            }
         }
     }
 }
