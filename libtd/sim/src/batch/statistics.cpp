@@ -44,6 +44,12 @@ Estimate Mean::estimate() const { return around(mean_, squares_, count_); }
 
 Estimate Mean::amount() const { return not_negative(estimate()); }
 
+Estimate Mean::share() const {
+    Estimate held = amount();
+    held.high = std::min(held.high, 1.0);
+    return held;
+}
+
 void Ratio::add(double top, double bottom) {
     const double distance = top - top_.mean_;
     top_.add(top);

@@ -12,6 +12,7 @@ public:
     [[nodiscard]] Estimate estimate() const;
     // For a figure that cannot be negative.
     [[nodiscard]] Estimate amount() const;
+    [[nodiscard]] Estimate share() const; // For one from 0 to 1.
 
 private:
     friend class Ratio;

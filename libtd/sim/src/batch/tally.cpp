@@ -116,7 +116,7 @@ Findings Tally::findings_of(std::size_t variant) const {
                       .rules = std::string(played.rules.name()),
                       .fingerprint = played.rules.fingerprint(),
                       .rule_files = played.rule_files,
-                      .upgrade_spending = measures[upgrades_measure].own.amount(),
+                      .upgrade_spending = measures[upgrades_measure].own.share(),
                       .unfinished = column.unfinished,
                       .worst = order.front().iteration,
                       .median = order[order.size() / 2].iteration,
@@ -125,7 +125,7 @@ Findings Tally::findings_of(std::size_t variant) const {
     for (std::size_t i = 0; i < towers_.size(); ++i) {
         if (const std::optional<TowerKind> kind = played.rules.find_tower(towers_[i])) {
             findings.towers.push_back(
-                {towers_[i], measures[tower_measures + i].own.amount(),
+                {towers_[i], measures[tower_measures + i].own.share(),
                  column.campaign ? Estimate{} : column.damage_per_gold[index(*kind)].estimate()});
         }
     }

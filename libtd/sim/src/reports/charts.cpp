@@ -207,14 +207,13 @@ std::string charts_of(const Results& results) {
         return "";
     }
     return difference_chart(results) +
+           (results.variants.front().levels.empty() ? endless_charts(results)
+                                                    : campaign_charts(results)) +
            bars_of(results, "Spending",
                    "Each tower kind's share of the gold, with its upgrades and heals.", whole_width,
-                   &Findings::towers,
-                   [](const TowerResult& tower, std::size_t) {
+                   &Findings::towers, [](const TowerResult& tower, std::size_t) {
                        return bar_of(tower.name, times(tower.spending, 100), "%");
-                   }) +
-           (results.variants.front().levels.empty() ? endless_charts(results)
-                                                    : campaign_charts(results));
+                   });
 }
 
 } // namespace td::sim

@@ -233,6 +233,9 @@ std::string label_of(const Results& results, std::size_t variant) {
 }
 
 std::string cause_text(const CauseResult& cause) {
+    if (cause.rank == Rank::boss || cause.rank == Rank::final_boss) {
+        return fmt::format("{}, the boss ({})", cause.enemy, cause.band);
+    }
     const std::string rank = cause.rank == Rank::normal ? "" : std::string(name(cause.rank)) + ' ';
     return fmt::format("{}{} from {}{} ({})", rank, cause.enemy, cause.phase,
                        cause.mood == Mood::spike ? " spike" : "", cause.band);
