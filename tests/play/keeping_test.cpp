@@ -217,6 +217,31 @@ TEST_F(PlayFiles, TheRecordingOfALoadedGameStandsAlone) {
     EXPECT_EQ(player.game().hash(), last);
 }
 
+TEST_F(PlayFiles, AReplaySaysWhenItMissesACheckpoint) {
+    player.app.watch({{.entries = {Checkpoint{1}, Step{.dt = 0.05, .frames = 9}}}});
+    player.wait(0.2);
+    ASSERT_TRUE(player.app.toast);
+    EXPECT_EQ(player.app.toast->words, player.app.text("replay.differs"));
+}
+
+TEST_F(PlayFiles, AProfileDamagedDuringABattleIsRestoredAndThenPaid) {
+    Copy commander(folder, rules_in("short-battle"));
+    commander.click("campaign");
+    commander.click("fight");
+    for (int battle = 0; battle < 2; ++battle) {
+        win_short_battle(commander);
+        commander.click("restart");
+    }
+    const std::filesystem::path games =
+        commander.app.shelf.replays[0].file.parent_path().parent_path();
+    ASSERT_TRUE(common::write_file(games / "profile.json", "{"));
+    commander.build({1, 1}, '2');
+    commander.key('N');
+    commander.wait_until([&] { return commander.app.halted(); });
+    commander.click("yes");
+    EXPECT_EQ(commander.app.session->payment.settlement->profile.battles, 2);
+}
+
 TEST_F(PlayFiles, ASavedBattleHasItsOwnSlotAndPaysOnce) {
     Copy commander(folder, rules_in("short-battle"));
     commander.click("campaign");

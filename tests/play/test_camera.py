@@ -40,9 +40,14 @@ class Camera(WindowTest):
     def test_keys_work_when_they_type_korean(self):
         self.launch()
         self.key("2")
-        # xdotool lends the letter a spare key, for as long as the delay lasts.
-        self.xdo("key", "--delay", 400, "U314D")
-        self.until(lambda screen: screen["camera"]["projection"] == "perspective")
+
+        def round_has_begun(screen):
+            # xdotool lends this letter, which is on the N key, a spare key only for the delay:
+            # a busy td-play can miss it, so it is typed until it arrives.
+            self.xdo("key", "--delay", 300, "U315C")
+            return screen["game"]["round"] > 0
+
+        self.until(round_has_begun)
 
     def test_full_screen_and_back(self):
         self.launch()

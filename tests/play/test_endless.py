@@ -98,6 +98,15 @@ class Endless(WindowTest):
             self.click(control)
         self.assertEqual(self.until(lambda screen: not screen["replay"]["playing"])["game"], lost)
 
+    def test_a_request_to_end_keeps_the_game(self):
+        self.launch()
+        self.key("2", "1")
+        self.tap(4, 4)
+        self.process.terminate()
+        self.assertEqual(self.process.wait(), 0)
+        self.launch()
+        self.assertEqual(towers(self.click("recover")), [("basic", 4, 4)])
+
     def test_touch_in_portrait_after_a_resize(self):
         self.launch("--touch")
         self.click("start.easy")

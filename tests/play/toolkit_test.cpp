@@ -246,6 +246,7 @@ TEST(PlayRules, AnOddRuleSetIsShownAndPlayed) {
         player.tap({4, 4});
         expect_tidy(player, "details");
         EXPECT_FALSE(player.shows("upgrade.splash+1"));
+        EXPECT_FALSE(player.shows("heal"));
         player.key('G');
         EXPECT_EQ(player.game().tower_at({4, 4})->targeting, Targeting::last);
         player.key(keys::f5);

@@ -38,7 +38,8 @@ class WindowTest(unittest.TestCase):
         self.mirror.unlink(missing_ok=True)
         command = [PROGRAM, "--inspect", self.mirror, "--size", size, "--quality", "low", *arguments]
         self.process = subprocess.Popen(command, env=self.environment)
-        self.addCleanup(stop, self.process)
+        self.addCleanup(self.process.wait)
+        self.addCleanup(self.process.kill)
         self.until(lambda screen: True)
         self.find_window()
 

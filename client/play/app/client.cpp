@@ -28,7 +28,8 @@ Layout Client::layout() const {
 void Client::resize(Vec pixels) { stale_ = std::exchange(size_, pixels) != pixels || stale_; }
 
 void Client::advance(double seconds) {
-    if (held_ != keys::none && (repeat_in_ -= seconds) <= 0) {
+    repeat_in_ -= seconds;
+    if (held_ != keys::none && repeat_in_ <= 0) {
         repeat_in_ = 0.12;
         refresh();
         activate(ui.bound_to(held_, false));
@@ -44,9 +45,9 @@ void Client::advance(double seconds) {
     stale_ = stale_ || app.animating() || outline() != before || since_refresh_ >= refresh_interval;
 }
 
-bool Client::refresh() {
+void Client::refresh() {
     if (!std::exchange(stale_, false)) {
-        return false;
+        return;
     }
     since_refresh_ = 0;
     compose();
@@ -55,10 +56,10 @@ bool Client::refresh() {
     if (ui.unsettled() || ui.hovered != hovered) {
         compose();
     }
-    return true;
 }
 
 void Client::compose() {
+    described_ = true;
     const Layout now = layout();
     ui.begin(now.window, now.scale);
     const Rect board = draw_app({ui, app, app.text, now});

@@ -7,6 +7,8 @@
 #include <ui/layout.hpp>
 #include <ui/ui.hpp>
 
+#include <utility>
+
 namespace td::play {
 
 class Client {
@@ -16,8 +18,10 @@ public:
     void resize(Vec pixels);
     void handle(const Input& input);
     void advance(double seconds);
-    /// Describes the screen anew if anything calls for it, and returns whether it did.
-    bool refresh();
+    /// Describes the screen anew if anything calls for it.
+    void refresh();
+    /// Whether the strokes may have changed since this was last asked.
+    bool take_strokes_changed() { return std::exchange(described_, false); }
     /// Makes the next refresh() describe the screen: for after a direct change to the App.
     void invalidate() { stale_ = true; }
 
@@ -54,6 +58,7 @@ private:
     double since_refresh_ = 0;
     int presses_ = 0;
     bool stale_ = true;
+    bool described_ = false;
 };
 
 /// What is on the screen, as JSON, for programs that drive the window.

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdio>
+#include <ctime>
 #include <stdexcept>
 
 namespace td::play {
@@ -28,15 +29,18 @@ constexpr std::string_view early_round = R"({"start": {"round": 5, "gold": 900},
     {"do": "step", "dt": 0.016667, "frames": 1000}]})";
 
 struct Timings {
-    std::vector<double> with_panels;
-    std::vector<double> without;
+    std::vector<double> elapsed;    ///< Of the frames with panels.
+    std::vector<double> work;       ///< Their processor time, on all threads.
+    std::vector<double> scene_work; ///< That of the frames without panels.
+
     double enemies = 0;
 };
 
 /// Every other frame leaves out the panels, which shows what they cost on the same pictures.
 void time_frame(Host& host, double dt, Timings& timings) {
     using Clock = std::chrono::steady_clock;
-    const bool panels = timings.with_panels.size() == timings.without.size();
+    const bool panels = timings.work.size() == timings.scene_work.size();
+    const std::clock_t worked = std::clock();
     const Clock::time_point start = Clock::now();
     static_cast<void>(host.window().poll());
     host.advance(dt);
@@ -44,8 +48,12 @@ void time_frame(Host& host, double dt, Timings& timings) {
         host.paint_panels();
     }
     host.draw(panels);
-    (panels ? timings.with_panels : timings.without)
-        .push_back(std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+    (panels ? timings.work : timings.scene_work)
+        .push_back(1e3 * static_cast<double>(std::clock() - worked) / CLOCKS_PER_SEC);
+    if (panels) {
+        timings.elapsed.push_back(
+            std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+    }
     timings.enemies += static_cast<double>(host.client().app.shown().enemies().size());
 }
 
@@ -65,7 +73,7 @@ Timings time_scenario(Host& host, const Scenario& scenario) {
         }
         const auto* step = std::get_if<Step>(&entry);
         for (std::int64_t left = step != nullptr ? step->frames : 0;
-             left > 0 && timings.without.size() < scenario.frames; --left) {
+             left > 0 && timings.scene_work.size() < scenario.frames; --left) {
             app.session->speed = step->speed;
             if (++frame > scenario.first_frame) {
                 time_frame(host, step->dt, timings);
@@ -93,16 +101,17 @@ void run_benchmark(Host& host) {
     std::printf("%dx%d, %s quality, %s\n", size.width, size.height,
                 host.quality() == scene::Quality::low ? "low" : "high",
                 host.graphics().renderer.c_str());
-    std::printf("%-12s %7s %8s %8s %8s %8s %15s\n", "ms a frame", "frames", "enemies", "median",
-                "95%", "worst", "without panels");
-    for (const Scenario& scenario : {Scenario{"early round", early_round, 300, 300},
-                                     Scenario{"siege at 8x", siege_files[0].second, 3000, 300}}) {
+    std::printf("%-12s %7s %8s %8s %8s %8s %10s %14s\n", "ms a frame", "frames", "enemies",
+                "median", "95%", "worst", "processor", "of it, panels");
+    for (const Scenario& scenario : {Scenario{"early round", early_round, 300, 200},
+                                     Scenario{"siege at 8x", siege_files[0].second, 3000, 200}}) {
         const Timings timings = time_scenario(host, scenario);
-        std::printf("%-12s %7zu %8.0f %8.1f %8.1f %8.1f %15.1f\n", scenario.name,
-                    timings.with_panels.size(),
-                    timings.enemies / static_cast<double>(2 * scenario.frames),
-                    percentile(timings.with_panels, 0.5), percentile(timings.with_panels, 0.95),
-                    percentile(timings.with_panels, 1), percentile(timings.without, 0.5));
+        const double work = percentile(timings.work, 0.5);
+        std::printf(
+            "%-12s %7zu %8.0f %8.1f %8.1f %8.1f %10.1f %14.1f\n", scenario.name,
+            timings.elapsed.size(), timings.enemies / static_cast<double>(2 * scenario.frames),
+            percentile(timings.elapsed, 0.5), percentile(timings.elapsed, 0.95),
+            percentile(timings.elapsed, 1), work, work - percentile(timings.scene_work, 0.5));
     }
 }
 

@@ -4,11 +4,20 @@
 #include <common/disk.hpp>
 
 #include <chrono>
+#include <csignal>
 #include <stdexcept>
 #include <thread>
 
 namespace td::play {
 namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+/// Ctrl+C, or the end of the desktop's session, keeps the game as closing does. A second one kills.
+void on_interrupt(int signal) {
+    interrupted = 1;
+    std::signal(signal, SIG_DFL);
+}
 
 scene::Graphics usable_graphics() {
     scene::Graphics graphics = scene::inspect_graphics();
@@ -39,6 +48,7 @@ void Host::apply_settings() {
     }
     if (!scene_) {
         scene_.emplace(client_.app.rules, quality());
+        window_.set_icon(*portrait({TowerKind{}}, 64));
     } else if (settings.quality != applied_.quality) {
         scene_->set_quality(quality());
     }
@@ -77,6 +87,9 @@ bool Host::paint_panels() {
     const Size size = window_.size();
     client_.resize({static_cast<float>(size.width), static_cast<float>(size.height)});
     client_.refresh();
+    if (!client_.take_strokes_changed()) {
+        return false;
+    }
     const std::vector<Box> changed = canvas_.paint(size.width, size.height, client_.ui.strokes());
     window_.upload(canvas_, changed);
     return !changed.empty();
@@ -124,8 +137,10 @@ void Host::run(const std::filesystem::path& mirror) {
     std::string mirrored;
     Clock::time_point last = Clock::now();
     Clock::time_point due = last;
+    std::signal(SIGINT, on_interrupt);
+    std::signal(SIGTERM, on_interrupt);
     paint_panels();
-    while (!client_.app.quitting) {
+    while (!client_.app.quitting && interrupted == 0) {
         for (const Input& input : window_.poll()) {
             client_.handle(input);
         }
@@ -143,6 +158,9 @@ void Host::run(const std::filesystem::path& mirror) {
         due = std::max(due + std::chrono::nanoseconds(1'000'000'000 / applied_.frame_cap),
                        Clock::now());
         std::this_thread::sleep_until(due);
+    }
+    if (!client_.app.quitting) {
+        client_.app.quit();
     }
 }
 

@@ -44,8 +44,11 @@ void App::advance(double seconds) {
     const auto elapsed = static_cast<float>(std::min(seconds, 0.25));
     art.animate(elapsed);
     rig.advance(elapsed, settings.reduced_motion);
-    if (toast && (toast->age += elapsed) >= Toast::lifetime) {
-        toast.reset();
+    if (toast) {
+        toast->age += elapsed;
+        if (toast->age >= Toast::lifetime) {
+            toast.reset();
+        }
     }
     if (!session || halted()) {
         return;
@@ -69,6 +72,10 @@ void App::advance(double seconds) {
 
 void App::after_step() {
     const Game& game = session->game();
+    if (Playback* replay = session->replay(); replay != nullptr && replay->player().mismatch() &&
+                                              !std::exchange(replay->known_to_differ, true)) {
+        notify(text("replay.differs"), true);
+    }
     art.observe(game);
     session->cues.observe(game, text);
     for (const Event& event : game.events()) {

@@ -51,9 +51,17 @@ void App::wear(EquipmentKind piece, bool on) {
 }
 
 void App::settle_battle() {
+    if (!session) {
+        return;
+    }
     const std::optional<Outcome> result = outcome(session->game());
     if (!result || session->replay() != nullptr || session->payment.settlement ||
         launch_.folder.empty()) {
+        return;
+    }
+    const Payment unwritten{.problem = text("result.unwritten"), .can_retry = true};
+    if (!sound(store_.profile(), store_.profile().read(), [this] { settle_battle(); })) {
+        session->payment = unwritten;
         return;
     }
     Payment payment;
@@ -71,7 +79,7 @@ void App::settle_battle() {
         payment = {.problem = text(refusal.error() == Error::game_over ? "result.paid_before"
                                                                        : "result.foreign")};
     } else if (!written(paid.status())) {
-        payment = {.problem = text("result.unwritten"), .can_retry = true};
+        payment = unwritten;
     }
     session->payment = std::move(payment);
 }

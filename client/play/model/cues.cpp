@@ -105,9 +105,10 @@ void Cues::advance(float seconds) {
         gem.age += seconds;
     }
     std::erase_if(gems, [](const FlyingGem& gem) { return gem.age >= FlyingGem::lifetime; });
-    if (!banners.empty() && (banners.front().age += seconds) >= Banner::lifetime) {
-        banners.erase(banners.begin());
+    if (!banners.empty()) {
+        banners.front().age += seconds;
     }
+    std::erase_if(banners, [](const Banner& banner) { return banner.age >= Banner::lifetime; });
 }
 
 } // namespace td::play

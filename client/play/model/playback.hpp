@@ -28,6 +28,7 @@ public:
     [[nodiscard]] double length() const { return length_; }
 
     bool playing = true;
+    bool known_to_differ = false; ///< The player was told that a checkpoint was missed.
 
 private:
     Player player_;

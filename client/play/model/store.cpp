@@ -112,7 +112,7 @@ std::optional<Shelved> Store::peek(Mode mode) {
         return Shelved{file, summary_of(loaded->game), date_of(file)};
     }
     std::error_code code;
-    if (fs::exists(file, code) || fs::exists(fs::path(file) += ".bak", code)) {
+    if (fs::exists(file, code) || fs::exists(fs::path(file).concat(".bak"), code)) {
         return Shelved{file};
     }
     return std::nullopt;

@@ -76,6 +76,10 @@ void Window::set_full_screen(bool on) {
     begin_frame();
 }
 
+void Window::set_icon(const Bitmap& picture) {
+    parts_->window.setIcon(picture.width, picture.height, picture.bytes.data());
+}
+
 std::vector<Input> Window::poll() {
     std::vector<Input> inputs;
     for (sf::Event event{}; parts_->window.pollEvent(event);) {

@@ -26,6 +26,7 @@ public:
     [[nodiscard]] Size size() const;
     /// Replaces the OpenGL context: destroy what was made in the old one first.
     void set_full_screen(bool on);
+    void set_icon(const Bitmap& picture);
     /// What has happened since the last call.
     std::vector<Input> poll();
 

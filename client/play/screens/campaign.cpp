@@ -232,9 +232,9 @@ void draw_battle_buttons(const Frame& frame, Rect row) {
 
 void draw_battle_tab(const Frame& frame, Rect& rest) {
     const bool bosses = !campaign_rules(frame.app.rules)->gates.empty();
-    draw_road(frame, rest.cut_top(frame.layout.portrait  ? 72
-                                  : frame.layout.compact ? 88
-                                                         : 116,
+    draw_road(frame, rest.cut_top(frame.layout.portrait  ? 72.F
+                                  : frame.layout.compact ? 88.F
+                                                         : 116.F,
                                   frame.tight() ? 10 : 18));
     const float stage_height = frame.tight() ? 72 : 104;
     if (bosses) {

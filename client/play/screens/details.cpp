@@ -137,17 +137,18 @@ void draw_targeting(const Frame& frame, Rect row, const TowerView& tower) {
 
 void draw_heal_and_sell(const Frame& frame, Rect row, const TowerView& tower) {
     const Text& text = frame.text;
-    const double price = frame.game().check(Heal{tower.cell}).price;
+    const Quote heal = frame.game().check(Heal{tower.cell});
     const double refund = frame.game().check(Sell{tower.cell}).refund;
-    frame.ui.button(
-        row.column(0, 2, 6),
-        frame.sends("heal", Heal{tower.cell}, text("heal.tip", {exact_label(price)}), Key{'H'}),
-        {text("heal", {short_label(price)}), Icon::cross, Tone::green, 13});
+    if (heal || heal.price > 0 || heal.error == Error::full_hp) { // Else the rules have no healing.
+        frame.ui.button(row.cut_left(row.w / 2 - 3, 6),
+                        frame.sends("heal", Heal{tower.cell},
+                                    text("heal.tip", {exact_label(heal.price)}), Key{'H'}),
+                        {text("heal", {short_label(heal.price)}), Icon::cross, Tone::green, 13});
+    }
     Control sell = with(frame.calls("sell", &App::sell, tower.cell), keys::remove,
                         text("sell.tip", {exact_label(refund)}));
     sell.refusal = frame.app.refusal(Sell{tower.cell});
-    frame.ui.button(row.column(1, 2, 6), sell,
-                    {text("sell", {short_label(refund)}), Icon::sell, Tone::danger, 13});
+    frame.ui.button(row, sell, {text("sell", {short_label(refund)}), Icon::sell, Tone::danger, 13});
 }
 
 } // namespace

@@ -23,7 +23,7 @@ struct Frame {
     /// A control that calls one of the App's actions.
     template <class... Parameters, class... Values>
     [[nodiscard]] Control calls(std::string id, void (App::*action)(Parameters...),
-                                Values... values) const {
+                                const Values&... values) const {
         return {std::move(id), [&owner = app, action, values...] { (owner.*action)(values...); }};
     }
     /// A control that sends a command, and is disabled while it would be refused.

@@ -1,6 +1,8 @@
 // What a commander keeps: perks, equipment and the hall of fame.
 #include <screens/screens.hpp>
 
+#include <numeric>
+
 namespace td::play {
 namespace {
 
@@ -157,12 +159,10 @@ void draw_perks(const Frame& frame, Rect& rest) {
 
 void draw_equipment(const Frame& frame, Rect& rest) {
     const std::vector<EquipmentSpec>& pieces = campaign_rules(frame.app.rules)->equipment;
-    std::vector<std::size_t> order;
-    for (std::size_t which = 0; which < pieces.size(); ++which) {
-        order.push_back(which);
-    }
-    std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
-        return pieces[a].tower < pieces[b].tower;
+    std::vector<std::size_t> order(pieces.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
+        return std::tie(pieces[a].tower, a) < std::tie(pieces[b].tower, b);
     });
     Frame::grid(rest, order.size(), frame.layout.portrait ? 1 : 2, frame.tight() ? 81 : 98,
                 [&](std::size_t which, Rect rect) { draw_piece(frame, order[which], rect); });
