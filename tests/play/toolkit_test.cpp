@@ -229,6 +229,40 @@ INSTANTIATE_TEST_SUITE_P(Every, PlayScreens,
                                                           std::pair{420, 860}),
                                           testing::Values("en", "ko")));
 
+/// Towers grow only once the boss has come, so that it passes through its phases.
+void fight_tidily(Copy& player, const BossGate& gate) {
+    player.start(
+        {.mode = Mode::campaign, .gold = 1e30, .lives = 9999, .loadout = {.level = gate.level}});
+    const auto to_all = [&](auto command_at) {
+        for (const Cell cell : player.app.rules.board().plots().subspan(40)) {
+            static_cast<void>(player.app.session->apply(command_at(cell)));
+        }
+    };
+    to_all([](Cell cell) { return Build{static_cast<TowerKind>(cell.col % 4), cell}; });
+    player.key('N');
+    player.click("speed.8");
+    player.wait_until([&] { return player.game().boss().has_value(); });
+    for (int turn = 1; !player.game().over(); ++turn) {
+        if (turn % 8 == 0) {
+            to_all([](Cell cell) { return Upgrade{cell, Stat::damage}; });
+        }
+        player.wait(0.2);
+        expect_tidy(player, "the boss of level " + std::to_string(gate.level));
+    }
+}
+
+TEST(PlayBosses, TheirBarsAndBannersFitSmallWindows) {
+    for (const char* language : {"en", "ko"}) {
+        for (const Vec size : {Vec{900, 500}, Vec{420, 860}}) {
+            Copy player(Launch{standard_rules(), "", language});
+            player.client.resize(size);
+            for (const BossGate& gate : campaign_rules(player.app.rules)->gates) {
+                fight_tidily(player, gate);
+            }
+        }
+    }
+}
+
 TEST(PlayRules, AnOddRuleSetIsShownAndPlayed) {
     for (const Vec size : {Vec{1280, 720}, Vec{900, 500}, Vec{420, 860}}) {
         const Folder folder;

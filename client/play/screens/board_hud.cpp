@@ -171,7 +171,7 @@ void draw_hint(const Frame& frame) {
     const std::string words = frame.text(hint.key);
     const Type style = type::body.sized(13);
     Rect room = frame.layout.board;
-    room.cut_bottom(frame.layout.tools.h, 4);
+    room.h = frame.layout.tools.y - room.y - 2;
     const float width = std::min({frame.ui.text_width(words, style) + 82,
                                   frame.layout.portrait ? room.w : room.w * 0.2F + 130});
     const float height = frame.ui.paragraph_height(width - 78, words, style) + 20;

@@ -42,17 +42,17 @@ void draw_purchase(const Frame& frame, Rect rect, const TowerView& tower, const 
     Rect top = frame.ui.button(rect, std::move(control), {.tone = Tone::primary}).inset(2, 3);
     frame.ui.text(top.cut_top(top.h / 2), amount,
                   type::strong.sized(12).in(enabled ? colour::text : colour::muted).centred());
-    frame.ui.text(top, short_label(price),
-                  type::strong.sized(12)
-                      .in(enabled ? colour::gold.lighter(0.3F) : colour::muted.faded(0.7F))
-                      .centred());
+    const Colour ink = enabled ? colour::gold.lighter(0.3F) : colour::muted.faded(0.7F);
+    frame.ui.tagged(top, frame.layout.compact ? Icon::none : Icon::coin, ink, short_label(price),
+                    type::strong.sized(12).in(ink).centred());
 }
 
 void draw_upgrade(const Frame& frame, Rect row, const TowerView& tower, Stat stat, Key key) {
     Ui& ui = frame.ui;
     const Upgrade one{tower.cell, stat, 1};
-    const Rect five = row.cut_right(56, 4);
-    draw_purchase(frame, row.cut_right(56, 6), tower, one, key);
+    const float width = frame.layout.compact ? 54 : 62;
+    const Rect five = row.cut_right(width, 4);
+    draw_purchase(frame, row.cut_right(width, 6), tower, one, key);
     draw_purchase(frame, five, tower, {tower.cell, stat, 5}, key);
     frame.emblem(row.cut_left(30, 8), icon_of(stat), colour_of(stat));
 
@@ -65,7 +65,7 @@ void draw_upgrade(const Frame& frame, Rect row, const TowerView& tower, Stat sta
                           frame.text.of("stat", stat), type::strong.sized(13)),
                   4);
     ui.text(head, rank, type::caption.sized(10).in(colour_of(stat)));
-    values.cut_left(ui.text(values, value_of(tower.stats, stat), type::note), 2);
+    values.cut_left(ui.text(values.column(0, 2, 14), value_of(tower.stats, stat), type::note), 2);
     if (const std::optional<TowerStats> after = frame.game().preview(one)) {
         ui.icon(values.cut_left(10, 2), Icon::forward, 9, colour::muted);
         ui.text(values, value_of(*after, stat), type::strong.sized(12).in(colour::good));

@@ -54,6 +54,7 @@ void Layout::spread(Rect rest, Needs needs) {
     }
     strip = rest.cut_top(compact ? 42 : 46);
     board.cut_top(strip.h);
+    board.cut_bottom(compact || needs.replay ? 6 : 30); // For the island's rim.
     tools = rest.cut_bottom(compact ? 48 : 58);
 }
 
