@@ -87,6 +87,34 @@ TEST(Saves, NonsenseIsRefusedAtItsPlace) {
     }
 }
 
+TEST(Saves, CountersHaveALimit) {
+    EXPECT_TRUE(load_edited(R"("kills": 0)", R"("kills": 9007199254740992)"));
+    EXPECT_EQ(load_edited(R"("kills": 0)", R"("kills": 9007199254740993)").error(),
+              Error::limit_reached);
+}
+
+TEST(Saves, NumbersThatOverflowStillSave) {
+    const Rules rules = *rules_from(R"({"upgrades": {"damage": {"growth": 1, "per_level": 1000},
+        "regen": {"growth": 1, "per_level": 1000}, "max_hp": {"growth": 1, "per_level": 1000}}})");
+    Game game = *Game::create(rules, {.mode = Mode::hosted, .gold = 1e9, .lives = 1});
+    ASSERT_TRUE(game.apply(Build{TowerKind{3}, {1, 1}}) &&
+                game.apply(Build{TowerKind{0}, {14, 0}}));
+    for (const Stat stat : {Stat::damage, Stat::regen, Stat::max_hp}) {
+        ASSERT_TRUE(game.apply(Upgrade{{1, 1}, stat, 500}));
+    }
+    const EnemyScale huge{.hp = 1e308, .attack = 1e308, .regen = 1e308, .gold = 1e308};
+    for (int frame = 0; frame < 8; ++frame) {
+        ASSERT_TRUE(game.apply(Spawn{{}, {.gold = 1e308}}) && game.step(0.1, 8));
+        EXPECT_NO_THROW(fuzz::reloaded(game));
+    }
+    // The last step ends before it can remove the tower that these have struck.
+    for (int i = 0; i < 4; ++i) {
+        ASSERT_TRUE(game.apply(Spawn{{}, huge, 86.9}));
+    }
+    ASSERT_TRUE(game.step(0.1, 8) && game.over());
+    EXPECT_NO_THROW(fuzz::reloaded(game));
+}
+
 TEST(Saves, EveryTruncationIsRefused) {
     const std::string text = save(game_in_progress());
     for (std::size_t size = 0; size + 1 < text.size(); ++size) {

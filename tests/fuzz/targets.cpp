@@ -32,7 +32,10 @@ void require_sound(const Game& game) {
         return;
     }
     require(report(game).find("\":null") == std::string::npos, "a number is not finite");
-    reloaded(game);
+    // An edited save can start a counter at its limit, and play then takes it past.
+    if (load(game.rules(), save(game)).reason().find("limit of 2^53") == std::string_view::npos) {
+        reloaded(game);
+    }
 }
 
 void play_on(Game game, std::uint64_t seed) {

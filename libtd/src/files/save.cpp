@@ -49,9 +49,9 @@ Tally read_tally(json::Object& root, Mode mode) {
             .time = root.need("time").number(json::non_negative),
             .gold = root.need("gold").number(json::non_negative),
             .lives = root.need("lives").integer(least_lives, limits::lives),
-            .kills = root.need("kills").integer64(0, most_saved_count),
-            .next_id = static_cast<std::uint64_t>(
-                root.need("next_id").integer64(1, most_saved_count, most_saved_count))};
+            .kills = read_count(root.need("kills"), 0),
+            .next_id =
+                static_cast<std::uint64_t>(read_count(root.need("next_id"), 1, most_saved_count))};
 }
 
 // A tower's max HP is not saved: it follows from its levels and the rules, which may have changed.
@@ -71,6 +71,14 @@ Game restore_within_max_hp(const Rules& rules, Snapshot saved) {
 }
 
 } // namespace
+
+std::int64_t read_count(const json::Node& node, std::int64_t least, std::int64_t fallback) {
+    if (node.is<std::uint64_t>() && node.bits() > std::uint64_t{most_saved_count}) {
+        node.fault("past the limit of 2^53", Error::limit_reached);
+        return fallback;
+    }
+    return node.integer64(least, most_saved_count, fallback);
+}
 
 void write_save(json::Writer& out, const Game& game) {
     const RuleBook& book = RuleBook::of(game.rules());

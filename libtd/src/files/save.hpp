@@ -21,5 +21,6 @@ Director read_director_keys(json::Object& root, Mode mode, Opening& opening,
 
 // Kills and ids stay where JavaScript can still count them.
 inline constexpr std::int64_t most_saved_count = std::int64_t{1} << 53;
+std::int64_t read_count(const json::Node& node, std::int64_t least, std::int64_t fallback = 0);
 
 } // namespace td

@@ -84,7 +84,7 @@ public:
              .load = read_timer(tower.need("load")),
              .stunned = read_timer(tower.need("stunned")),
              .damage_dealt = tower.need("damage_dealt").number(json::non_negative),
-             .kills = tower.need("kills").integer64(0, most_saved_count)});
+             .kills = read_count(tower.need("kills"), 0)});
     }
 
     void read_enemy(const json::Node& node) {
@@ -132,7 +132,7 @@ private:
     template <class Id, class Earlier>
     Id read_id(json::Object& object, const Earlier& earlier) const {
         const json::Node node = object.need("id");
-        const auto id = static_cast<std::uint64_t>(node.integer64(1, most_saved_count));
+        const auto id = static_cast<std::uint64_t>(read_count(node, 1));
         if (id >= battle_->tally.next_id) {
             node.fault("must be below next_id");
         } else if (id != 0 && !earlier.empty() && Id{id} <= earlier.back().id) {

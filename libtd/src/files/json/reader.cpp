@@ -23,7 +23,10 @@ std::optional<double> number_in(const Value& value) {
 }
 
 std::string shown(const Value& value) {
-    if (const auto number = number_in(value)) {
+    if (const auto* whole = value.as<std::uint64_t>()) {
+        return std::to_string(*whole);
+    }
+    if (const auto* number = value.as<double>()) {
         return number_text(*number);
     }
     if (const auto* text = value.as<std::string>()) {
