@@ -29,7 +29,8 @@ if nm -C --defined-only "$outside"/static/lib/*.a | grep -E '\b(boost|fmt|fast_f
     fail "these symbols kept their names"
 fi
 
-build_library shared -DBUILD_SHARED_LIBS=ON -DTD_BUILD_SIM=ON
+# Unoptimised, it calls the inline functions that the host has copies of.
+build_library shared -DBUILD_SHARED_LIBS=ON -DTD_BUILD_SIM=ON -DCMAKE_CXX_FLAGS_RELEASE=-O0
 check_tree shared
 step "shared: it has a version, exports only its API and needs only the C++ runtime"
 library=$outside/shared/lib/libtd.so
