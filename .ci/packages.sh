@@ -13,7 +13,7 @@ install_parts() {
             ;;
         BENCH) packages+=(libbenchmark-dev) ;;
         TESTS)
-            packages+=(libgtest-dev libgmock-dev librapidcheck-dev python3 python3-jsonschema
+            packages+=(libgtest-dev python3 python3-jsonschema
                 pkg-config parallel xvfb xauth xdotool libegl1 libegl-mesa0)
             ;;
         esac
