@@ -74,12 +74,13 @@ std::vector<double> exercise(std::uint64_t seed) {
         out.push_back(static_cast<double>(set & 0xffffffff));
     };
 
-    Kernels::advance({progress.data(), hp.data(), max_hp.data(), cooldown.data(), 64}, {draw(), draw(), draw() / 4, 0.1});
+    Kernels::advance({progress.data(), hp.data(), max_hp.data(), cooldown.data(), 64},
+                     {draw(), draw(), draw() / 4, 0.1});
     const std::size_t first = random.below(30);
     keep(std::min(Kernels::first_ready(cooldown.data(), first, 40), std::size_t{40}));
     std::ranges::sort(progress, std::greater{});
     keep(Kernels::count_at_least(&progress[first], draw()));
-    keep(Kernels::subtract({static_cast<std::uint16_t>(random.next()), 0, 0, &hp[4]}, draw()));
+    keep(Kernels::subtract({&hp[4], random.next()}, draw()));
     Kernels::recover({hp.data(), max_hp.data(), progress.data(), load.data(), 64}, draw(), draw());
     keep(Kernels::reload(load.data(), sights.zones.data(), 64, draw(), draw_zones()));
     keep(Kernels::meeting(sights.zones.data(), sights.count, draw_zones()));
@@ -88,13 +89,8 @@ std::vector<double> exercise(std::uint64_t seed) {
     std::fill(sights.zones.end() - window, sights.zones.end(), ~Zones{0});
     keep(Kernels::first_meeting(&sights.zones[first], single_bit(random.below(5))));
 
-    Chords chords{};
     const StretchColumns& stretches = RuleBook::of(standard()).route().stretch_columns()[0];
-    std::uint64_t cut = Kernels::cut_chords(stretches, {draw() * 6, draw() * 8, draw() * 3}, random.next(), chords);
-    for (keep(cut); cut != 0;) {
-        const std::size_t i = take_lowest(cut);
-        out.insert(out.end(), {chords.begin[i], chords.end[i]});
-    }
+    keep(Kernels::touching(stretches, {draw() * 6, draw() * 8, draw() * 3}, random.next()));
     for (std::size_t i = 0; i < sights.count; ++i) {
         out.insert(out.end(), {sights.progress[i], static_cast<double>(sights.enemy[i])});
     }
@@ -108,7 +104,8 @@ TEST(Kernels, TheVectorOnesGiveWhatThePortableOnesGive) {
 #if TD_HAS_AVX2_KERNELS
     if (has_avx2()) {
         for (std::uint64_t seed = 0; seed < 500; ++seed) {
-            ASSERT_EQ(exercise<Avx2Kernels>(seed), exercise<PortableKernels>(seed)) << "seed " << seed;
+            ASSERT_EQ(exercise<Avx2Kernels>(seed), exercise<PortableKernels>(seed))
+                << "seed " << seed;
         }
         return;
     }

@@ -20,9 +20,11 @@ public:
     void run() {
         Field& field = battle_.field;
         field.occupied.all = 0;
-        Zones* lane_zones = field.occupied.lanes.data();
         for (Lane& lane : field.lanes()) {
             lane.advance<Kernels>(step_, rules_.attack_retry);
+        }
+        Zones* lane_zones = field.occupied.lanes.data();
+        for (Lane& lane : field.lanes()) {
             *lane_zones = stake_claims(lane);
             field.occupied.all |= *lane_zones++;
         }

@@ -37,44 +37,34 @@ inline int hit_loose(Battle& battle, std::uint32_t position, const Blow& blow) {
     return 1;
 }
 
-inline int hit_enemy(Battle& battle, EnemyRef enemy, const Blow& blow) {
-    if (enemy.lane == EnemyRef::loose) {
-        return hit_loose(battle, enemy.position, blow);
-    }
-    if (slows(blow.slow)) [[unlikely]] {
-        battle.field.slow_down(enemy, blow.slow);
-    }
-    double& hp = battle.field.lanes()[enemy.lane].hp[enemy.position];
-    hp -= blow.damage;
+// A hit on an enemy of a lane, without its slow.
+inline int hit_in_lane(Field& field, EnemyRef enemy, double damage) {
+    double& hp = field.lanes()[enemy.lane].hp[enemy.position];
+    hp -= damage;
     if (hp > 0) {
         return 0;
     }
-    battle.field.mark_fallen(enemy);
+    field.mark_fallen(enemy);
     return 1;
 }
 
 template <class Kernels>
-Toll hit_footprint(Field& field, const Footprint& footprint, const Blow& blow) {
-    const auto each_of = [&field](const Patch& patch, std::uint64_t members, auto action) {
-        while (members != 0) {
-            action(field.owner_of(patch.hp + take_lowest(members)));
-        }
-    };
+Toll hit_footprint(Field& field, const Footprint& footprint, double damage) {
     Toll toll{.hits = footprint.enemies};
-    const double damage = blow.damage;
     for (const Patch& patch : footprint.patches) {
-        each_of(patch, Kernels::subtract(patch, damage), [&](EnemyRef enemy) {
-            field.mark_fallen(enemy);
-            toll.kills += 1;
-        });
-    }
-    if (slows(blow.slow)) [[unlikely]] {
-        for (const Patch& patch : footprint.patches) {
-            each_of(patch, patch.members & bits_below(patch_size),
-                    [&](EnemyRef enemy) { field.slow_down(enemy, blow.slow); });
+        for (std::uint64_t fallen = Kernels::subtract(patch, damage); fallen != 0; ++toll.kills) {
+            field.mark_fallen(field.owner_of(patch.hp + take_lowest(fallen)));
         }
     }
     return toll;
+}
+
+inline void slow_footprint(Field& field, const Footprint& footprint, Slow slow) {
+    for (const Patch& patch : footprint.patches) {
+        for (std::uint64_t members = patch.members & bits_below(patch_size); members != 0;) {
+            field.slow_down(field.owner_of(patch.hp + take_lowest(members)), slow);
+        }
+    }
 }
 
 inline void hit_loose_in(Battle& battle, const Area& area, const Blow& blow, Toll& toll) {

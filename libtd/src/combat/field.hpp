@@ -18,6 +18,13 @@ struct EnemyRef {
 // No enemy is kept here.
 inline constexpr EnemyRef nobody{EnemyRef::loose, 0xffffffff};
 
+// A circle on the map, but for the enemy that it was aimed at.
+struct Area {
+    Point at{};
+    double radius = 0;
+    EnemyRef spared = nobody;
+};
+
 // The enemy that a tower has picked, if any.
 struct Quarry {
     EnemyRef enemy{};
@@ -99,8 +106,5 @@ private:
     Scratch<Slowed> slowed_;
     Scratch<std::uint32_t> positions_;
 };
-
-// Whether a slow does anything.
-inline bool slows(Slow slow) { return slow.factor < 1 && slow.seconds > 0; }
 
 } // namespace td

@@ -7,45 +7,86 @@
 namespace td {
 namespace {
 
+// One tower's shot. The footprint is empty if there is no splash, or no lane.
 template <class Kernels>
-Toll splash(Battle& battle, const Quarry& target, double radius, const Blow& blow) {
+void shoot(Battle& battle, TowerSlot slot, const Quarry& target, const Footprint& footprint) {
     Field& field = battle.field;
-    Toll toll;
-    if (!field.lanes().empty()) {
-        toll = hit_footprint<Kernels>(
-            field, battle.footprints.around<Kernels>(field, battle.route(), target, radius), blow);
+    Gun& gun = battle.towers.guns[slot];
+    const Tower& tower = battle.towers[slot];
+    const double splash_damage = gun.damage * gun.splash_share;
+
+    Toll toll = hit_footprint<Kernels>(field, footprint, splash_damage);
+    if (!field.loose().empty() && gun.splash > 0) {
+        const Area area{battle.route().position(target.progress), gun.splash, target.enemy};
+        hit_loose_in(battle, area, {splash_damage, tower.stats.slow}, toll);
     }
-    if (!field.loose().empty()) {
-        hit_loose_in(battle, {battle.route().position(target.progress), radius, target.enemy}, blow,
-                     toll);
+    // The target comes last, since a vector load must wait for a narrow store that it overlaps.
+    toll.kills += target.enemy.lane == EnemyRef::loose
+                      ? hit_loose(battle, target.enemy.position, {gun.damage, tower.stats.slow})
+                      : hit_in_lane(field, target.enemy, gun.damage);
+
+    battle.towers.cooldown[slot] = gun.reload;
+    gun.damage_dealt = held_finite(gun.damage_dealt + (gun.damage + splash_damage * toll.hits));
+    if (toll.kills > 0) {
+        battle.towers[slot].kills += toll.kills;
     }
-    return toll;
+    if (battle.log.on) {
+        battle.log.emit(TowerFired{tower.id, tower.cell, field.id_of(target.enemy),
+                                   battle.route().position(target.progress), gun.damage, gun.splash,
+                                   toll.hits, tower.kind});
+    }
+}
+
+// A tower that slows, or whose target may depend on the shots before its own.
+[[gnu::noinline]] void shoot_specially(Battle& battle, TowerSlot slot, const Quarry& first) {
+    const Tower& tower = battle.towers[slot];
+    const Quarry target =
+        tower.targeting == Targeting::first ? first : scan_for_target(battle, tower);
+    Footprint footprint;
+    if (tower.stats.splash > 0 && !battle.field.lanes().empty()) {
+        const Footprints::Ticket ticket = battle.footprints.request(target, tower.stats.splash);
+        battle.footprints.trace<PortableKernels>(battle.field, battle.route());
+        footprint = battle.footprints[ticket];
+    }
+    shoot<PortableKernels>(battle, slot, target, footprint);
+    if (slows(tower.stats.slow)) {
+        battle.field.slow_down(target.enemy, tower.stats.slow);
+        slow_footprint(battle.field, footprint, tower.stats.slow);
+    }
 }
 
 template <class Kernels>
-void shoot(Battle& battle, TowerSlot slot, const Quarry& first_in_range) {
-    Tower& tower = battle.towers[slot];
-    const TowerStats& stats = tower.stats;
-    const Quarry target =
-        tower.targeting == Targeting::first ? first_in_range : scan_for_target(battle, tower);
-    battle.towers.cooldown[slot] = tower.reload;
+void fire_volley(Battle& battle, std::span<const TowerSlot> slots) {
+    const Column<Gun>& guns = battle.towers.guns;
+    Footprints& footprints = battle.footprints;
+    const std::uint64_t armed = battle.volley.aim<Kernels>(battle.field, battle.towers, slots);
 
-    Toll splashed;
-    double dealt = stats.damage;
-    if (stats.splash > 0) {
-        const Blow blow{stats.damage * stats.splash_share, stats.slow};
-        splashed = splash<Kernels>(battle, target, stats.splash, blow);
-        tower.kills += splashed.kills;
-        dealt += blow.damage * splashed.hits;
+    std::uint64_t splashing = 0;
+    std::array<Footprints::Ticket, Volley::capacity> tickets;
+    if (!battle.field.lanes().empty()) {
+        for (std::size_t i = 0; i < slots.size(); ++i) {
+            const Gun& gun = guns[slots[i]];
+            splashing |=
+                (static_cast<std::uint64_t>(gun.splash > 0) & static_cast<std::uint64_t>(gun.plain))
+                << i;
+        }
+        footprints.clear();
+        for (std::uint64_t left = splashing & armed; left != 0;) {
+            const std::size_t i = take_lowest(left);
+            tickets[i] = footprints.request(battle.volley.quarry(i), guns[slots[i]].splash);
+        }
+        footprints.trace<Kernels>(battle.field, battle.route());
     }
-    // Last, since a vector load must wait for a narrow store that it overlaps.
-    tower.kills += hit_enemy(battle, target.enemy, {stats.damage, stats.slow});
-    tower.damage_dealt = held_finite(tower.damage_dealt + dealt);
 
-    if (battle.log.on) {
-        battle.log.emit(TowerFired{tower.id, tower.cell, battle.field.id_of(target.enemy),
-                                   battle.route().position(target.progress), stats.damage,
-                                   stats.splash, splashed.hits, tower.kind});
+    for (std::uint64_t left = armed; left != 0;) {
+        const std::size_t i = take_lowest(left);
+        if (guns[slots[i]].plain) [[likely]] {
+            const bool splashes = (splashing & single_bit(i)) != 0;
+            shoot<Kernels>(battle, slots[i], battle.volley.quarry(i),
+                           splashes ? footprints[tickets[i]] : Footprint{});
+        } else {
+            shoot_specially(battle, slots[i], battle.volley.quarry(i));
+        }
     }
 }
 
@@ -69,19 +110,12 @@ std::span<const TowerSlot> reload_towers(Battle& battle, double step) {
 } // namespace
 
 void fire_towers(Battle& battle, double step) {
-    battle.footprints.forget();
     with_kernels([&battle, step]<class Kernels>(Kernels) {
-        for (std::span<const TowerSlot> ready = reload_towers<Kernels>(battle, step);
-             !ready.empty();) {
-            const std::span<const TowerSlot> batch =
-                ready.first(std::min(ready.size(), Volley::capacity));
-            for (std::uint64_t armed =
-                     battle.volley.aim<Kernels>(battle.field, battle.towers, batch);
-                 armed != 0;) {
-                const std::size_t member = take_lowest(armed);
-                shoot<Kernels>(battle, batch[member], battle.volley.quarry(member));
-            }
-            ready = ready.subspan(batch.size());
+        std::span<const TowerSlot> ready = reload_towers<Kernels>(battle, step);
+        while (!ready.empty()) {
+            const std::size_t count = std::min(ready.size(), Volley::capacity);
+            fire_volley<Kernels>(battle, ready.first(count));
+            ready = ready.subspan(count);
         }
     });
 }
@@ -89,16 +123,21 @@ void fire_towers(Battle& battle, double step) {
 void strike_area(Battle& battle, Point at, double radius, double damage, Slow slow) {
     battle.killed.clear();
     battle.leaked.clear();
-    battle.footprints.forget();
     const Area area{at, radius};
-    const Blow blow{damage, slow};
     Field& field = battle.field;
-    // Enemies may have been added since the zones were last worked out.
-    field.occupied.lanes.fill(~Zones{0});
-    field.occupied.all = ~Zones{0};
-    Toll toll = hit_footprint<PortableKernels>(
-        field, battle.footprints.of<PortableKernels>(field, battle.route(), area), blow);
-    hit_loose_in(battle, area, blow, toll);
+    Toll toll;
+    if (!field.lanes().empty()) {
+        // Enemies may have been added since the zones were last worked out.
+        field.occupied.lanes.fill(~Zones{0});
+        field.occupied.all = ~Zones{0};
+        const Footprint footprint =
+            battle.footprints.of<PortableKernels>(field, battle.route(), area);
+        toll = hit_footprint<PortableKernels>(field, footprint, damage);
+        if (slows(slow)) {
+            slow_footprint(field, footprint, slow);
+        }
+    }
+    hit_loose_in(battle, area, {damage, slow}, toll);
     battle.log.emit(AreaDamaged{at, radius, damage, toll.hits});
     reward_kills(battle);
 }

@@ -16,9 +16,6 @@ namespace td {
     return run;
 }
 
-[[gnu::noinline]] void Footprints::grow() {
-    known_.resize(single_bit(known_bits));
-    patches_.resize(2 * patches_.size() + word_bits);
-}
+[[gnu::noinline]] void Footprints::grow() { patches_.resize(2 * patches_.size() + 4 * word_bits); }
 
 } // namespace td

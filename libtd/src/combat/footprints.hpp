@@ -4,139 +4,184 @@
 
 #include "combat/field.hpp"
 
+#include <cmath>
+
 namespace td {
 
-// A circle on the map, but for the enemy that it was aimed at.
-struct Area {
-    Point at{};
-    double radius = 0;
-    EnemyRef spared = nobody;
-};
-
 struct Footprint {
-    std::span<const Patch> patches; // Lasts until the next footprint is asked for.
+    std::span<const Patch> patches; // Lasts until more footprints are traced.
     int enemies = 0;
 };
 
-// Many towers shoot at one enemy, with few different radii, so footprints are remembered for as
-// long as no enemy moves. All of it is working space, and a copy starts afresh.
+// The footprints of one volley. Many towers shoot at one enemy, with few different radii, so a
+// circle that is asked for again is traced only once. Tracing goes in stages, each over all the
+// circles, so that no branch has to wait for the long sums of the stage before.
 class Footprints {
 public:
-    // Call when enemies have moved, come or gone.
-    void forget() {
-        era_ += 1;
-        used_ = 0;
+    using Ticket = std::uint8_t;
+
+    void clear() {
+        circles_ = 0;
+        traced_ = 0;
+        patches_used_ = 0;
     }
 
-    // Of the circle around an enemy, which is itself spared.
-    template <class Kernels>
-    Footprint around(Field& field, const Route& route, const Quarry& target, double radius) {
-        if (known_.empty()) [[unlikely]] {
-            grow();
-        }
+    // For the circle around an enemy, which is itself spared. Up to 64 between two clears.
+    Ticket request(const Quarry& target, double radius) {
         const auto enemy = std::bit_cast<std::uint64_t>(target.enemy);
-        const std::uint64_t key = std::bit_cast<std::uint64_t>(radius) + enemy;
-        Known& known = known_[key * 0x9e3779b97f4a7c15 >> (word_bits - known_bits)];
-        if (((known.era ^ era_) | (known.enemy ^ enemy) | (known.key ^ key)) != 0) {
-            const std::size_t first = used_;
-            const Footprint fresh =
-                of<Kernels>(field, route, {route.position(target.progress), radius, target.enemy});
-            known = {era_, enemy, key, first, fresh.patches.size(), fresh.enemies};
-        }
-        return {{patches_.data() + known.first, known.count}, known.enemies};
+        const auto size = std::bit_cast<std::uint64_t>(radius);
+        Ticket& known = tickets_[(size + enemy) * 0x9e3779b97f4a7c15 >> 56];
+        const Request& earlier = requests_[known];
+        const std::uint64_t differences =
+            (std::bit_cast<std::uint64_t>(earlier.target.enemy) ^ enemy) |
+            (std::bit_cast<std::uint64_t>(earlier.radius) ^ size) |
+            static_cast<std::uint64_t>(known >= circles_);
+        requests_[circles_] = {target, radius};
+        known = static_cast<Ticket>(choose<std::size_t>(differences != 0, circles_, known));
+        circles_ += differences != 0 ? 1 : 0;
+        return known;
     }
 
+    // Traces the circles that have been requested since the last time.
+    template <class Kernels>
+    void trace(Field& field, const Route& route) {
+        for (std::size_t i = traced_; i < circles_; ++i) {
+            const auto& [target, radius] = requests_[i];
+            traces_[i] = {{route.position(target.progress), radius, target.enemy}};
+        }
+        trace_areas<Kernels>(field, route);
+    }
+
+    // Clears, and traces one circle that lies anywhere.
     template <class Kernels>
     Footprint of(Field& field, const Route& route, const Area& area) {
-        // The circle is drawn a little too large, and only what is near its edge is tested.
-        const double radius = std::min(area.radius, 1e4); // Past any map, and safe to square.
-        const double doubt = doubt_per_cell * (1 + radius);
-        const Circle circle{area.at.x, area.at.y, radius + doubt * doubt / (1 + radius)};
-        const std::size_t first = used_;
-        int enemies = area.spared.lane == EnemyRef::loose ? 0 : -1;
-        for (const StretchColumns& stretches : route.stretch_columns()) {
-            Chords chords;
-            for (std::uint64_t cut =
-                     Kernels::cut_chords(stretches, circle, field.occupied.all, chords);
-                 cut != 0;) {
-                const std::size_t i = take_lowest(cut);
-                const Chord chord{std::max(chords.begin[i] - doubt, stretches.begin[i]),
-                                  std::min(chords.end[i] + doubt, stretches.end[i]),
-                                  chords.begin[i] + 3 * doubt, chords.end[i] - 3 * doubt};
-                enemies += add_chord<Kernels>(field, route, area, chord);
-            }
-        }
-        return {{patches_.data() + first, used_ - first}, enemies};
+        clear();
+        traces_[circles_++] = {area};
+        trace_areas<Kernels>(field, route);
+        return (*this)[0];
+    }
+
+    Footprint operator[](Ticket ticket) const {
+        const Trace& trace = traces_[ticket];
+        const Patch* patches = patches_.data();
+        const int spared = trace.area.spared.lane == EnemyRef::loose ? 0 : 1;
+        return {{patches + std::min(trace.first, trace.last), patches + trace.last},
+                trace.enemies - spared};
     }
 
 private:
-    static constexpr std::size_t known_bits = 7;
-    // More than rounding can move a chord's end, for each cell of radius, even in a graze.
-    static constexpr double doubt_per_cell = 1e-5;
     static constexpr std::size_t patches_per_word = word_bits / patch_size;
 
-    struct Known {
-        std::uint64_t era = 0;
-        std::uint64_t enemy = 0;
-        std::uint64_t key = 0;
-        std::size_t first = 0;
-        std::size_t count = 0;
+    struct Request {
+        Quarry target{};
+        double radius = 0;
+    };
+    struct Trace {
+        Area area{};
+        std::uint32_t first = 0xffffffff; // Its patches, if `last` is not 0.
+        std::uint32_t last = 0;
         int enemies = 0;
     };
-
-    // The progress values that may be in the circle, and those that surely are.
+    // The progress values that may be in a circle, and those that surely are.
     struct Chord {
+        Trace* trace;
+        std::uint64_t lanes;
         double begin;
         double end;
         double sure_begin;
         double sure_end;
     };
-
     struct Run {
         std::size_t first;
         std::size_t last;
     };
 
-    template <class Kernels>
-    int add_chord(Field& field, const Route& route, const Area& area, const Chord& chord) {
-        int enemies = 0;
-        std::uint64_t lanes = Kernels::meeting(field.occupied.lanes.data(), field.lanes().size(),
-                                               route.zones(chord.begin, chord.end));
-        while (lanes != 0) {
-            const std::size_t number = take_lowest(lanes);
-            Lane& lane = field.lanes()[number];
-            const Lane::Seeker seeker = lane.seeker();
-            Run run{seeker.seek<Kernels>(chord.end), seeker.seek<Kernels>(chord.begin)};
-            if (seeker.progress[run.first] > chord.sure_end ||
-                seeker.progress[run.last - 1] < chord.sure_begin) [[unlikely]] {
-                run = trimmed(route, lane, area, run);
-            }
-            const std::size_t spared =
-                choose<std::size_t>(number == area.spared.lane, area.spared.position, 0);
-            add_run(lane.hp.data(), run, spared);
- enemies += static_cast<int>(run.last - run.first);
-        }
-        return enemies;
+    // Circles are drawn a little too large, and only an enemy near a chord's end gets the rules'
+    // exact test. This is how near: more than rounding can move an end, even in a graze.
+    static double doubt(const Circle& circle) { return 1e-5 * (1 + circle.radius); }
+    static Circle circle_of(const Area& area) {
+        const double radius = std::min(area.radius, 1e4); // Past any map, and safe to square.
+        return {area.at.x, area.at.y, radius + 1e-10 * (1 + radius)};
     }
 
-    void add_run(double* hp, Run run, std::size_t spared) {
+    template <class Kernels>
+    void trace_areas(Field& field, const Route& route) {
+        const std::span<Trace> traces(&traces_[traced_], circles_ - traced_);
+        traced_ = circles_;
+        touched_.clear();
+        for (const Trace& trace : traces) {
+            for (const StretchColumns& stretches : route.stretch_columns()) {
+                touched_.push_back(
+                    Kernels::touching(stretches, circle_of(trace.area), field.occupied.all));
+            }
+        }
+
+        chords_.clear();
+        const std::uint64_t* touched = touched_.data();
+        for (Trace& trace : traces) {
+            for (std::size_t group = 0; group < route.stretch_columns().size(); ++group) {
+                for (std::uint64_t left = *touched++; left != 0;) {
+                    add_chord<Kernels>(field, route, trace,
+                                       route.stretches()[group * word_bits + take_lowest(left)]);
+                }
+            }
+        }
+
+        for (const Chord& chord : chords_) {
+            chord.trace->first = std::min(chord.trace->first, patches_used_);
+            for (std::uint64_t lanes = chord.lanes; lanes != 0;) {
+                add_run<Kernels>(field, route, chord, take_lowest(lanes));
+            }
+            chord.trace->last = patches_used_;
+        }
+    }
+
+    template <class Kernels>
+    void add_chord(const Field& field, const Route& route, Trace& trace, const Stretch& stretch) {
+        const Circle circle = circle_of(trace.area);
+        const double aside = stretch.aside(trace.area.at);
+        const double middle = stretch.begin + stretch.ahead(trace.area.at);
+        const double half = std::sqrt(std::abs(circle.radius * circle.radius - aside * aside));
+        const double begin = std::max(middle - half - doubt(circle), stretch.begin);
+        const double end = std::min(middle + half + doubt(circle), stretch.end);
+        const std::uint64_t lanes = Kernels::meeting(field.occupied.lanes.data(),
+                                                     field.lanes().size(), route.zones(begin, end));
+        chords_.push_back({&trace, lanes, begin, end, middle - half + 3 * doubt(circle),
+                           middle + half - 3 * doubt(circle)});
+    }
+
+    template <class Kernels>
+    void add_run(Field& field, const Route& route, const Chord& chord, std::size_t number) {
+        const Area& area = chord.trace->area;
+        Lane& lane = field.lanes()[number];
+        const Lane::Seeker seeker = lane.seeker();
+        Run run{seeker.seek<Kernels>(chord.end), seeker.seek<Kernels>(chord.begin)};
+        if (seeker.progress[run.first] > chord.sure_end ||
+            seeker.progress[run.last - 1] < chord.sure_begin) [[unlikely]] {
+            run = trimmed(route, lane, area, run);
+        }
+        chord.trace->enemies += static_cast<int>(run.last - run.first);
+
+        const auto spared =
+            choose<std::size_t>(number == area.spared.lane, area.spared.position, 0);
         std::size_t at = block_start(run.first);
         std::uint64_t members = ~std::uint64_t{0} << (run.first - at);
-        for (; run.last - at >= word_bits; at += word_bits, members = ~std::uint64_t{0}) [[unlikely]] {
-            add_word(hp + at, members, spared - at, patches_per_word);
+        for (; run.last - at >= word_bits; at += word_bits, members = ~std::uint64_t{0}) {
+            add_word(&lane.hp[at], members, spared - at, word_bits);
         }
-        const std::size_t left = run.last - at;
-        add_word(hp + at, members & (single_bit(left) - 1), spared - at, (left + patch_size - 1) / patch_size);
+        add_word(&lane.hp[at], members & (single_bit(run.last - at) - 1), spared - at,
+                 run.last - at);
     }
 
-    // A word of members makes four patches. All are written, so that no branch depends on `kept`.
-    void add_word(double* hp, std::uint64_t members, std::size_t spared, std::size_t kept) {
-        if (patches_.size() < used_ + patches_per_word) [[unlikely]] {
+    // A word of members makes four patches. All are written, so that no branch depends on how many
+    // of them reach into `length`.
+    void add_word(double* hp, std::uint64_t members, std::size_t spared, std::size_t length) {
+        if (patches_.size() < patches_used_ + patches_per_word) [[unlikely]] {
             grow();
         }
         members &= ~(static_cast<std::uint64_t>(spared < word_bits) << spared % word_bits);
-        Patch* patches = patches_.data() + used_;
-        used_ += kept;
+        Patch* patches = patches_.data() + patches_used_;
+        patches_used_ += static_cast<std::uint32_t>((length + patch_size - 1) / patch_size);
         for (std::size_t i = 0; i < patches_per_word; ++i) {
             patches[i] = {hp + i * patch_size, members >> i * patch_size};
         }
@@ -146,10 +191,15 @@ private:
     static Run trimmed(const Route& route, const Lane& lane, const Area& area, Run run);
     void grow();
 
-    std::uint64_t era_ = 1;
-    Scratch<Known> known_;
+    std::size_t circles_ = 0;
+    std::size_t traced_ = 0;
+    std::array<Ticket, 256> tickets_{}; // By a hash of the request. Checked before it is believed.
+    std::array<Request, word_bits + 1> requests_{};
+    std::array<Trace, word_bits + 1> traces_{};
+    Scratch<std::uint64_t> touched_;
+    Scratch<Chord> chords_;
     Scratch<Patch> patches_;
-    std::size_t used_ = 0;
+    std::uint32_t patches_used_ = 0;
 };
 
 } // namespace td

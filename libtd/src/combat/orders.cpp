@@ -143,7 +143,7 @@ Quote quote(const Battle& battle, const SetTargeting& aim) {
 }
 
 void carry_out(Battle& battle, const SetTargeting& aim, const Quote& /*quote*/) {
-    battle.towers[battle.towers.at(aim.cell)].targeting = aim.targeting;
+    battle.towers.set_targeting(battle.towers.at(aim.cell), aim.targeting);
 }
 
 std::optional<TowerStats> preview(const Battle& battle, const Build& build) {

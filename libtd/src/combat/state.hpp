@@ -8,6 +8,9 @@
 
 namespace td {
 
+// Whether a slow does anything.
+inline bool slows(Slow slow) { return slow.factor < 1 && slow.seconds > 0; }
+
 // Its stats are not here: they follow from its kind, its levels and the rules.
 struct TowerState {
     TowerId id{};

@@ -7,8 +7,7 @@ namespace td {
 
 inline void hit_tower(Battle& battle, TowerSlot slot, double attack) {
     Towers& towers = battle.towers;
-    const double damage =
-        towers.invulnerable[slot] == 0 ? attack * towers[slot].stats.damage_taken : 0;
+    const double damage = towers.invulnerable[slot] == 0 ? attack * towers.damage_taken[slot] : 0;
     towers.hp[slot] -= damage;
     if (towers.hp[slot] <= 0) [[unlikely]] {
         // A lost game keeps its fallen towers, and must still be possible to save.

@@ -11,10 +11,11 @@ Towers::Towers(const Board& board, const Route& route)
 template <class Change>
 void Towers::for_each_column(Change change) {
     for (Column<double>* column :
-         {&hp, &max_hp, &regen, &load, &cooldown, &invulnerable, &stunned}) {
+         {&hp, &max_hp, &regen, &damage_taken, &load, &cooldown, &invulnerable, &stunned}) {
         change(*column);
     }
     change(covered);
+    change(guns);
 }
 
 TowerState Towers::state(TowerSlot slot) const {
@@ -31,7 +32,7 @@ TowerState Towers::state(TowerSlot slot) const {
             .invulnerable = invulnerable[slot],
             .load = load[slot],
             .stunned = stunned[slot],
-            .damage_dealt = tower.damage_dealt,
+            .damage_dealt = guns[slot].damage_dealt,
             .kills = tower.kills};
 }
 
@@ -44,7 +45,7 @@ void Towers::add(const TowerState& state, const TowerStats& stats) {
     const TowerSlot slot = size();
     towers_.push_back({.coverage = Coverage(*route_, centre(state.cell), stats.range),
                        .stats = stats,
-                       .damage_dealt = state.damage_dealt,
+
                        .kills = state.kills,
                        .targeting = state.targeting,
                        .kind = state.kind,
@@ -54,6 +55,7 @@ void Towers::add(const TowerState& state, const TowerStats& stats) {
                        .heals = state.heals,
                        .invested = state.invested});
     for_each_column([this](auto& column) { column.resize(whole_blocks(size())); });
+    guns[slot].damage_dealt = state.damage_dealt;
     hp[slot] = state.hp;
     load[slot] = state.load;
     cooldown[slot] = state.cooldown;
@@ -87,10 +89,23 @@ void Towers::set_stats(TowerSlot slot, const TowerStats& stats) {
         tower.coverage = Coverage(*route_, centre(tower.cell), stats.range);
     }
     tower.stats = stats;
-    tower.reload = held_finite(1 / stats.rate);
+    guns[slot] = {.spans = tower.coverage.spans().data(),
+                  .span_zones = tower.coverage.span_zones(),
+                  .damage = stats.damage,
+                  .splash = stats.splash,
+                  .splash_share = stats.splash_share,
+                  .reload = held_finite(1 / stats.rate),
+                  .damage_dealt = guns[slot].damage_dealt,
+                  .plain = tower.targeting == Targeting::first && !slows(stats.slow)};
+    damage_taken[slot] = stats.damage_taken;
     max_hp[slot] = stats.max_hp;
     regen[slot] = stats.regen;
     covered[slot] = tower.coverage.zones();
+}
+
+void Towers::set_targeting(TowerSlot slot, Targeting targeting) {
+    towers_[slot].targeting = targeting;
+    set_stats(slot, TowerStats(towers_[slot].stats));
 }
 
 void Towers::stun(TowerSlot slot, double seconds) {

@@ -13,12 +13,22 @@ namespace td {
 using TowerSlot = std::uint32_t;
 inline constexpr TowerSlot no_slot = 0xffffffff;
 
-// What a pass reads of a tower only when it shoots or is hit, or never.
+// All that an ordinary shot touches, in one cache line.
+struct alignas(64) Gun {
+    const Span* spans = nullptr; // Of the tower's coverage.
+    const Zones* span_zones = nullptr;
+    double damage = 0;
+    double splash = 0;
+    double splash_share = 0;
+    double reload = 0; // Seconds from shot to shot.
+    double damage_dealt = 0;
+    bool plain = true; // It shoots the first enemy, and slows none.
+};
+
+// What a pass seldom reads of a tower.
 struct Tower {
     Coverage coverage{};
     TowerStats stats{};
-    double reload = 0; // Seconds from shot to shot.
-    double damage_dealt = 0;
     std::int64_t kills = 0;
     Targeting targeting{};
     TowerKind kind{};
@@ -57,6 +67,7 @@ public:
     void remove(TowerSlot slot);
     // Current HP keeps its share of the maximum.
     void set_stats(TowerSlot slot, const TowerStats& stats);
+    void set_targeting(TowerSlot slot, Targeting targeting);
     void stun(TowerSlot slot, double seconds);
     // Counts invulnerability and stuns down.
     void run_timers(double step);
@@ -65,11 +76,13 @@ public:
     Column<double> hp;
     Column<double> max_hp;
     Column<double> regen;
+    Column<double> damage_taken;
     Column<double> load;
     Column<double> cooldown;
     Column<double> invulnerable;
     Column<double> stunned;
     Column<Zones> covered;
+    Column<Gun> guns;
 
 private:
     template <class Change>

@@ -20,8 +20,7 @@ public:
         sights_.count = slots.size();
         std::uint64_t searching = 0;
         for (std::size_t i = 0; i < slots.size(); ++i) {
-            const Coverage& coverage = towers[slots[i]].coverage;
-            searching |= pick_span<Kernels>(i, coverage, 0, field.occupied.all);
+            searching |= pick_span<Kernels>(i, towers.guns[slots[i]], 0, field.occupied.all);
         }
 
         std::uint64_t armed = 0;
@@ -36,8 +35,8 @@ public:
             // Zones are coarse, so a span may turn out empty. Its tower tries its next one.
             for (std::uint64_t missed = std::exchange(searching, 0) & ~armed; missed != 0;) {
                 const std::size_t i = take_lowest(missed);
-                searching |= pick_span<Kernels>(i, towers[slots[i]].coverage, span_[i] + 1,
-                                                field.occupied.all);
+                searching |=
+                    pick_span<Kernels>(i, towers.guns[slots[i]], span_[i] + 1, field.occupied.all);
             }
         }
         return armed;
@@ -51,10 +50,9 @@ private:
     // Gives a member its first span from `first` on that may hold enemies. Returns the member as a
     // set if there is one, and the empty set if not.
     template <class Kernels>
-    std::uint64_t pick_span(std::size_t member, const Coverage& coverage, std::size_t first,
-                            Zones occupied) {
-        span_[member] = first + Kernels::first_meeting(coverage.span_zones() + first, occupied);
-        const Span span = coverage.spans().data()[span_[member]];
+    std::uint64_t pick_span(std::size_t member, const Gun& gun, std::size_t first, Zones occupied) {
+        span_[member] = first + Kernels::first_meeting(gun.span_zones + first, occupied);
+        const Span span = gun.spans[span_[member]];
         sights_.begin[member] = span.begin;
         sights_.end[member] = span.end;
         sights_.zones[member] = span.zones;

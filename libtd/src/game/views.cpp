@@ -21,7 +21,7 @@ TowerView view_of(const Battle& battle, TowerSlot slot) {
             .cooldown = towers.cooldown[slot],
             .invulnerable = towers.invulnerable[slot],
             .stunned = towers.stunned[slot],
-            .damage_dealt = tower.damage_dealt,
+            .damage_dealt = towers.guns[slot].damage_dealt,
             .kills = tower.kills};
 }
 

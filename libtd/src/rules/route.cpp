@@ -1,5 +1,7 @@
 #include "rules/route.hpp"
 
+#include <tuple>
+
 namespace td {
 
 Route::Route(std::span<const Cell> path)
@@ -18,17 +20,14 @@ Route::Route(std::span<const Cell> path)
     }
     for (const Stretch& stretch : stretches_) {
         if (stretch_columns_.empty() ||
-            stretch_columns_.back().count == stretch_columns_.back().end.size()) {
+            stretch_columns_.back().count == stretch_columns_.back().zones.size()) {
             stretch_columns_.emplace_back();
         }
         StretchColumns& columns = stretch_columns_.back();
         const std::size_t i = columns.count++;
-        columns.heading_x[i] = stretch.heading.x;
-        columns.heading_y[i] = stretch.heading.y;
-        columns.middle_offset[i] = stretch.begin + stretch.ahead({});
-        columns.aside_offset[i] = stretch.aside({});
-        columns.begin[i] = stretch.begin;
-        columns.end[i] = stretch.end;
+        const Point to = position(stretch.end);
+        std::tie(columns.left[i], columns.right[i]) = std::minmax(stretch.from.x, to.x);
+        std::tie(columns.top[i], columns.bottom[i]) = std::minmax(stretch.from.y, to.y);
         columns.zones[i] = zones(stretch.begin, stretch.end);
     }
 }

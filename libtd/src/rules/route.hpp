@@ -39,17 +39,14 @@ struct Stretch {
 // A set of the path's 64 equal parts. Two things whose zones do not meet cannot touch.
 using Zones = std::uint64_t;
 
-// Up to 64 stretches, laid out for vector code. The offsets are the progress that is nearest to the
-// map's origin, and how far to the side that origin lies.
+// The bounding boxes of up to 64 stretches, laid out for vector code.
 struct StretchColumns {
     template <class T>
     using Values = std::array<T, 64>;
-    alignas(32) Values<double> heading_x{};
-    Values<double> heading_y{};
-    Values<double> middle_offset{};
-    Values<double> aside_offset{};
-    Values<double> begin{};
-    Values<double> end{};
+    alignas(32) Values<double> left{};
+    Values<double> right{};
+    Values<double> top{};
+    Values<double> bottom{};
     Values<Zones> zones{};
     std::size_t count = 0;
 };

@@ -79,25 +79,14 @@ struct Avx2Kernels {
         return _bzhi_u64(inside, sights.count);
     }
 
-    [[TD_AVX2_TARGET]] static std::uint64_t cut_chords(const StretchColumns& stretches,
-                                                       Circle circle, Zones zones, Chords& chords) {
-        const __m256d at_x = _mm256_set1_pd(circle.x);
-        const __m256d at_y = _mm256_set1_pd(circle.y);
+    [[TD_AVX2_TARGET]] static std::uint64_t touching(const StretchColumns& stretches, Circle circle,
+                                                     Zones zones) {
         const __m256d radius_squared = _mm256_set1_pd(circle.radius * circle.radius);
         std::uint64_t touched = 0;
         for (std::size_t i = 0; i < stretches.count; i += block) {
-            const __m256d x = _mm256_load_pd(&stretches.heading_x[i]);
-            const __m256d y = _mm256_load_pd(&stretches.heading_y[i]);
-            const __m256d aside = at_x * y - at_y * x + _mm256_load_pd(&stretches.aside_offset[i]);
-            const __m256d middle =
-                at_x * x + at_y * y + _mm256_load_pd(&stretches.middle_offset[i]);
-            // Where the circle misses the line this is NaN, which fails both comparisons.
-            const __m256d half = _mm256_sqrt_pd(radius_squared - aside * aside);
-            _mm256_store_pd(&chords.begin[i], middle - half);
-            _mm256_store_pd(&chords.end[i], middle + half);
-            const __m256d touches = _mm256_and_pd(
-                _mm256_cmp_pd(middle - half, _mm256_load_pd(&stretches.end[i]), _CMP_LE_OQ),
-                _mm256_cmp_pd(middle + half, _mm256_load_pd(&stretches.begin[i]), _CMP_GE_OQ));
+            const __m256d dx = outside(circle.x, &stretches.left[i], &stretches.right[i]);
+            const __m256d dy = outside(circle.y, &stretches.top[i], &stretches.bottom[i]);
+            const __m256d touches = _mm256_cmp_pd(dx * dx + dy * dy, radius_squared, _CMP_LE_OQ);
             touched |=
                 std::uint64_t{signs(_mm256_andnot_pd(missing(&stretches.zones[i], zones), touches))}
                 << i;
@@ -181,6 +170,13 @@ private:
 
     [[TD_AVX2_TARGET]] static __m256d not_positive(__m256d values) {
         return _mm256_cmp_pd(values, _mm256_setzero_pd(), _CMP_LE_OQ);
+    }
+
+    // How far a value lies outside each interval.
+    [[TD_AVX2_TARGET]] static __m256d outside(double value, const double* low, const double* high) {
+        const __m256d values = _mm256_set1_pd(value);
+        return values -
+               _mm256_min_pd(_mm256_max_pd(values, _mm256_load_pd(low)), _mm256_load_pd(high));
     }
 
     [[TD_AVX2_TARGET]] static __m256d load_words(const std::uint64_t* words) {

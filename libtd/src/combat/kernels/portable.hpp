@@ -52,12 +52,6 @@ struct Patch {
     std::uint64_t members = 0; // A bit for each. The higher bits mean nothing.
 };
 
-// Between which progress values a circle cuts the line of each stretch.
-struct Chords {
-    alignas(32) std::array<double, word_bits> begin;
-    std::array<double, word_bits> end;
-};
-
 // Up to 64 towers, each with a span, and the furthest enemy so far that is short of the span's end.
 struct Sights {
     alignas(32) std::array<double, word_bits> begin;
@@ -133,27 +127,18 @@ struct PortableKernels {
         return inside;
     }
 
-    // Returns the set of stretches that meet `zones` and that the circle touches, with its chords
-    // on those.
-    static std::uint64_t cut_chords(const StretchColumns& stretches, Circle circle, Zones zones,
-                                    Chords& chords) {
+    // The set of stretches that meet `zones` and that the circle touches.
+    static std::uint64_t touching(const StretchColumns& stretches, Circle circle, Zones zones) {
         std::uint64_t touched = 0;
         for (std::size_t i = 0; i < stretches.count; ++i) {
-            const double x = stretches.heading_x[i];
-            const double y = stretches.heading_y[i];
-            const double aside = circle.x * y - circle.y * x + stretches.aside_offset[i];
-            const double half_squared = circle.radius * circle.radius - aside * aside;
-            if (half_squared < 0 || (stretches.zones[i] & zones) == 0) {
-                continue;
-            }
-            const double middle = circle.x * x + circle.y * y + stretches.middle_offset[i];
-            chords.begin[i] = middle - std::sqrt(half_squared);
-            chords.end[i] = middle + std::sqrt(half_squared);
-            const bool touches =
-                chords.begin[i] <= stretches.end[i] && stretches.begin[i] <= chords.end[i];
-            touched |= static_cast<std::uint64_t>(touches) << i;
+            const double dx =
+                circle.x - std::clamp(circle.x, stretches.left[i], stretches.right[i]);
+            const double dy =
+                circle.y - std::clamp(circle.y, stretches.top[i], stretches.bottom[i]);
+            touched |=
+                static_cast<std::uint64_t>(dx * dx + dy * dy <= circle.radius * circle.radius) << i;
         }
-        return touched;
+        return touched & meeting(stretches.zones.data(), stretches.count, zones);
     }
 
     // Takes `damage` off a patch's members. Returns the set of those that are then at 0 or less.
