@@ -49,7 +49,7 @@ endif()
 add_executable(td-play)
 td_configure_target(td-play)
 td_add_sources(td-play main)
-target_compile_definitions(td-play PRIVATE TD_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(td-play PRIVATE TD_RELEASE="${PROJECT_VERSION}")
 target_link_libraries(td-play PRIVATE td_play_window td_cli11)
 
 # Only the rasteriser gains from full optimisation, which would double the time to compile the rest.

@@ -81,10 +81,21 @@ std::string command_of(const Context& context) {
 
 bool speaks_of_the_campaign(const sim::Variant& rule_set) {
     return std::ranges::any_of(rule_set.rule_files, [](const Source& file) {
-        const std::string text = json::folded(json::to_utf8(file.text).value_or(""));
-        return text.find("\"campaign\"") != std::string::npos ||
-               text.find("\"bosses\"") != std::string::npos;
+        return has_key(file, "campaign") || has_key(file, "bosses");
     });
+}
+
+// The two modes have their own prices, so it is easy to change a number that the games never read.
+void warn_of_idle_changes(const sim::Results& results) {
+    const auto is_nil = [](const sim::Difference& difference) {
+        return difference.value == difference.baseline;
+    };
+    for (const sim::Findings& findings : std::span(results.variants).subspan(1)) {
+        if (std::ranges::all_of(findings.differences, is_nil)) {
+            warn(findings.label, std::array{"changed nothing in these " +
+                                            std::string(name(results.mode)) + " games"});
+        }
+    }
 }
 
 } // namespace
@@ -99,6 +110,11 @@ std::vector<std::string> split_list(std::string_view text) {
         }
     }
     return items;
+}
+
+bool has_key(const Source& file, const std::string& key) {
+    const std::string text = json::folded(json::to_utf8(file.text).value_or(""));
+    return text.find('"' + key + '"') != std::string::npos;
 }
 
 Result<double> number_in(const std::string& word, const std::string& option) {
@@ -286,6 +302,7 @@ Exit BatchOptions::run(const Context& context, std::vector<sim::Variant> rule_se
         warn("td-sim",
              std::array{std::string("--iterations ran out, so the target error may not be met")});
     }
+    warn_of_idle_changes(*results);
     return reports_.deliver(context, batch_, *results,
                             batch_.paired ? sim::Detail::brief : sim::Detail::normal);
 }

@@ -9,6 +9,8 @@ namespace td::cli {
 // The items of "a,b,c". An empty text has one, empty.
 std::vector<std::string> split_list(std::string_view text);
 Result<double> number_in(const std::string& word, const std::string& option);
+// Whether a rule file seems to have this key, at any depth.
+bool has_key(const Source& file, const std::string& key);
 
 // Rules to try, as a variant that has nothing else set.
 Result<sim::Variant> variant_of(std::string label, std::vector<Source> sources);

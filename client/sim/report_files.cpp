@@ -17,7 +17,8 @@ using Path = std::filesystem::path;
 auto standing_of(const sim::Played& played) {
     const sim::GameRecord& game = played.record;
     const int front = game.tension.empty() ? 0 : std::ranges::max(game.tension);
-    return std::tuple(game.won, game.won ? game.lives : game.seconds, -front);
+    return std::tuple(game.won, game.won ? game.lives : game.seconds, -front, -game.seconds,
+                      game.level, played.game.hash());
 }
 
 // A commander fights many battles: the worst one's worst is written, and so on.
@@ -30,7 +31,7 @@ Status write_runs(const Path& folder, const sim::Batch& batch, std::size_t varia
         if (!games) {
             return games.status();
         }
-        std::ranges::stable_sort(*games, {}, standing_of);
+        std::ranges::sort(*games, {}, standing_of);
         const sim::Played& game = (*games)[(games->size() - 1) * halves / 2];
         if (Status written = write_script(folder / file, game); !written) {
             return written;

@@ -1,4 +1,5 @@
 // td-sim tune: fits the campaign's pressure and XP rate, and writes them.
+#include "batch_options.hpp"
 #include "common/disk.hpp"
 #include "common/paths.hpp"
 #include "progress_bar.hpp"
@@ -16,8 +17,7 @@ namespace td::cli {
 namespace {
 
 bool holds_a_curve(const Source& file) {
-    return file.text.find("\"pressure\"") != std::string::npos ||
-           file.text.find("\"xp_rate\"") != std::string::npos;
+    return has_key(file, "pressure") || has_key(file, "xp_rate");
 }
 
 // Whether writing the curves over this file would lose nothing else.

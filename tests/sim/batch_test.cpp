@@ -39,20 +39,14 @@ TEST(Statistics, IntervalsHoldTheTruthNineteenTimesInTwenty) {
         return estimate.low <= truth && truth <= estimate.high ? 1 : 0;
     };
     int means = 0;
-    int ratios = 0;
     for (int trial = 0; trial < 4000; ++trial) {
         Mean mean;
-        Ratio ratio;
         for (int sample = 0; sample < 25; ++sample) {
-            const double bottom = chance.around_one(0.5);
-            mean.add(bottom);
-            ratio.add(3 * bottom * chance.around_one(0.2), bottom);
+            mean.add(chance.around_one(0.5));
         }
         means += holds(mean.estimate(), 1);
-        ratios += holds(ratio.estimate(), 3);
     }
     EXPECT_NEAR(means, 3800, 50);
-    EXPECT_NEAR(ratios, 3800, 50);
 }
 
 TEST(Batches, GiveTheSameResultsOnAnyNumberOfThreads) {

@@ -39,7 +39,7 @@ T value_or_throw(Result<T> result) {
 }
 
 void declare(CLI::App& cli, Options& options) {
-    cli.set_version_flag("--version", "td-play " TD_VERSION);
+    cli.set_version_flag("--version", "td-play " TD_RELEASE);
     cli.add_option("--rules", options.rules, "Play by this folder's rule files")->type_name("DIR");
     auto* script =
         cli.add_option("--script", options.script, "Open a script as a replay")->type_name("FILE");

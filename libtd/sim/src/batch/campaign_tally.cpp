@@ -148,7 +148,10 @@ void CampaignTally::report_causes(Findings& findings) const {
         deaths += count;
         in_spikes += phase.mood == Mood::spike ? count : 0;
     }
-    std::ranges::stable_sort(findings.death_causes, std::greater{}, &CauseResult::deaths);
+    std::ranges::sort(findings.death_causes, {}, [](const CauseResult& cause) {
+        return std::tuple(-cause.deaths, cause.band, cause.phase, cause.enemy, cause.rank,
+                          cause.mood);
+    });
     findings.spike_deaths = share_of(in_spikes, deaths);
 }
 

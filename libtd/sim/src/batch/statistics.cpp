@@ -27,11 +27,6 @@ Estimate around(double value, double squares, double count) {
     return {value, value - reach, value + reach};
 }
 
-Estimate not_negative(Estimate estimate) {
-    estimate.low = std::max(0.0, estimate.low);
-    return estimate;
-}
-
 } // namespace
 
 void Mean::add(double sample) {
@@ -42,28 +37,16 @@ void Mean::add(double sample) {
 
 Estimate Mean::estimate() const { return around(mean_, squares_, count_); }
 
-Estimate Mean::amount() const { return not_negative(estimate()); }
+Estimate Mean::amount() const {
+    Estimate held = estimate();
+    held.low = std::max(held.low, 0.0);
+    return held;
+}
 
 Estimate Mean::share() const {
     Estimate held = amount();
     held.high = std::min(held.high, 1.0);
     return held;
-}
-
-void Ratio::add(double top, double bottom) {
-    const double distance = top - top_.mean_;
-    top_.add(top);
-    bottom_.add(bottom);
-    products_ += distance * (bottom - bottom_.mean_);
-}
-
-Estimate Ratio::estimate() const {
-    if (bottom_.mean_ <= 0) {
-        return {};
-    }
-    const double ratio = top_.mean_ / bottom_.mean_;
-    const double squares = top_.squares_ - 2 * ratio * products_ + ratio * ratio * bottom_.squares_;
-    return not_negative(around(ratio, squares / (bottom_.mean_ * bottom_.mean_), top_.count_));
 }
 
 Estimate share_of(std::int64_t hits, std::int64_t trials) {

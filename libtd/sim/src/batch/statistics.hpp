@@ -15,22 +15,9 @@ public:
     [[nodiscard]] Estimate share() const; // For one from 0 to 1.
 
 private:
-    friend class Ratio;
     double count_ = 0;
     double mean_ = 0;
     double squares_ = 0; // Of the samples' distances from the mean.
-};
-
-// One sum over another, with the delta method's interval.
-class Ratio {
-public:
-    void add(double top, double bottom);
-    [[nodiscard]] Estimate estimate() const;
-
-private:
-    Mean top_;
-    Mean bottom_;
-    double products_ = 0;
 };
 
 // A share with Wilson's interval, which holds near 0 and 1 too.

@@ -70,7 +70,9 @@ void Tally::add_endless(Column& column, const GameRecord& game) {
         column.leaks[kind].add(game.leaks[kind]);
     }
     for (std::size_t kind = 0; kind < column.damage_per_gold.size(); ++kind) {
-        column.damage_per_gold[kind].add(game.damage[kind], game.spent[kind]);
+        if (game.spent[kind] > 0) {
+            column.damage_per_gold[kind].add(game.damage[kind] / game.spent[kind]);
+        }
     }
 }
 
@@ -126,7 +128,7 @@ Findings Tally::findings_of(std::size_t variant) const {
         if (const std::optional<TowerKind> kind = played.rules.find_tower(towers_[i])) {
             findings.towers.push_back(
                 {towers_[i], measures[tower_measures + i].own.share(),
-                 column.campaign ? Estimate{} : column.damage_per_gold[index(*kind)].estimate()});
+                 column.campaign ? Estimate{} : column.damage_per_gold[index(*kind)].amount()});
         }
     }
     for (std::size_t i = 0; variant > 0 && i < measures.size(); ++i) {

@@ -34,7 +34,7 @@ private:
         std::optional<CampaignTally> campaign{};
         std::map<int, std::int64_t> rounds{};
         std::vector<Mean> leaks{};
-        std::vector<Ratio> damage_per_gold{};
+        std::vector<Mean> damage_per_gold{};
     };
 
     [[nodiscard]] std::vector<double> measure(const Rules& rules, const Career& career) const;

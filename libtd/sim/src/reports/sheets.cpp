@@ -75,7 +75,10 @@ Row cause_row(const CauseResult& cause) {
 Row difference_row(const Difference& difference) {
     const Unit unit = difference.measure.ends_with("spending") ? Unit::percent : Unit::amount;
     const std::string tower = difference.tower.empty() ? "" : " on " + difference.tower;
-    return {text_field("figure", "figure", difference.measure + tower),
+    const std::string figure = difference.measure == "upgrade_spending"
+                                   ? "spending on upgrades"
+                                   : difference.measure + tower;
+    return {text_field("figure", "figure", figure),
             text_field("measure", "", difference.measure),
             text_field("tower", "", difference.tower),
             {"baseline", "before", unit, difference.baseline},

@@ -62,7 +62,7 @@ struct CauseResult {
 struct TowerResult {
     std::string name{};
     Estimate spending{};        ///< The mean GameRecord::spending.
-    Estimate damage_per_gold{}; ///< Endless only.
+    Estimate damage_per_gold{}; ///< Endless only: the mean of the games that bought it.
 };
 
 struct LeakResult {
