@@ -48,20 +48,22 @@ Game crowded_game() {
 double copy_once(const Game& game) {
     constexpr int copies = 100;
     return timed([&] {
-        for (int i = 0; i < copies; ++i) {
-            Game copy = game;
-            benchmark::DoNotOptimize(copy);
-        }
-    }) / copies;
+               for (int i = 0; i < copies; ++i) {
+                   Game copy = game;
+                   benchmark::DoNotOptimize(copy);
+               }
+           }) /
+           copies;
 }
 
 double step_once(Game game) {
     constexpr int steps = 100;
     return timed([&] {
-        for (int i = 0; i < steps; ++i) {
-            static_cast<void>(game.step(1.0 / 60, 8));
-        }
-    }) / steps;
+               for (int i = 0; i < steps; ++i) {
+                   static_cast<void>(game.step(1.0 / 60, 8));
+               }
+           }) /
+           steps;
 }
 
 // Sells and rebuilds each tower in turn, and adds each frame with its command to its own samples.
@@ -70,7 +72,8 @@ double rebuild_towers(Game game, const std::vector<Samples>& frames) {
     auto frame = frames.begin();
     double total = 0;
     for (const TowerView& tower : towers) {
-        for (const Command& command : {Command(Sell{tower.cell}), Command(Build{tower.kind, tower.cell})}) {
+        for (const Command& command :
+             {Command(Sell{tower.cell}), Command(Build{tower.kind, tower.cell})}) {
             const double seconds = timed([&] {
                 static_cast<void>(game.apply(command));
                 static_cast<void>(game.step(1.0 / 60, 8));
@@ -93,14 +96,16 @@ double steady_allocations(const Script& script) {
         const Script one{.entries = {*entry}};
         const HeapWatch heap;
         play(game, one);
-        const bool steady = std::holds_alternative<Step>(*entry) && player.frame() > player.frames() / 2;
+        const bool steady =
+            std::holds_alternative<Step>(*entry) && player.frame() > player.frames() / 2;
         allocations += steady ? heap.allocations() : 0;
     }
     return static_cast<double>(allocations);
 }
 
 void print_budget(const char* what, double value, double limit) {
-    fmt::print("{:<68} {:>7.2f} {:>7.2f}  {}\n", what, value, limit, value <= limit ? "met" : "MISSED");
+    fmt::print("{:<68} {:>7.2f} {:>7.2f}  {}\n", what, value, limit,
+               value <= limit ? "met" : "MISSED");
 }
 
 } // namespace
@@ -116,7 +121,8 @@ Summary add_budgets() {
     const Samples tenfold = measure("budget/flood", 21, [=] { return play_afresh(flood); });
     const Samples copy = measure("budget/copy", 21, [=] { return copy_once(crowded); });
     const Samples step = measure("budget/step", 21, [=] { return step_once(crowded); });
-    const Samples rebuild = measure("budget/rebuild", 21, [=] { return rebuild_towers(crowded, rebuilds); });
+    const Samples rebuild =
+        measure("budget/rebuild", 21, [=] { return rebuild_towers(crowded, rebuilds); });
 
     return [=] {
         if (!(alone && read && tenfold && copy && step && rebuild)) {
@@ -128,12 +134,18 @@ Summary add_budgets() {
         const double worst_rebuild = std::ranges::max(rebuilds, {}, &Samples::median).median();
 
         fmt::print("\n{:<68} {:>7} {:>7}\n", "Budgets", "ratio", "limit");
-        print_budget("siege with events on and every enemy read, to siege alone", read.median() / alone.median(), 4);
-        print_budget("flood's time a frame, to siege's (limit: the ratio of their enemies)", flood_frame / frame, crowd);
-        print_budget("flood's peak memory, to siege's", peak_bytes(flood) / peak_bytes(siege), crowd);
-        print_budget("allocations in the steps of siege's second half, events on", steady_allocations(siege), 0);
-        print_budget("copying a 1,000-enemy game, to one of its steps", copy.median() / step.median(), 10);
-        print_budget("the slowest frame with a sale or a build, to siege's average", worst_rebuild / frame, 100);
+        print_budget("siege with events on and every enemy read, to siege alone",
+                     read.median() / alone.median(), 4);
+        print_budget("flood's time a frame, to siege's (limit: the ratio of their enemies)",
+                     flood_frame / frame, crowd);
+        print_budget("flood's peak memory, to siege's", peak_bytes(flood) / peak_bytes(siege),
+                     crowd);
+        print_budget("allocations in the steps of siege's second half, events on",
+                     steady_allocations(siege), 0);
+        print_budget("copying a 1,000-enemy game, to one of its steps",
+                     copy.median() / step.median(), 10);
+        print_budget("the slowest frame with a sale or a build, to siege's average",
+                     worst_rebuild / frame, 100);
         return true;
     };
 }

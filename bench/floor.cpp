@@ -15,7 +15,8 @@ namespace {
 
 // Both enemies and towers regain HP up to a maximum, and have two more numbers that run with time.
 struct Bodies {
-    explicit Bodies(std::size_t count) : hp(count, 1), max_hp(count, 2), running(count), cooldown(count) {}
+    explicit Bodies(std::size_t count)
+        : hp(count, 1), max_hp(count, 2), running(count), cooldown(count) {}
     std::vector<double> hp, max_hp, running, cooldown;
 };
 
@@ -32,7 +33,8 @@ struct Bodies {
 }
 
 void update(Bodies& bodies, std::size_t count) {
-    update_bodies(bodies.hp.data(), bodies.max_hp.data(), bodies.running.data(), bodies.cooldown.data(), count, 0.1);
+    update_bodies(bodies.hp.data(), bodies.max_hp.data(), bodies.running.data(),
+                  bodies.cooldown.data(), count, 0.1);
     benchmark::ClobberMemory();
 }
 

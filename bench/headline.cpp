@@ -33,10 +33,12 @@ Summary add_headline() {
             return true;
         }
         const bool fits = frames.quantile(0.999) <= frame_budget;
-        fmt::print("\nRound 80 on normal at 8x, with 120 towers and events on, in microseconds a frame\n"
-                   "mean {:.2f}, 99.9th percentile {:.1f}, worst {:.1f}: {} the percentile's limit of {:.0f}\n",
-                   frames.mean() * 1e6, frames.quantile(0.999) * 1e6, frames.quantile(1) * 1e6,
-                   fits ? "within" : "OVER", frame_budget * 1e6);
+        fmt::print(
+            "\nRound 80 on normal at 8x, with 120 towers and events on, in microseconds a frame\n"
+            "mean {:.2f}, 99.9th percentile {:.1f}, worst {:.1f}: {} the percentile's limit of "
+            "{:.0f}\n",
+            frames.mean() * 1e6, frames.quantile(0.999) * 1e6, frames.quantile(1) * 1e6,
+            fits ? "within" : "OVER", frame_budget * 1e6);
         return fits;
     };
 }

@@ -11,7 +11,8 @@ namespace {
 
 bool run_all() {
     using namespace td::bench;
-    const std::vector<Summary> summaries{add_races(), add_headline(), add_budgets(), add_simulator()};
+    const std::vector<Summary> summaries{add_races(), add_headline(), add_budgets(),
+                                         add_simulator()};
     benchmark::RunSpecifiedBenchmarks();
     bool passed = true;
     for (const Summary& summary : summaries) {

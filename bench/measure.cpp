@@ -17,17 +17,20 @@ double thread_seconds() {
 }
 
 double wall_seconds() {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch())
+        .count();
 }
 
 double Samples::quantile(double share) const {
     std::ranges::sort(*values_);
-    const auto rank = static_cast<std::size_t>(std::ceil(share * static_cast<double>(values_->size())));
+    const auto rank =
+        static_cast<std::size_t>(std::ceil(share * static_cast<double>(values_->size())));
     return (*values_)[std::max<std::size_t>(rank, 1) - 1];
 }
 
 double Samples::mean() const {
-    return std::accumulate(values_->begin(), values_->end(), 0.0) / static_cast<double>(values_->size());
+    return std::accumulate(values_->begin(), values_->end(), 0.0) /
+           static_cast<double>(values_->size());
 }
 
 Samples measure(const std::string& name, int runs, const std::function<double()>& once) {
@@ -40,7 +43,10 @@ Samples measure(const std::string& name, int runs, const std::function<double()>
         }
     };
     // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library's registry owns it.
-    benchmark::RegisterBenchmark(name.c_str(), repeat)->Iterations(runs)->UseManualTime()->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark(name.c_str(), repeat)
+        ->Iterations(runs)
+        ->UseManualTime()
+        ->Unit(benchmark::kMillisecond);
     return samples;
 }
 

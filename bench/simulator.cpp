@@ -24,16 +24,19 @@ double run_batch(int threads) {
 } // namespace
 
 Summary add_simulator() {
-    const Samples battle = measure("sim/battle", 100, [level = 0]() mutable { return play_next_battle(level); });
+    const Samples battle =
+        measure("sim/battle", 100, [level = 0]() mutable { return play_next_battle(level); });
     const Samples one = measure("sim/one-thread", 3, [] { return run_batch(1); });
     const Samples two = measure("sim/two-threads", 3, [] { return run_batch(2); });
     return [=] {
         if (battle) {
-            fmt::print("\nA Blitz battle with the reference bot, over levels 1 to 100: {:.1f} ms on average\n",
+            fmt::print("\nA Blitz battle with the reference bot, over levels 1 to 100: {:.1f} ms "
+                       "on average\n",
                        battle.mean() * 1e3);
         }
         if (one && two) {
-            fmt::print("A batch on two threads is {:.2f} times as fast as on one\n", one.median() / two.median());
+            fmt::print("A batch on two threads is {:.2f} times as fast as on one\n",
+                       one.median() / two.median());
         }
         return true;
     };

@@ -208,17 +208,21 @@ TEST(Hosted, EachPriorityPicksItsEnemy) {
         must(game, SetTargeting{post, targeting});
         // One for each priority, in their order.
         for (const auto& [progress, hp] : {std::pair{7, 2}, {3, 2}, {5, 2}, {4, 3}, {6, 1}}) {
-            must(game, Spawn{grunt, {.hp = static_cast<double>(hp)}, static_cast<double>(progress)});
+            must(game,
+                 Spawn{grunt, {.hp = static_cast<double>(hp)}, static_cast<double>(progress)});
         }
         run(game, 1);
-        EXPECT_EQ(events_of<TowerFired>(game).at(0).target, enemies_by_id(game)[index(targeting)].id) << name(targeting);
+        EXPECT_EQ(events_of<TowerFired>(game).at(0).target,
+                  enemies_by_id(game)[index(targeting)].id)
+            << name(targeting);
     }
 }
 
 TEST(Hosted, AFullFieldRefusesMore) {
     Game game = start_hosted();
     game.set_events(false);
-    while (game.apply(Spawn{})) {}
+    while (game.apply(Spawn{})) {
+    }
     EXPECT_EQ(game.check(Spawn{}).error, Error::limit_reached);
     EXPECT_EQ(std::ssize(game.enemies()), limits::enemies);
 }

@@ -107,7 +107,8 @@ TEST(Views, TheyShowEveryEnemyOnce) {
         const EnemyView& view = views[i];
         const EnemyState& state = states[i];
         ASSERT_EQ(std::tie(view.id, view.kind, view.hp, view.max_hp, view.speed, view.progress),
-                  std::tie(state.id, state.stats.kind, state.hp, state.stats.max_hp, state.stats.speed, state.progress));
+                  std::tie(state.id, state.stats.kind, state.hp, state.stats.max_hp,
+                           state.stats.speed, state.progress));
         ASSERT_EQ(view.position, standard().board().position(state.progress));
         ASSERT_EQ(view.heading, standard().board().heading(state.progress));
     }
@@ -140,7 +141,8 @@ TEST(Copies, AForkKnowsNothingOfTheHiddenFuture) {
 
 TEST(Workloads, EachReachesItsRecordedEnd) {
     for (const std::string name : {"siege", "flood", "whole-game"}) {
-        Player player = *Player::create(standard(), load_script(standard(), workload_text(name + ".json"))->script);
+        Player player = *Player::create(
+            standard(), load_script(standard(), workload_text(name + ".json"))->script);
         player.play_to_end();
         const std::string end = workload_text(name + ".end.json");
         const std::string figures = end.substr(0, end.find('}')) + ',';
@@ -149,7 +151,8 @@ TEST(Workloads, EachReachesItsRecordedEnd) {
 }
 
 TEST(Workloads, ASteadyStepDoesNotAllocate) {
-    Player player = *Player::create(standard(), load_script(standard(), workload_text("siege.json"))->script);
+    Player player =
+        *Player::create(standard(), load_script(standard(), workload_text("siege.json"))->script);
     player.seek(player.frames() / 2);
     Game game = player.game();
     game.set_events(true);

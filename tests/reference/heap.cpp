@@ -30,7 +30,8 @@ constexpr std::align_val_t usual_alignment{__STDCPP_DEFAULT_NEW_ALIGNMENT__};
 
 [[gnu::noinline]] void give_back(void* memory, std::align_val_t alignment) {
     if (memory != nullptr) {
-        char* start = static_cast<char*>(memory) - static_cast<std::size_t>(std::max(alignment, usual_alignment));
+        char* start = static_cast<char*>(memory) -
+                      static_cast<std::size_t>(std::max(alignment, usual_alignment));
         std::size_t size = 0;
         std::memcpy(&size, start, sizeof size);
         heap_bytes -= static_cast<std::int64_t>(size);
@@ -52,8 +53,16 @@ std::int64_t HeapWatch::peak_bytes() const { return heap_peak - bytes_before_; }
 
 // The array and nothrow forms call these.
 void* operator new(std::size_t size) { return td::take(size, td::usual_alignment); }
-void* operator new(std::size_t size, std::align_val_t alignment) { return td::take(size, alignment); }
+void* operator new(std::size_t size, std::align_val_t alignment) {
+    return td::take(size, alignment);
+}
 void operator delete(void* memory) noexcept { td::give_back(memory, td::usual_alignment); }
-void operator delete(void* memory, std::size_t /*size*/) noexcept { td::give_back(memory, td::usual_alignment); }
-void operator delete(void* memory, std::align_val_t alignment) noexcept { td::give_back(memory, alignment); }
-void operator delete(void* memory, std::size_t /*size*/, std::align_val_t alignment) noexcept { td::give_back(memory, alignment); }
+void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    td::give_back(memory, td::usual_alignment);
+}
+void operator delete(void* memory, std::align_val_t alignment) noexcept {
+    td::give_back(memory, alignment);
+}
+void operator delete(void* memory, std::size_t /*size*/, std::align_val_t alignment) noexcept {
+    td::give_back(memory, alignment);
+}

@@ -27,7 +27,8 @@ public:
 
     void hear(const Command& command) {
         const auto* use = std::get_if<UseSkill>(&command);
-        const std::optional<SkillView> skill = use != nullptr ? skill_view(game_, use->skill) : std::nullopt;
+        const std::optional<SkillView> skill =
+            use != nullptr ? skill_view(game_, use->skill) : std::nullopt;
         if (game_.apply(command)) {
             beats.push_back(skill ? Beat(Skill{use->at, *skill}) : Beat(command));
             note_tuning();
@@ -56,7 +57,8 @@ private:
         const std::size_t before = probe.battle.field.size();
         std::get<CampaignDirector>(probe.director).spawn(probe.battle, tick);
         for (const EnemyState& enemy : probe.battle.field.loose().subspan(before)) {
-            beats.emplace_back(Entrance{enemy.stats, enemy.boss ? std::optional(enemy.boss->kind) : std::nullopt});
+            beats.emplace_back(
+                Entrance{enemy.stats, enemy.boss ? std::optional(enemy.boss->kind) : std::nullopt});
         }
     }
 
@@ -84,7 +86,8 @@ struct Performer {
         add_enemy(world, entrance.stats, 0);
         if (entrance.boss) {
             const BossSpec& spec = world.book.bosses[index(*entrance.boss)];
-            const double shield = (spec.shield + spec.phases[0].effects.shield) * entrance.stats.max_hp;
+            const double shield =
+                (spec.shield + spec.phases[0].effects.shield) * entrance.stats.max_hp;
             world.enemies.back().boss = BossState{.kind = *entrance.boss, .shield = shield};
         }
     }
@@ -93,8 +96,10 @@ struct Performer {
         const SkillView& numbers = skill.numbers;
         for (Tower& tower : world.towers) {
             TowerState& state = tower.state;
-            if (numbers.repair > 0 && squared(tower.at, skill.at) <= numbers.radius * numbers.radius) {
-                state.hp = std::min(tower.stats.max_hp, state.hp + tower.stats.max_hp * numbers.repair);
+            if (numbers.repair > 0 &&
+                squared(tower.at, skill.at) <= numbers.radius * numbers.radius) {
+                state.hp =
+                    std::min(tower.stats.max_hp, state.hp + tower.stats.max_hp * numbers.repair);
                 state.cooldown = state.stunned > 0 ? 0 : state.cooldown;
                 state.stunned = 0;
             }
@@ -126,7 +131,8 @@ PlainBattle::PlainBattle(const Rules& rules, const Script& script) {
     Player player = *Player::create(rules, script);
     Listener listener(player.game());
     recording_ = std::make_unique<Recording>(Recording{
-        rules, {.mode = Mode::hosted, .gold = player.game().gold(), .lives = player.game().lives()}});
+        rules,
+        {.mode = Mode::hosted, .gold = player.game().gold(), .lives = player.game().lives()}});
     while (const Entry* entry = player.play_entry()) {
         if (const auto* command = std::get_if<Command>(entry)) {
             listener.hear(*command);

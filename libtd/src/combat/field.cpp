@@ -45,7 +45,8 @@ EnemyRef Field::owner_of(const double* hp) const {
     const auto lane = std::ranges::find_if(lanes_, [hp](const Lane& candidate) {
         return std::less_equal{}(candidate.hp.data(), hp) && std::less{}(hp, &candidate.hp.back());
     });
-    return {static_cast<std::uint32_t>(lane - lanes_.begin()), static_cast<std::uint32_t>(hp - lane->hp.data())};
+    return {static_cast<std::uint32_t>(lane - lanes_.begin()),
+            static_cast<std::uint32_t>(hp - lane->hp.data())};
 }
 
 void Field::reserve(std::size_t enemies) {

@@ -90,8 +90,8 @@ void Lane::make_room() {
         hint -= std::min(hint, static_cast<std::uint32_t>(slid));
     }
 
-    const std::size_t capacity = std::max(
-        {progress.size(), whole_blocks(count * 3 / 2 + 2 * word_bits)});
+    const std::size_t capacity =
+        std::max({progress.size(), whole_blocks(count * 3 / 2 + 2 * word_bits)});
     for (Column<double>* column : {&progress, &hp, &max_hp, &cooldown}) {
         column->resize(capacity, 1); // HP above 0, so that padding never looks fallen.
     }
