@@ -90,7 +90,6 @@ double steady_allocations(const Script& script) {
     Game game = new_game(script);
     game.set_events(true);
     Player player = *Player::create(rules(), script);
-    player.set_events(true);
     std::size_t allocations = 0;
     while (const Entry* entry = player.play_entry()) {
         const Script one{.entries = {*entry}};

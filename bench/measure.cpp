@@ -42,7 +42,6 @@ Samples measure(const std::string& name, int runs, const std::function<double()>
             state.SetIterationTime(seconds);
         }
     };
-    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library's registry owns it.
     benchmark::RegisterBenchmark(name.c_str(), repeat)
         ->Iterations(runs)
         ->UseManualTime()

@@ -51,7 +51,7 @@ class Endless(WindowTest):
         self.click("take_over")
         before = self.tap(1, 3)["game"]["towers"][0]
         self.assertLess(before["hp"], 290)
-        after = self.send("key", "--delay", 0, "space", "h", "space", presses=3)["game"]["towers"][0]
+        after = self.key("space", "h", "m")["game"]["towers"][0]
         self.assertEqual(after["invested"], before["invested"] + 48)
 
     def test_speed_pause_focus_save_and_load(self):

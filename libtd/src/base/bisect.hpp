@@ -27,7 +27,12 @@ double first_where(double low, double high, double guess, Test holds) {
         probe(start + stride);
     }
     while (holding - failing > 1) {
-        probe(failing + (holding - failing) / 2);
+        const std::int64_t middle = failing + (holding - failing) / 2;
+        if (holds(std::bit_cast<double>(middle))) {
+            holding = middle;
+        } else {
+            failing = middle;
+        }
     }
     return std::bit_cast<double>(holding);
 }

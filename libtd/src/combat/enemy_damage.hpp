@@ -41,7 +41,7 @@ inline int hit_loose(Battle& battle, std::uint32_t position, const Blow& blow) {
 inline int hit_in_lane(Field& field, EnemyRef enemy, double damage) {
     double& hp = field.lanes()[enemy.lane].hp[enemy.position];
     hp -= damage;
-    if (hp > 0) {
+    if (hp > 0) [[likely]] {
         return 0;
     }
     field.mark_fallen(enemy);

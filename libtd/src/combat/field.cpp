@@ -31,17 +31,23 @@ std::vector<EnemyState> Field::in_spawn_order() const {
     std::vector<EnemyState> enemies;
     enemies.reserve(size_);
     enemies.assign(loose_.begin(), loose_.end());
+    std::vector<EnemyState> lane_enemies;
+    std::vector<EnemyState> merged;
+    merged.reserve(size_);
     for (const Lane& lane : lanes()) {
-        const auto merged = static_cast<std::ptrdiff_t>(enemies.size());
+        lane_enemies.clear();
         for (std::size_t i = lane.head(); i < lane.tail(); ++i) {
-            enemies.push_back(lane.enemy(i));
+            lane_enemies.push_back(lane.enemy(i));
         }
-        std::ranges::inplace_merge(enemies, enemies.begin() + merged, {}, &EnemyState::id);
+        merged.clear();
+        std::ranges::merge(enemies, lane_enemies, std::back_inserter(merged), {}, &EnemyState::id,
+                           &EnemyState::id);
+        enemies.swap(merged);
     }
     return enemies;
 }
 
-EnemyRef Field::owner_of(const double* hp) const {
+[[gnu::noinline]] EnemyRef Field::owner_of(const double* hp) const {
     const auto lane = std::ranges::find_if(lanes_, [hp](const Lane& candidate) {
         return std::less_equal{}(candidate.hp.data(), hp) && std::less{}(hp, &candidate.hp.back());
     });
@@ -69,23 +75,23 @@ bool Field::join_lane(const EnemyState& enemy) {
     if (!marches(enemy)) {
         return false;
     }
-    for (Lane& lane : lanes()) {
-        if (lane.takes(enemy)) {
-            lane.push(enemy);
-            return true;
+    std::uint8_t& lane = usual_lanes_[index(enemy.stats.kind) % usual_lanes_.size()];
+    if (lane >= lanes_in_use_ || !lanes_[lane].takes(enemy)) {
+        const auto takes = [&enemy](const Lane& candidate) { return candidate.takes(enemy); };
+        lane = static_cast<std::uint8_t>(std::ranges::find_if(lanes(), takes) - lanes().begin());
+        if (lane == most_lanes) {
+            return false;
         }
+        if (lane == lanes_.size()) {
+            lanes_.emplace_back(route_->length());
+        }
+        lanes_in_use_ = std::max<std::size_t>(lanes_in_use_, lane + 1);
     }
-    if (lanes_in_use_ == most_lanes) {
-        return false;
-    }
-    if (lanes_in_use_ == lanes_.size()) {
-        lanes_.emplace_back(route_->length());
-    }
-    lanes_[lanes_in_use_++].push(enemy);
+    lanes_[lane].push(enemy);
     return true;
 }
 
-void Field::mark_fallen(EnemyRef enemy) {
+[[gnu::noinline]] void Field::mark_fallen(EnemyRef enemy) {
     fallen_.push_back(enemy);
     if (enemy.lane != EnemyRef::loose) {
         lanes_[enemy.lane].hp[enemy.position] = fallen_hp;

@@ -101,6 +101,7 @@ private:
     std::size_t small_field_ = 32; // Up to here, lanes cost more than they save.
     std::vector<Lane> lanes_;      // Those past lanes_in_use_ are empty, and kept for their memory.
     std::size_t lanes_in_use_ = 0;
+    std::array<std::uint8_t, 16> usual_lanes_{}; // By kind: the lane to try first.
     Pool<EnemyState> loose_;
     Scratch<EnemyRef> fallen_;
     Scratch<Slowed> slowed_;

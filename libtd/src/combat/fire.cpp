@@ -7,38 +7,56 @@
 namespace td {
 namespace {
 
+[[gnu::noinline]] void report_shot(Battle& battle, TowerSlot slot, Quarry target, int splashed) {
+    const Tower& tower = battle.towers[slot];
+    battle.log.emit(TowerFired{tower.id, tower.cell, battle.field.id_of(target.enemy),
+                               battle.route().position(target.progress), tower.stats.damage,
+                               tower.stats.splash, splashed, tower.kind});
+}
+
+// The part of a shot that lands on loose enemies.
+[[gnu::noinline]] Toll shoot_loose(Battle& battle, TowerSlot slot, Quarry target) {
+    const TowerStats& stats = battle.towers[slot].stats;
+    Toll toll;
+    if (stats.splash > 0) {
+        const Area area{battle.route().position(target.progress), stats.splash, target.enemy};
+        hit_loose_in(battle, area, {stats.damage * stats.splash_share, stats.slow}, toll);
+    }
+    if (target.enemy.lane == EnemyRef::loose) {
+        toll.kills += hit_loose(battle, target.enemy.position, {stats.damage, stats.slow});
+    }
+    return toll;
+}
+
 // One tower's shot. The footprint is empty if there is no splash, or no lane.
 template <class Kernels>
-void shoot(Battle& battle, TowerSlot slot, const Quarry& target, const Footprint& footprint) {
+void shoot(Battle& battle, TowerSlot slot, Quarry target, const Footprint& footprint) {
     Field& field = battle.field;
     Gun& gun = battle.towers.guns[slot];
-    const Tower& tower = battle.towers[slot];
     const double splash_damage = gun.damage * gun.splash_share;
 
     Toll toll = hit_footprint<Kernels>(field, footprint, splash_damage);
-    if (!field.loose().empty() && gun.splash > 0) {
-        const Area area{battle.route().position(target.progress), gun.splash, target.enemy};
-        hit_loose_in(battle, area, {splash_damage, tower.stats.slow}, toll);
+    if (!field.loose().empty()) [[unlikely]] {
+        const Toll loose = shoot_loose(battle, slot, target);
+        toll = {toll.hits + loose.hits, toll.kills + loose.kills};
     }
     // The target comes last, since a vector load must wait for a narrow store that it overlaps.
-    toll.kills += target.enemy.lane == EnemyRef::loose
-                      ? hit_loose(battle, target.enemy.position, {gun.damage, tower.stats.slow})
-                      : hit_in_lane(field, target.enemy, gun.damage);
+    if (target.enemy.lane != EnemyRef::loose) [[likely]] {
+        toll.kills += hit_in_lane(field, target.enemy, gun.damage);
+    }
 
     battle.towers.cooldown[slot] = gun.reload;
     gun.damage_dealt = held_finite(gun.damage_dealt + (gun.damage + splash_damage * toll.hits));
-    if (toll.kills > 0) {
+    if (toll.kills > 0) [[unlikely]] {
         battle.towers[slot].kills += toll.kills;
     }
-    if (battle.log.on) {
-        battle.log.emit(TowerFired{tower.id, tower.cell, field.id_of(target.enemy),
-                                   battle.route().position(target.progress), gun.damage, gun.splash,
-                                   toll.hits, tower.kind});
+    if (battle.log.on) [[unlikely]] {
+        report_shot(battle, slot, target, toll.hits);
     }
 }
 
 // A tower that slows, or whose target may depend on the shots before its own.
-[[gnu::noinline]] void shoot_specially(Battle& battle, TowerSlot slot, const Quarry& first) {
+[[gnu::noinline]] void shoot_specially(Battle& battle, TowerSlot slot, Quarry first) {
     const Tower& tower = battle.towers[slot];
     const Quarry target =
         tower.targeting == Targeting::first ? first : scan_for_target(battle, tower);
@@ -65,10 +83,7 @@ void fire_volley(Battle& battle, std::span<const TowerSlot> slots) {
     std::array<Footprints::Ticket, Volley::capacity> tickets;
     if (!battle.field.lanes().empty()) {
         for (std::size_t i = 0; i < slots.size(); ++i) {
-            const Gun& gun = guns[slots[i]];
-            splashing |=
-                (static_cast<std::uint64_t>(gun.splash > 0) & static_cast<std::uint64_t>(gun.plain))
-                << i;
+            splashing |= std::uint64_t{guns[slots[i]].plain_splash} << i;
         }
         footprints.clear();
         for (std::uint64_t left = splashing & armed; left != 0;) {
@@ -80,10 +95,10 @@ void fire_volley(Battle& battle, std::span<const TowerSlot> slots) {
 
     for (std::uint64_t left = armed; left != 0;) {
         const std::size_t i = take_lowest(left);
-        if (guns[slots[i]].plain) [[likely]] {
-            const bool splashes = (splashing & single_bit(i)) != 0;
-            shoot<Kernels>(battle, slots[i], battle.volley.quarry(i),
-                           splashes ? footprints[tickets[i]] : Footprint{});
+        if ((splashing & single_bit(i)) != 0) {
+            shoot<Kernels>(battle, slots[i], battle.volley.quarry(i), footprints[tickets[i]]);
+        } else if (guns[slots[i]].plain) [[likely]] {
+            shoot<Kernels>(battle, slots[i], battle.volley.quarry(i), {});
         } else {
             shoot_specially(battle, slots[i], battle.volley.quarry(i));
         }

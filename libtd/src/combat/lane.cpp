@@ -17,7 +17,7 @@ Lane::Lane(double path_length)
     : hint_mask_(std::min(std::bit_ceil(static_cast<std::size_t>(path_length * hints_per_cell)),
                           most_hints) -
                  1),
-      hints_(hint_mask_ + 1) {
+      hints_(hint_mask_ + 1, window) {
     make_room();
 }
 
@@ -41,6 +41,7 @@ void Lane::push(const EnemyState& enemy) {
         make_room();
     }
     key_ = key_of(enemy);
+    alike_from_ = enemy.stats.max_hp == max_hp[tail_ - 1] ? alike_from_ : tail_;
     progress[tail_] = enemy.progress;
     hp[tail_] = enemy.hp;
     max_hp[tail_] = enemy.stats.max_hp;
@@ -58,19 +59,14 @@ void Lane::remove(std::span<const std::uint32_t> positions) {
         const std::size_t first = i > 0 ? positions[i - 1] + 1 : head_;
         move(first, positions[i], first + ++gap);
     }
+    alike_from_ = std::min(alike_from_ + gap, tail_);
     while (gap-- > 0) {
         pop_head();
     }
 }
 
 [[gnu::noinline]] std::size_t Lane::search(const double* progress, std::size_t head,
-                                           std::size_t tail, std::size_t near, double bound) {
-    // Most stale hints are only a little off.
-    const std::size_t low = std::max(near, head + window) - window;
-    const std::size_t high = std::min(near + 2 * window, tail);
-    head = progress[low - 1] >= bound ? low : head;
-    tail = progress[high] < bound ? high : tail;
-
+                                           std::size_t tail, double bound) {
     // The steps are selections, not branches: which way each goes cannot be predicted.
     std::size_t passed = head - 1;
     for (std::size_t left = tail - head + 1; left > 1; left -= left / 2) {
@@ -82,12 +78,13 @@ void Lane::remove(std::span<const std::uint32_t> positions) {
 // Slides the enemies back to the start of the columns, and grows those if that frees too little.
 void Lane::make_room() {
     const std::size_t count = size();
-    const std::size_t slid = head_ - window;
+    const auto slid = static_cast<std::uint32_t>(head_ - window);
     move(head_, tail_, window);
     head_ = window;
     tail_ = window + count;
+    alike_from_ = std::max(alike_from_, slid + window) - slid;
     for (std::uint32_t& hint : hints_) {
-        hint -= std::min(hint, static_cast<std::uint32_t>(slid));
+        hint = std::max(hint, slid + std::uint32_t{window}) - slid;
     }
 
     const std::size_t capacity =

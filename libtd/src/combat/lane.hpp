@@ -54,10 +54,11 @@ public:
 
     template <class Kernels>
     void advance(double step, double retry) {
-        const std::size_t first = block_start(head_);
+        const std::size_t first = window_start(head_);
         const double distance = held_finite(key_.speed * step);
         Kernels::advance({&progress[first], &hp[first], &max_hp[first], &cooldown[first],
-                          whole_blocks(tail_ - first)},
+                          whole_windows(tail_ - first),
+                          whole_windows(std::max(alike_from_, first) - first)},
                          {distance, key_.regen * step, step, retry});
         const auto passed = static_cast<std::size_t>(travelled_);
         travelled_ += distance * hints_per_cell;
@@ -75,8 +76,8 @@ public:
     // settles it. A hint that has gone stale costs time and is never believed.
     struct Seeker {
         const double* progress;
-        std::size_t head;
-        std::size_t tail;
+        std::uint32_t head;
+        std::uint32_t tail;
         double travelled;
         std::uint32_t* hints;
         std::size_t hint_mask;
@@ -88,21 +89,31 @@ public:
 
         // The position of the first enemy whose progress is under `bound`, or the tail.
         template <class Kernels>
-        [[nodiscard]] std::size_t seek(double bound) const {
+        [[nodiscard]] std::uint32_t seek(double bound) const {
             std::uint32_t& hint = hint_at(bound);
-            const std::size_t start =
-                std::min(std::max<std::size_t>(hint, head), tail) - window / 2;
+            const std::size_t start = std::size_t{std::max(hint, head)} - window / 2;
             const std::size_t ahead = Kernels::count_at_least(progress + start, bound);
             std::size_t found = start + ahead;
             if (ahead % window == 0) [[unlikely]] {
-                found = search(progress, head, tail, start, bound);
+                // Most stale hints are only a little off, so look next door before searching.
+                const std::size_t next =
+                    choose(ahead == 0, start - (window - 1), start + (window - 1));
+                const std::size_t more = Kernels::count_at_least(progress + next, bound);
+                found = next + more;
+                if (more % window == 0) {
+                    found = search(progress, head, tail, bound);
+                }
             }
-            hint = static_cast<std::uint32_t>(found);
-            return found;
+            return hint = static_cast<std::uint32_t>(found);
         }
     };
     Seeker seeker() {
-        return {progress.data(), head_, tail_, travelled_, hints_.data(), hint_mask_};
+        return {progress.data(),
+                static_cast<std::uint32_t>(head_),
+                static_cast<std::uint32_t>(tail_),
+                travelled_,
+                hints_.data(),
+                hint_mask_};
     }
 
     Column<double> progress;
@@ -119,16 +130,17 @@ private:
         return {enemy.stats.speed, enemy.stats.regen, enemy.stats.attack};
     }
     static std::size_t search(const double* progress, std::size_t head, std::size_t tail,
-                              std::size_t near, double bound);
+                              double bound);
     void make_room();
     void move(std::size_t first, std::size_t last, std::size_t to);
 
     LaneKey key_;
     std::size_t head_ = window;
     std::size_t tail_ = window;
-    double travelled_ = 0; // In hints.
+    std::size_t alike_from_ = window; // From here on, all have one max HP.
+    double travelled_ = 0;            // In hints.
     std::size_t hint_mask_;
-    std::vector<std::uint32_t> hints_;
+    std::vector<std::uint32_t> hints_; // Each is from `window` to the tail.
 };
 
 } // namespace td

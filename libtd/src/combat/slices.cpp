@@ -87,6 +87,7 @@ void Slices::cut(const Towers& towers) {
     if (slices_.back().tower != at_exit) {
         slices_.back().tower = contested;
     }
+    any_contested_ = std::ranges::count(slices_, contested, &Slice::tower) > 0;
     guarded_ = 0;
     for (std::size_t i = 0; i < slices_.size(); ++i) {
         const double end = i + 1 < slices_.size() ? slices_[i + 1].begin : route_->length();

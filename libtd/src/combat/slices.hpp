@@ -28,14 +28,15 @@ public:
 
     // Outside these zones no tower can be attacked.
     [[nodiscard]] Zones guarded() const { return guarded_; }
-    const Slice& operator[](std::size_t position) const { return slices_[position]; }
-    // The position of the slice that holds this progress.
-    [[nodiscard]] std::size_t find(double progress) const {
+    [[nodiscard]] std::size_t size() const { return slices_.size(); }
+    [[nodiscard]] bool any_contested() const { return any_contested_; }
+    // The slice that holds this progress. Those nearer the entrance lie just before it in memory.
+    [[nodiscard]] const Slice& at(double progress) const {
         std::size_t position = first_in_step_[route_->step_at(progress)];
         // A step of the path has three slices at the most.
         position += progress >= slices_[position + 1].begin ? 1 : 0;
         position += progress >= slices_[position + 1].begin ? 1 : 0;
-        return position;
+        return slices_[position];
     }
 
 private:
@@ -47,6 +48,7 @@ private:
     double attack_range_;
     std::uint64_t layout_ = ~std::uint64_t{0};
     Zones guarded_ = 0;
+    bool any_contested_ = false;
     Pool<Slice> slices_;
     std::vector<std::uint32_t> first_in_step_;
 };

@@ -15,10 +15,10 @@ inline void hit_tower(Battle& battle, TowerSlot slot, double attack) {
         battle.tower_fell = true;
     }
     if (battle.log.on) {
-        AttackQueue::Hits& hits = battle.attacks.hits[slot];
-        if (hits.attacks++ == 0) {
-            battle.attacks.hit.push_back(slot);
-        }
+        AttackQueue& queue = battle.attacks;
+        AttackQueue::Hits& hits = queue.hits[slot];
+        queue.hit[queue.hit_count] = slot;
+        queue.hit_count += hits.attacks++ == 0 ? 1 : 0;
         hits.damage += damage;
     }
 }

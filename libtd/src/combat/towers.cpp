@@ -97,6 +97,7 @@ void Towers::set_stats(TowerSlot slot, const TowerStats& stats) {
                   .reload = held_finite(1 / stats.rate),
                   .damage_dealt = guns[slot].damage_dealt,
                   .plain = tower.targeting == Targeting::first && !slows(stats.slow)};
+    guns[slot].plain_splash = guns[slot].plain && stats.splash > 0;
     damage_taken[slot] = stats.damage_taken;
     max_hp[slot] = stats.max_hp;
     regen[slot] = stats.regen;

@@ -23,6 +23,7 @@ struct alignas(64) Gun {
     double reload = 0; // Seconds from shot to shot.
     double damage_dealt = 0;
     bool plain = true; // It shoots the first enemy, and slows none.
+    bool plain_splash = false;
 };
 
 // What a pass seldom reads of a tower.

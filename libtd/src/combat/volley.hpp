@@ -25,9 +25,7 @@ public:
 
         std::uint64_t armed = 0;
         while (searching != 0) {
-            for (std::uint32_t lane = 0; lane < field.lanes().size(); ++lane) {
-                search_lane<Kernels>(field, lane, searching);
-            }
+            search_lanes<Kernels>(field, searching);
             if (!field.loose().empty()) {
                 search_loose<Kernels>(field, searching);
             }
@@ -52,7 +50,7 @@ private:
     template <class Kernels>
     std::uint64_t pick_span(std::size_t member, const Gun& gun, std::size_t first, Zones occupied) {
         span_[member] = first + Kernels::first_meeting(gun.span_zones + first, occupied);
-        const Span span = gun.spans[span_[member]];
+        const Span& span = gun.spans[span_[member]];
         sights_.begin[member] = span.begin;
         sights_.end[member] = span.end;
         sights_.zones[member] = span.zones;
@@ -72,17 +70,25 @@ private:
         }
     }
 
+    // All heads are offered before any lane is searched, so that no loop waits for a search.
     template <class Kernels>
-    void search_lane(Field& field, std::uint32_t number, std::uint64_t members) {
-        const Lane::Seeker lane = field.lanes()[number].seeker();
-        const EnemyRef head{number, static_cast<std::uint32_t>(lane.head)};
-        members &=
-            Kernels::offer_head(sights_, lane.progress[lane.head],
-                                std::bit_cast<std::uint64_t>(head), field.occupied.lanes[number]);
-        while (members != 0) {
-            const std::size_t i = take_lowest(members);
-            const auto position = static_cast<std::uint32_t>(lane.seek<Kernels>(sights_.end[i]));
-            consider(field, i, {number, position}, lane.progress[position]);
+    void search_lanes(Field& field, std::uint64_t members) {
+        const std::span<Lane> lanes = field.lanes();
+        std::array<std::uint64_t, Field::most_lanes> seekers;
+        for (std::uint32_t number = 0; number < lanes.size(); ++number) {
+            const Lane& lane = lanes[number];
+            const EnemyRef head{number, static_cast<std::uint32_t>(lane.head())};
+            seekers[number] = members & Kernels::offer_head(sights_, lane.progress[lane.head()],
+                                                            std::bit_cast<std::uint64_t>(head),
+                                                            field.occupied.lanes[number]);
+        }
+        for (std::uint32_t number = 0; number < lanes.size(); ++number) {
+            const Lane::Seeker lane = lanes[number].seeker();
+            for (std::uint64_t left = seekers[number]; left != 0;) {
+                const std::size_t i = take_lowest(left);
+                const std::uint32_t position = lane.seek<Kernels>(sights_.end[i]);
+                consider(field, i, {number, position}, lane.progress[position]);
+            }
         }
     }
 

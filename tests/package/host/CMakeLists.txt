@@ -15,8 +15,9 @@ endfunction()
 
 include(FetchContent)
 # A host's declaration wins over libtd's, so a dependency that is missing comes from these folders.
+cmake_path(GET CMAKE_SOURCE_DIR PARENT_PATH beside)
 foreach(dependency IN LISTS LOCAL_DEPENDENCIES)
-    FetchContent_Declare(td_${dependency} SOURCE_DIR ${CMAKE_SOURCE_DIR}/../${dependency})
+    FetchContent_Declare(td_${dependency} SOURCE_DIR ${beside}/${dependency})
 endforeach()
 
 describe_settings(before)

@@ -23,7 +23,7 @@ int round_at(const Findings& findings, double share) {
     for (const RoundCount& count : findings.rounds) {
         games += count.games;
     }
-    auto left = static_cast<std::int64_t>(share * static_cast<double>(games - 1) + 0.5);
+    auto left = std::llround(share * static_cast<double>(games - 1));
     for (const RoundCount& count : findings.rounds) {
         left -= count.games;
         if (left < 0) {

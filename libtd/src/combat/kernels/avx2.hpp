@@ -12,30 +12,32 @@ namespace td {
 // NOLINTBEGIN(portability-simd-intrinsics): this is the one file that is meant to have them.
 struct Avx2Kernels {
     [[TD_AVX2_TARGET]] static void advance(const EnemyColumns& enemies, Stride stride) {
-        const auto [progress, hp, max_hp, cooldown, count] = enemies;
+        const auto [progress, hp, max_hp, cooldown, count, alike_from] = enemies;
         const __m256d distance = _mm256_set1_pd(stride.distance);
         const __m256d healing = _mm256_set1_pd(stride.healing);
         const __m256d seconds = _mm256_set1_pd(stride.seconds);
-        const __m256d flagged = _mm256_set1_pd(-stride.retry);
+        const __m256d retry = _mm256_set1_pd(stride.retry);
         const __m256d sign = _mm256_set1_pd(-0.0);
-#pragma GCC unroll 2
-        for (std::size_t i = 0; i < count; i += block) {
-            _mm256_store_pd(progress + i, _mm256_load_pd(progress + i) + distance);
-            const __m256d healed = _mm256_load_pd(hp + i) + healing;
-            _mm256_store_pd(hp + i, _mm256_min_pd(healed, _mm256_load_pd(max_hp + i)));
-            const __m256d left = _mm256_andnot_pd(sign, _mm256_load_pd(cooldown + i)) - seconds;
-            _mm256_store_pd(cooldown + i, _mm256_blendv_pd(left, flagged, not_positive(left)));
+        for (std::size_t first = 0; first < count; first += window) {
+            const double* most = max_hp + std::min(first, alike_from);
+            for (const std::size_t i : {first, first + block}) {
+                _mm256_store_pd(progress + i, _mm256_load_pd(progress + i) + distance);
+                const __m256d healed = _mm256_load_pd(hp + i) + healing;
+                _mm256_store_pd(hp + i, _mm256_min_pd(healed, _mm256_load_pd(most + (i - first))));
+                const __m256d overdue = _mm256_or_pd(sign, _mm256_load_pd(cooldown + i)) + seconds;
+                _mm256_store_pd(cooldown + i, _mm256_blendv_pd(retry, overdue, overdue));
+            }
         }
     }
 
-    [[TD_AVX2_TARGET]] static std::size_t first_ready(const double* cooldown, std::size_t first,
-                                                      std::size_t last) {
+    [[TD_AVX2_TARGET]] static std::uint32_t first_ready(const double* cooldown, std::uint32_t first,
+                                                        std::uint32_t last) {
         for (;; first += window) {
-            const unsigned ready = signs(_mm256_loadu_pd(cooldown + first)) |
-                                   signs(_mm256_loadu_pd(cooldown + first + block)) << block;
-            const std::size_t found = first + _tzcnt_u32(ready | 1U << window);
-            if ((ready | static_cast<unsigned>(found >= last)) != 0) [[likely]] {
-                return found;
+            const unsigned waiting = signs(_mm256_loadu_pd(cooldown + first)) |
+                                     signs(_mm256_loadu_pd(cooldown + first + block)) << block;
+            const std::uint32_t passed = _tzcnt_u32(~waiting);
+            if (passed < window || first + passed >= last) [[likely]] {
+                return first + passed;
             }
         }
     }
@@ -56,10 +58,12 @@ struct Avx2Kernels {
         std::uint64_t unsettled = 0;
         for (std::size_t i = 0, count = sights.count; i < count; i += block) {
             const __m256d best = _mm256_load_pd(&sights.progress[i]);
-            const __m256d past = _mm256_cmp_pd(head, _mm256_load_pd(&sights.end[i]), _CMP_GE_OQ);
-            const __m256d better = _mm256_andnot_pd(past, _mm256_cmp_pd(head, best, _CMP_GT_OQ));
+            // A head past the span's end becomes a NaN, which is never better.
+            const __m256d past = _mm256_cmp_pd(_mm256_load_pd(&sights.end[i]), head, _CMP_LE_OQ);
+            const __m256d offer = _mm256_or_pd(past, head);
+            const __m256d better = _mm256_cmp_pd(offer, best, _CMP_GT_OQ);
             const __m256d doubtful = _mm256_or_pd(past, _mm256_cmp_pd(head, best, _CMP_EQ_OQ));
-            _mm256_store_pd(&sights.progress[i], _mm256_blendv_pd(best, head, better));
+            _mm256_store_pd(&sights.progress[i], _mm256_max_pd(offer, best));
             store_words(&sights.enemy[i],
                         _mm256_blendv_pd(load_words(&sights.enemy[i]), name, better));
             unsettled |=
@@ -147,9 +151,10 @@ struct Avx2Kernels {
     [[TD_AVX2_TARGET]] static std::size_t first_meeting(const std::uint64_t* sets,
                                                         std::uint64_t zones) {
         for (std::size_t first = 0;; first += window) {
-            if (const std::uint64_t found = meeting(sets + first, window, zones); found != 0)
-                [[likely]] {
-                return first + _tzcnt_u64(found);
+            const unsigned missed = signs(missing(sets + first, zones)) |
+                                    signs(missing(sets + first + block, zones)) << block;
+            if (const std::size_t passed = _tzcnt_u32(~missed); passed < window) [[likely]] {
+                return first + passed;
             }
         }
     }

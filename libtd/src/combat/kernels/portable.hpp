@@ -20,6 +20,8 @@ inline constexpr std::size_t window = 8;
 
 constexpr std::size_t block_start(std::size_t position) { return position / block * block; }
 constexpr std::size_t whole_blocks(std::size_t count) { return block_start(count + block - 1); }
+constexpr std::size_t window_start(std::size_t position) { return position / window * window; }
+constexpr std::size_t whole_windows(std::size_t count) { return window_start(count + window - 1); }
 
 struct EnemyColumns {
     double* progress;
@@ -27,6 +29,8 @@ struct EnemyColumns {
     const double* max_hp;
     double* cooldown;
     std::size_t count;
+    // A window's start from which max HP is all one value, so that one window of it will do.
+    std::size_t alike_from;
 };
 
 // What one pass does to every enemy of a lane.
@@ -70,7 +74,8 @@ struct Circle {
 
 struct PortableKernels {
     // Moves and heals enemies and runs their cooldowns. Nearly every ready enemy finds its tower
-    // busy, so each is given the retry wait at once, negated to flag it as ready in this pass.
+    // busy, so each is given the retry wait at once. The other cooldowns are negated, so the
+    // sign tells who is ready in this pass. The columns are whole windows.
     static void advance(const EnemyColumns& enemies, Stride stride) {
         for (std::size_t i = 0; i < enemies.count; ++i) {
             enemies.progress[i] += stride.distance;
@@ -79,14 +84,15 @@ struct PortableKernels {
             enemies.hp[i] = std::min(enemies.max_hp[i], enemies.hp[i] + stride.healing);
         }
         for (std::size_t i = 0; i < enemies.count; ++i) {
-            const double left = std::abs(enemies.cooldown[i]) - stride.seconds;
-            enemies.cooldown[i] = left > 0 ? left : -stride.retry;
+            const double overdue = stride.seconds - std::abs(enemies.cooldown[i]);
+            enemies.cooldown[i] = overdue < 0 ? overdue : stride.retry;
         }
     }
 
-    // The first position in [first, last) that advance flagged, or `last` or more if none.
-    static std::size_t first_ready(const double* cooldown, std::size_t first, std::size_t last) {
-        while (first < last && !std::signbit(cooldown[first])) {
+    // The first position in [first, last) that advance left ready, or `last` or more if none.
+    static std::uint32_t first_ready(const double* cooldown, std::uint32_t first,
+                                     std::uint32_t last) {
+        while (first < last && std::signbit(cooldown[first])) {
             ++first;
         }
         return first;

@@ -1,0 +1,100 @@
+// The vector kernels against the portable ones, and a lane's hinted search against a plain one.
+#include "base/random.hpp"
+#include "combat/kernels/dispatch.hpp"
+#include "combat/lane.hpp"
+#include "core/support.hpp"
+
+namespace td::test {
+namespace {
+
+// Runs every kernel on the same random columns, and returns all that came out. Few different
+// values are drawn, so that there are ties and zeros.
+template <class Kernels>
+std::vector<double> exercise(std::uint64_t seed) {
+    Random random{seed};
+    const auto draw = [&] { return static_cast<double>(random.below(9)) / 4; };
+    const auto draw_zones = [&] { return single_bit(random.below(4)); };
+    Sights sights{.begin{}, .end{}, .zones{}, .progress{}, .enemy{}, .count = 1 + random.below(64)};
+    alignas(32) std::array<std::array<double, 80>, 5> columns{};
+    auto& [progress, hp, max_hp, cooldown, load] = columns;
+    for (auto& column : columns) {
+        std::ranges::generate(column, draw);
+    }
+    for (auto* column : {&sights.begin, &sights.end, &sights.progress}) {
+        std::ranges::generate(*column, draw);
+    }
+    std::ranges::generate(sights.zones, draw_zones);
+    std::vector<double> out;
+    const auto keep = [&](std::uint64_t set) {
+        out.push_back(static_cast<double>(set >> 32));
+        out.push_back(static_cast<double>(set & 0xffffffff));
+    };
+
+    const std::size_t alike_from = window * random.below(9);
+    std::ranges::fill(std::span(max_hp).subspan(alike_from), draw());
+    Kernels::advance({progress.data(), hp.data(), max_hp.data(), cooldown.data(), 64, alike_from},
+                     {draw(), draw(), draw() / 4, 0.1});
+    const auto first = static_cast<std::uint32_t>(random.below(30));
+    keep(std::min(Kernels::first_ready(cooldown.data(), first, 40), 40U));
+    std::ranges::sort(progress, std::greater{});
+    keep(Kernels::count_at_least(&progress[first], draw()));
+    keep(Kernels::subtract({&hp[4], random.next()}, draw()));
+    Kernels::recover({hp.data(), max_hp.data(), progress.data(), load.data(), 64}, draw(), draw());
+    keep(Kernels::reload(load.data(), sights.zones.data(), 64, draw(), draw_zones()));
+    keep(Kernels::meeting(sights.zones.data(), sights.count, draw_zones()));
+    keep(Kernels::offer_head(sights, draw(), 7, draw_zones()) & bits_below(sights.count));
+    keep(Kernels::on_target(sights));
+    std::fill(sights.zones.end() - window, sights.zones.end(), ~Zones{0});
+    keep(Kernels::first_meeting(&sights.zones[first], single_bit(random.below(5))));
+
+    const StretchColumns& stretches = RuleBook::of(standard()).route().stretch_columns()[0];
+    keep(Kernels::touching(stretches, {draw() * 6, draw() * 8, draw() * 3}, random.next()));
+    for (std::size_t i = 0; i < sights.count; ++i) {
+        out.insert(out.end(), {sights.progress[i], static_cast<double>(sights.enemy[i])});
+    }
+    for (const auto& column : columns) {
+        out.insert(out.end(), column.begin(), column.end());
+    }
+    return out;
+}
+
+TEST(Kernels, TheVectorOnesGiveWhatThePortableOnesGive) {
+#if TD_HAS_AVX2_KERNELS
+    if (has_avx2()) {
+        for (std::uint64_t seed = 0; seed < 500; ++seed) {
+            ASSERT_EQ(exercise<Avx2Kernels>(seed), exercise<PortableKernels>(seed))
+                << "seed " << seed;
+        }
+        return;
+    }
+#endif
+    GTEST_SKIP() << "this build or processor has no vector kernels";
+}
+
+// Bursts, lulls and mass deaths leave the hints near, far and outside the lane.
+TEST(Lanes, AStaleHintIsNeverBelieved) {
+    Random random{3};
+    Lane lane(87);
+    for (int pass = 0; pass < 600; ++pass) {
+        for (std::size_t burst = 1 + random.below(pass % 100 < 30 ? 40 : 2); burst > 0; --burst) {
+            lane.push({.stats = {.max_hp = 1, .speed = 1}, .hp = 1});
+        }
+        lane.advance<PortableKernels>(random.unit() / 2, 0.1);
+        std::vector<std::uint32_t> dead;
+        for (auto i = static_cast<std::uint32_t>(lane.head()); i + 1 < lane.tail(); ++i) {
+            if (random.below(pass % 90 == 0 ? 2 : 200) == 0) {
+                dead.push_back(i);
+            }
+        }
+        lane.remove(dead);
+        for (int search = 0; search < 20; ++search) {
+            const double bound = random.unit() * 87;
+            const auto found = std::ranges::partition_point(
+                lane.progress, [bound](double progress) { return progress >= bound; });
+            ASSERT_EQ(lane.seeker().seek<PortableKernels>(bound), found - lane.progress.begin());
+        }
+    }
+}
+
+} // namespace
+} // namespace td::test
