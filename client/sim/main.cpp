@@ -41,6 +41,7 @@ class Program {
 public:
     Program() {
         app_.set_version_flag("--version", "td-sim " TD_RELEASE);
+        app_.allow_windows_style_options(false); // They would take /path/file for an option.
         app_.require_subcommand(0, 1);
         app_.footer("Run td-sim COMMAND --help for a command's arguments.\n"
                     "Exit status: 0 done, 1 a check failed, 2 bad usage or a bad file.");

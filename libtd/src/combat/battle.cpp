@@ -9,6 +9,7 @@ Battle::Battle(const RuleBook& rules, const BattleState& state, std::vector<Towe
       towers(rules.board, rules.route()), field(rules.route()),
       slices(rules.route(), rules.combat.attack_range) {
     tuning.resize(rules.towers.size());
+    reserve(Field::small_field);
     for (const TowerState& tower : state.towers) {
         add_tower(tower);
     }

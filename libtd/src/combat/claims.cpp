@@ -117,7 +117,7 @@ std::size_t most_claims(const Battle& battle) {
 void march_lanes(Battle& battle, double step) {
     AttackQueue& queue = battle.attacks;
     if (const std::size_t most = most_claims(battle); queue.claims.size() <= most) {
-        queue.claims.resize(2 * most + 1);
+        queue.claims.resize(most + 1); // The last may be written and not kept.
     }
     with_kernels([&battle, &queue, step]<class Kernels>(Kernels) {
         Field& field = battle.field;

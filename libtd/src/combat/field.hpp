@@ -44,6 +44,7 @@ struct Departure {
 class Field {
 public:
     static constexpr std::size_t most_lanes = 32;
+    static constexpr std::size_t small_field = 32; // Up to here, lanes cost more than they save.
 
     explicit Field(const Route& route) : route_(&route) {}
 
@@ -98,8 +99,8 @@ private:
 
     const Route* route_;
     std::size_t size_ = 0;
-    std::size_t small_field_ = 32; // Up to here, lanes cost more than they save.
-    std::vector<Lane> lanes_;      // Those past lanes_in_use_ are empty, and kept for their memory.
+    std::size_t small_field_ = small_field;
+    std::vector<Lane> lanes_; // Those past lanes_in_use_ are empty, and kept for their memory.
     std::size_t lanes_in_use_ = 0;
     std::array<std::uint8_t, 16> usual_lanes_{}; // By kind: the lane to try first.
     Pool<EnemyState> loose_;

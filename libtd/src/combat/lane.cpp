@@ -17,7 +17,7 @@ Lane::Lane(double path_length)
     : hint_mask_(std::min(std::bit_ceil(static_cast<std::size_t>(path_length * hints_per_cell)),
                           most_hints) -
                  1),
-      hints_(hint_mask_ + 1, window) {
+      hints_(hint_mask_ + 1) {
     make_room();
 }
 
@@ -48,7 +48,7 @@ void Lane::push(const EnemyState& enemy) {
     cooldown[tail_] = enemy.cooldown;
     ids[tail_] = enemy.id;
     tags[tail_] = {enemy.stats.gold, enemy.stats.kind, enemy.stats.rank};
-    seeker().hint_at(enemy.progress) = static_cast<std::uint32_t>(tail_++);
+    seeker().hint_at(enemy.progress) = static_cast<Hint>(tail_++);
 }
 
 void Lane::pop_head() { progress[head_++] = before_head; }
@@ -78,13 +78,15 @@ void Lane::remove(std::span<const std::uint32_t> positions) {
 // Slides the enemies back to the start of the columns, and grows those if that frees too little.
 void Lane::make_room() {
     const std::size_t count = size();
-    const auto slid = static_cast<std::uint32_t>(head_ - window);
+    const std::size_t slid = head_ - window;
     move(head_, tail_, window);
     head_ = window;
     tail_ = window + count;
     alike_from_ = std::max(alike_from_, slid + window) - slid;
-    for (std::uint32_t& hint : hints_) {
-        hint = std::max(hint, slid + std::uint32_t{window}) - slid;
+    const auto drop =
+        static_cast<Hint>(std::min<std::size_t>(slid, std::numeric_limits<Hint>::max()));
+    for (Hint& hint : hints_) {
+        hint -= std::min(hint, drop);
     }
 
     const std::size_t capacity =

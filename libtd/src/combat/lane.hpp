@@ -33,6 +33,9 @@ inline constexpr double fallen_hp = std::numeric_limits<double>::infinity();
 // head and -infinity from the tail on, so that a search needs no bounds check.
 class Lane {
 public:
+    // A position, cut short to spare the cache. In a lane that outgrows it, most are stale.
+    using Hint = std::uint16_t;
+
     explicit Lane(double path_length);
 
     [[nodiscard]] std::size_t head() const { return head_; }
@@ -65,7 +68,7 @@ public:
         travelled_ = travelled_ < 0x1p40 ? travelled_ : 0;
         // The places that are just coming through the entrance have every enemy ahead of them.
         for (std::size_t place = passed + 1; place <= passed + block; ++place) {
-            hints_[place & hint_mask_] = static_cast<std::uint32_t>(tail_);
+            hints_[place & hint_mask_] = static_cast<Hint>(tail_);
         }
     }
 
@@ -79,10 +82,10 @@ public:
         std::uint32_t head;
         std::uint32_t tail;
         double travelled;
-        std::uint32_t* hints;
+        Hint* hints;
         std::size_t hint_mask;
 
-        [[nodiscard]] std::uint32_t& hint_at(double bound) const {
+        [[nodiscard]] Hint& hint_at(double bound) const {
             const auto place = static_cast<std::int64_t>(travelled - bound * hints_per_cell);
             return hints[static_cast<std::size_t>(place) & hint_mask];
         }
@@ -90,8 +93,8 @@ public:
         // The position of the first enemy whose progress is under `bound`, or the tail.
         template <class Kernels>
         [[nodiscard]] std::uint32_t seek(double bound) const {
-            std::uint32_t& hint = hint_at(bound);
-            const std::size_t start = std::size_t{std::max(hint, head)} - window / 2;
+            Hint& hint = hint_at(bound);
+            const std::size_t start = std::max<std::size_t>(hint, head) - window / 2;
             const std::size_t ahead = Kernels::count_at_least(progress + start, bound);
             std::size_t found = start + ahead;
             if (ahead % window == 0) [[unlikely]] {
@@ -104,7 +107,8 @@ public:
                     found = search(progress, head, tail, bound);
                 }
             }
-            return hint = static_cast<std::uint32_t>(found);
+            hint = static_cast<Hint>(found);
+            return static_cast<std::uint32_t>(found);
         }
     };
     Seeker seeker() {
@@ -120,8 +124,8 @@ public:
     Column<double> hp;
     Column<double> max_hp;
     Column<double> cooldown; // The sign is a flag: see PortableKernels::advance.
-    Column<EnemyId> ids;
-    Column<EnemyTag> tags;
+    std::vector<EnemyId> ids;
+    std::vector<EnemyTag> tags;
 
 private:
     static constexpr double hints_per_cell = 16;
@@ -140,7 +144,7 @@ private:
     std::size_t alike_from_ = window; // From here on, all have one max HP.
     double travelled_ = 0;            // In hints.
     std::size_t hint_mask_;
-    std::vector<std::uint32_t> hints_; // Each is from `window` to the tail.
+    std::vector<Hint> hints_; // None is past the tail.
 };
 
 } // namespace td
