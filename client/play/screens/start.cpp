@@ -116,6 +116,8 @@ Rect draw_start(const Frame& frame) {
     } else {
         const float width = layout.compact ? 390 : 420;
         box = rest.cut_left(width, 12).centred(width, logo + height);
+        // Shades the scenery that drifts behind the title.
+        frame.ui.glow(Rect(box).cut_top(logo), 40, 36, colour::night.faded(0.85F));
         draw_logo(frame, box.cut_top(logo).inset(4, 0), Align::left);
     }
     frame.ui.panel(box, false, 18);

@@ -2,23 +2,32 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <new>
 #include <vector>
 
 namespace td {
 
+// Aligns by hand, since the heap's own aligned blocks are slow to get and to give back. The byte
+// before the items says how far they are from the block's start.
 template <class T>
 struct CacheAligned {
     using value_type = T;
-    static constexpr std::align_val_t alignment{64};
+    static constexpr std::size_t alignment = 64;
 
     CacheAligned() = default;
     template <class Other>
     CacheAligned(const CacheAligned<Other>& /*other*/) {}
     T* allocate(std::size_t count) {
-        return static_cast<T*>(::operator new(count * sizeof(T), alignment));
+        auto* start = static_cast<unsigned char*>(::operator new(count * sizeof(T) + alignment));
+        const std::size_t lead = alignment - reinterpret_cast<std::uintptr_t>(start) % alignment;
+        start[lead - 1] = static_cast<unsigned char>(lead);
+        return reinterpret_cast<T*>(start + lead);
     }
-    void deallocate(T* items, std::size_t /*count*/) { ::operator delete(items, alignment); }
+    void deallocate(T* items, std::size_t /*count*/) {
+        auto* bytes = reinterpret_cast<unsigned char*>(items);
+        ::operator delete(bytes - bytes[-1]);
+    }
     bool operator==(const CacheAligned&) const = default;
 };
 

@@ -232,8 +232,9 @@ private:
             return "the text ends early: the bracket on line " +
                    std::to_string(open_.back().origin.line) + " is not closed";
         }
-        const std::string found =
-            "unexpected " + excerpt(rest.substr(0, rest.find_first_of("\r\n")));
+        std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
+        line.remove_suffix(line.size() > 1 && line.ends_with(',') ? 1 : 0);
+        const std::string found = "unexpected " + excerpt(line);
         if (ended_) {
             return found + " after the end of the JSON";
         }

@@ -223,7 +223,7 @@ Node Object::find(std::string_view key) {
     if (members_) {
         asked_.push_back(key);
         for (const Member& member : *members_) {
-            if (same_word(member.key, key) && !member.value.is_null()) {
+            if (same_word(member.key, key)) {
                 return {node_.reading(), &member.value, place_of(node_.place_, key), member.key};
             }
         }

@@ -126,7 +126,7 @@ public:
     explicit operator bool() const { return members_ != nullptr; }
     [[nodiscard]] const Node& node() const { return node_; }
 
-    Node find(std::string_view key); // May be absent. A null counts as absent.
+    Node find(std::string_view key); // May be absent. A null is a value of the wrong type.
     Node need(std::string_view key);
 
     // Reads "version", which is 1 if absent. 0, with a fault, if it is no number or over `newest`.
