@@ -2,7 +2,6 @@
 
 #include "common/paths.hpp"
 
-#include <algorithm>
 #include <cerrno>
 #include <chrono>
 #include <thread>
@@ -113,21 +112,6 @@ Status disk_fault(const fs::path& path, std::string_view verb, const std::error_
 Status write_file(const fs::path& path, std::string_view text) {
     const std::error_code code = write_whole(path, text);
     return code ? disk_fault(path, "written", code) : Status();
-}
-
-void keep_newest(const fs::path& folder, std::string_view extension, std::size_t count) {
-    std::error_code code;
-    std::vector<fs::path> paths;
-    for (fs::directory_iterator entry(folder, code), end; !code && entry != end;
-         entry.increment(code)) {
-        if (to_text(entry->path()).ends_with(extension)) {
-            paths.push_back(entry->path());
-        }
-    }
-    std::ranges::sort(paths);
-    for (std::size_t i = 0; i + count < paths.size(); ++i) {
-        fs::remove(paths[i], code);
-    }
 }
 
 Result<FileLock> FileLock::take(const fs::path& path, int patience) {

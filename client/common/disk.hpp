@@ -19,10 +19,6 @@ Status write_file(const std::filesystem::path& path, std::string_view text);
 Status disk_fault(const std::filesystem::path& path, std::string_view verb,
                   const std::error_code& cause);
 
-// Removes all but the `count` files of a folder that have this extension and the greatest names.
-void keep_newest(const std::filesystem::path& folder, std::string_view extension,
-                 std::size_t count);
-
 struct CloseFile {
     void operator()(std::FILE* file) const { std::fclose(file); }
 };

@@ -48,12 +48,12 @@ StoredFile::Found StoredFile::inspect() const {
     Found found;
     if (!is_absent(path_)) {
         Result<Source> file = read_file(path_);
-        found.problem = file ? check_(*file) : file.status();
-        if (found.problem) {
+        found.status = file ? check_(*file) : file.status();
+        if (found.status) {
             found.file = std::move(*file);
         }
     }
-    if (!found.file && !is_untouchable(found.problem)) {
+    if (!found.file && !is_untouchable(found.status)) {
         if (Result<Source> backup = read_file(backup_path()); backup && check_(*backup)) {
             found.backup = std::move(*backup);
         }
@@ -62,7 +62,7 @@ StoredFile::Found StoredFile::inspect() const {
 }
 
 Status StoredFile::set_aside(Found& found) const {
-    if (found.problem) {
+    if (found.status) {
         return {};
     }
     fs::path aside;
@@ -81,10 +81,10 @@ Status StoredFile::set_aside(Found& found) const {
 StoredFile::Found StoredFile::read() const {
     Found found = inspect();
     // A file is always whole, so only moving one needs the lock. In a read-only folder it stays.
-    if (is_damage(found.problem)) {
+    if (is_damage(found.status)) {
         if (const Result<FileLock> lock = FileLock::take(path_)) {
             found = inspect();
-            if (is_damage(found.problem)) {
+            if (is_damage(found.status)) {
                 static_cast<void>(set_aside(found));
             }
         }
@@ -96,38 +96,22 @@ Status StoredFile::write(std::string_view text) const {
     return update([&](const std::optional<Source>&) { return std::string(text); });
 }
 
-Status StoredFile::under_lock(const std::function<Status(Found&)>& action) const {
+Status StoredFile::update(const Change& change) const {
     const Result<FileLock> lock = FileLock::take(path_);
     if (!lock) {
         return lock.status();
     }
     Found found = inspect();
-    return is_untouchable(found.problem) ? found.problem : action(found);
-}
-
-Status StoredFile::update(const Change& change) const {
-    return under_lock([&](Found& found) {
-        const Result<std::string> text = change(found.file ? found.file : found.backup);
-        if (!text || (found.file && found.file->text == *text)) {
-            return text.status();
-        }
-        sweep_temporaries(path_);
-        const Status kept =
-            found.file ? write_file(backup_path(), found.file->text) : set_aside(found);
-        return kept ? write_file(path_, *text) : kept;
-    });
-}
-
-Status StoredFile::remove() const {
-    return under_lock([&](Found& found) {
-        if (Status kept = set_aside(found); !kept) {
-            return kept;
-        }
-        std::error_code code;
-        fs::remove(backup_path(), code);
-        fs::remove(path_, code);
-        return code ? disk_fault(path_, "removed", code) : Status();
-    });
+    if (is_untouchable(found.status)) {
+        return found.status;
+    }
+    const Result<std::string> text = change(found.file ? found.file : found.backup);
+    if (!text || (found.file && found.file->text == *text)) {
+        return text.status();
+    }
+    sweep_temporaries(path_);
+    const Status kept = found.file ? write_file(backup_path(), found.file->text) : set_aside(found);
+    return kept ? write_file(path_, *text) : kept;
 }
 
 } // namespace td::common

@@ -24,7 +24,7 @@ public:
 
     struct Found {
         std::optional<Source> file{};      // It passed the check.
-        Status problem{};                  // Why not, unless there simply is no file.
+        Status status{};                   // Why it did not. No file at all is no fault.
         std::filesystem::path set_aside{}; // Where a damaged file has just been moved.
         std::optional<Source> backup{};    // A sound one to offer, if the file is damaged or gone.
     };
@@ -41,12 +41,8 @@ public:
     using Change = std::function<Result<std::string>(const std::optional<Source>& current)>;
     Status update(const Change& change) const;
 
-    // Removes the file and its backup, unless a later release wrote it.
-    Status remove() const;
-
 private:
     [[nodiscard]] Found inspect() const;
-    Status under_lock(const std::function<Status(Found&)>& action) const;
     Status set_aside(Found& found) const; // If it could not be opened.
     [[nodiscard]] std::filesystem::path backup_path() const;
 

@@ -1,5 +1,6 @@
 #include "batch_options.hpp"
 
+#include "command_line.hpp"
 #include "progress_bar.hpp"
 #include "json/text.hpp"
 
@@ -45,44 +46,35 @@ Status multiply_by(std::vector<sim::Variant>& variants, const std::string& list,
     return {};
 }
 
-std::string for_a_shell(const std::string& word) {
-    const auto plain = [](unsigned char letter) {
-        return std::isalnum(letter) != 0 ||
-               std::string_view("-_=.,/:").find(static_cast<char>(letter)) != std::string::npos;
+// Whether the campaign is among what the rule sets differ in. An exported folder has the
+// campaign's files too, but unchanged.
+bool differ_in_the_campaign(std::span<const sim::Variant> rule_sets) {
+    const auto is_shared = [&](const Source& file) {
+        return std::ranges::all_of(rule_sets, [&](const sim::Variant& rule_set) {
+            return std::ranges::count(rule_set.rule_files, file.text, &Source::text) > 0;
+        });
     };
-    if (!word.empty() && std::ranges::all_of(word, plain)) {
-        return word;
-    }
-    std::string quoted = "'";
-    for (const char letter : word) {
-        quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
-    }
-    return quoted + '\'';
-}
-
-// Without what changes no result, so that one batch has one report however it was run.
-std::string command_of(const Context& context) {
-    constexpr std::array<std::string_view, 3> flags{"--json", "--check", "--full"};
-    constexpr std::array<std::string_view, 9> with_values{
-        "--threads", "--shard",      "--html", "--csv",         "--scripts",
-        "--deaths",  "--iterations", "--seed", "--target-error"};
-    std::string command = "td-sim";
-    for (std::size_t i = 0; i < context.arguments.size(); ++i) {
-        const std::string& word = context.arguments[i];
-        const std::string option = word.substr(0, word.find('='));
-        if (std::ranges::count(with_values, option) > 0) {
-            i += option == word ? 1 : 0;
-        } else if (std::ranges::count(flags, option) == 0) {
-            command += ' ' + for_a_shell(word);
+    const auto changes_it = [&](const Source& file) {
+        if (is_shared(file) || (!has_key(file, "campaign") && !has_key(file, "bosses"))) {
+            return false;
         }
-    }
-    return command;
+        const Result<Rules> alone = load_rules({&file, 1});
+        return !alone || alone->fingerprint() != standard_rules().fingerprint();
+    };
+    return std::ranges::any_of(rule_sets, [&](const sim::Variant& rule_set) {
+        return std::ranges::any_of(rule_set.rule_files, changes_it);
+    });
 }
 
-bool speaks_of_the_campaign(const sim::Variant& rule_set) {
-    return std::ranges::any_of(rule_set.rule_files, [](const Source& file) {
-        return has_key(file, "campaign") || has_key(file, "bosses");
-    });
+Mode likely_mode(std::span<const sim::Variant> rule_sets) {
+    const auto all_offer = [&](Mode mode) {
+        return std::ranges::all_of(rule_sets, [mode](const sim::Variant& rule_set) {
+            return rule_set.rules.offers(mode);
+        });
+    };
+    const bool campaign = all_offer(Mode::campaign) &&
+                          (!all_offer(Mode::endless) || differ_in_the_campaign(rule_sets));
+    return campaign ? Mode::campaign : Mode::endless;
 }
 
 // The two modes have their own prices, so it is easy to change a number that the games never read.
@@ -92,8 +84,9 @@ void warn_of_idle_changes(const sim::Results& results) {
     };
     for (const sim::Findings& findings : std::span(results.variants).subspan(1)) {
         if (std::ranges::all_of(findings.differences, is_nil)) {
-            warn(findings.label, std::array{"changed nothing in these " +
-                                            std::string(name(results.mode)) + " games"});
+            warn(findings.label,
+                 std::array{"changed nothing in these " + std::string(name(results.mode)) +
+                            " games; --mode picks the mode"});
         }
     }
 }
@@ -153,7 +146,8 @@ void BatchOptions::declare(Options& options, std::optional<Mode> mode) {
     if (!mode) {
         batch_.mode = Mode::hosted; // Stands for "not given".
         options.one_of(
-            "--mode", "endless or campaign (default: campaign if the rules or options speak of it)",
+            "--mode",
+            "endless or campaign (default: campaign if the rules change it or an option is for it)",
             batch_.mode, std::array{Mode::endless, Mode::campaign});
     }
     if (mode != Mode::endless) {
@@ -185,8 +179,7 @@ Result<Mode> BatchOptions::choose_mode(std::span<const sim::Variant> rule_sets) 
     const bool endless = batch_.max_rounds > 0 || !(difficulties_ + speeds_).empty();
     Mode mode = mode_.value_or(batch_.mode);
     if (mode == Mode::hosted) {
-        const bool changed = std::ranges::any_of(rule_sets, speaks_of_the_campaign);
-        mode = campaign || (changed && !endless) ? Mode::campaign : Mode::endless;
+        mode = campaign ? Mode::campaign : endless ? Mode::endless : likely_mode(rule_sets);
     }
     if (mode == Mode::campaign ? endless : campaign) {
         return Status(Error::invalid_argument,
@@ -198,6 +191,7 @@ Result<Mode> BatchOptions::choose_mode(std::span<const sim::Variant> rule_sets) 
 
 Status BatchOptions::multiply(std::vector<sim::Variant>& variants) const {
     using sim::Variant;
+    const std::size_t rule_sets = variants.size();
     for (Variant& variant : variants) {
         variant.bot.upgrades = !no_upgrades_;
         const std::span<const double> speeds = variant.rules.speeds();
@@ -226,6 +220,11 @@ Status BatchOptions::multiply(std::vector<sim::Variant>& variants) const {
         multiply_by(variants, speeds_, [](Options& in, Variant& made) {
             return in.number("--speed", "", made.speed, json::positive);
         })};
+    // Other rules are compared with the first, played in the same way.
+    const std::size_t ways = variants.size() / rule_sets;
+    for (std::size_t i = ways; i < variants.size(); ++i) {
+        variants[i].baseline = i % ways;
+    }
     for (Variant& variant : variants) {
         if (variant.bot.tower == "any" && !variant.rules.find_tower("any")) {
             variant.bot.tower.clear();
@@ -286,7 +285,7 @@ Exit BatchOptions::run(const Context& context, std::vector<sim::Variant> rule_se
     batch_.start_level = std::max(batch_.start_level, 1);
     batch_.max_rounds = batch_.max_rounds > 0 ? batch_.max_rounds : sim::PlayOptions().max_rounds;
     batch_.iterations = batch_.iterations > 0 ? batch_.iterations : usual_iterations();
-    batch_.command = command_of(context);
+    batch_.command = command_of(context.arguments);
     if (const Status sound = reports_.check(batch_); !sound) {
         return refuse(sound);
     }

@@ -66,6 +66,11 @@ public:
             }
             list.value(file.name);
         }
+        const Result<Rules> exported = load_rules(common::to_path(folder_));
+        if (!exported || exported->fingerprint() != context.rules.fingerprint()) {
+            warn(folder_,
+                 std::array{std::string("also holds other files, which change the rules")});
+        }
         print_line(context.json ? list.end().end().take()
                                 : fmt::format("Wrote {} files to {}", files.size(), folder_));
         return Exit::done;

@@ -19,6 +19,9 @@ namespace {
 void add_option(CLI::App& app, const Option& option) {
     const auto take = [option](const std::vector<std::string>& words) {
         for (const std::string& word : words) {
+            if (word.starts_with("--")) {
+                throw CLI::ValidationError(option.name, "needs a value before " + word);
+            }
             if (const std::string problem = option.take(word); !problem.empty()) {
                 throw CLI::ValidationError(option.name, problem);
             }

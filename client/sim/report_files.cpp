@@ -40,8 +40,25 @@ Status write_runs(const Path& folder, const sim::Batch& batch, std::size_t varia
     return {};
 }
 
+void remove_earlier_deaths(const Path& folder) {
+    std::vector<Path> earlier;
+    std::error_code code;
+    for (std::filesystem::directory_iterator entry(folder, code), end; !code && entry != end;
+         entry.increment(code)) {
+        const std::string name = common::to_text(entry->path().filename());
+        if ((name.starts_with("round-") || name.starts_with("level-")) &&
+            name.find("-run-") != std::string::npos && name.ends_with(".json")) {
+            earlier.push_back(entry->path());
+        }
+    }
+    for (const Path& file : earlier) {
+        std::filesystem::remove(file, code);
+    }
+}
+
 Status write_deaths(const Path& folder, const sim::Batch& batch, std::size_t variant,
                     int iterations) {
+    remove_earlier_deaths(folder);
     for (int iteration = 0; iteration < iterations; ++iteration) {
         const Result<std::vector<sim::Played>> games = sim::replay(batch, variant, iteration);
         if (!games) {
@@ -62,6 +79,20 @@ Status write_deaths(const Path& folder, const sim::Batch& batch, std::size_t var
     return {};
 }
 
+Status write_rules(const Path& folder, std::span<const Source> files) {
+    int number = 0;
+    const auto next_path = [&] { return folder / fmt::format("{:03}.json", ++number); };
+    for (const Source& file : files) {
+        if (Status written = common::write_file(next_path(), file.text); !written) {
+            return written;
+        }
+    }
+    // What an earlier run left would be laid over these.
+    for (std::error_code ignored; std::filesystem::remove(next_path(), ignored);) {
+    }
+    return {};
+}
+
 // Fills a folder for each variant, with the rules that its scripts need beside them.
 template <class Write>
 Status write_folders(const std::string& root, const sim::Batch& batch, const Write& write) {
@@ -69,10 +100,8 @@ Status write_folders(const std::string& root, const sim::Batch& batch, const Wri
         const Path folder =
             common::to_path(root) / (batch.variants.size() > 1 ? std::to_string(variant + 1) : "");
         Status written = write(folder, variant);
-        for (int number = 0; const Source& file : batch.variants[variant].rule_files) {
-            const Path path = folder / "rules" / fmt::format("{:03}.json", ++number);
-            written = written ? common::write_file(path, file.text) : written;
-        }
+        written =
+            written ? write_rules(folder / "rules", batch.variants[variant].rule_files) : written;
         if (!written) {
             return written;
         }

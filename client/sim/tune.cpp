@@ -60,7 +60,9 @@ public:
         if (!path) {
             return refuse(path.status());
         }
-        if (const Result<Source> old = read_file(*path); old && !holds_only_curves(*old)) {
+        std::error_code ignored;
+        const Result<Source> old = is_regular_file(*path, ignored) ? read_file(*path) : Error::io;
+        if (old && !holds_only_curves(*old)) {
             return refuse(old->name +
                           " holds more than pressure and xp_rate, and would be replaced: "
                           "move those two to a file of their own, or give --out");

@@ -60,6 +60,9 @@ void print_contents(const Rules& rules) {
     table.add({"difficulties", listed(rules.difficulties(), &DifficultySpec::name)});
     table.add({"speeds", listed(rules.speeds(), json::number_text)});
     table.print();
+    if (const Result<LevelPlan> campaign = plan_level(rules, 1); !campaign) {
+        print_line("Note: " + std::string(campaign.reason()));
+    }
 }
 
 class ValidateCommand : public Subcommand {

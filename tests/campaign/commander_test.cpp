@@ -144,13 +144,13 @@ TEST(Settling, AReloadedBattleNeverPaysTwice) {
     EXPECT_EQ(profile.shards, 11);
     profile = win(rules, profile, 1).profile;
     EXPECT_EQ(profile.shards, 22) << "a new battle on the same seed is another battle";
-    profile = must(load_profile(rules, must(save_profile(rules, profile))));
+    profile = must(load_profile(rules, must(save_profile(rules, profile)))).profile;
 
     Game again = must(load(rules, saved)).game.fork(99);
     must(again.apply(Resume{}));
     build(again, "basic", {1, 1});
     smite_to_the_end(again);
-    EXPECT_EQ(settle(rules, profile, *outcome(again)).error(), Error::game_over);
+    EXPECT_EQ(settle(rules, profile, *outcome(again)).error(), Error::already_paid);
 }
 
 TEST(Settling, ABattleSetAsideStillPaysAfterAnother) {
@@ -248,21 +248,35 @@ TEST(Profile, AWholeCampaignEndsInTheHallOfFame) {
     const FameEntry first = profile.hall_of_fame[0];
     EXPECT_EQ(place_of(first.lives, first.seconds - 1), 0);
     EXPECT_EQ(place_of(first.lives - 1, 1), 1);
-    EXPECT_EQ(must(load_profile(rules, must(save_profile(rules, profile)))), profile);
+    EXPECT_EQ(must(load_profile(rules, must(save_profile(rules, profile)))).profile, profile);
 }
 
 TEST(ProfileFile, OutlastsAReorderingOfTheRules) {
     const std::string text = R"({"version": 1, "level": 3.0, "Perks": {"B": 1}, /* by hand */})";
-    EXPECT_EQ(must(load_profile(shop_rules(), text)), (Profile{.level = 3, .perks = {0, 1}}));
+    EXPECT_EQ(must(load_profile(shop_rules(), text)).profile,
+              (Profile{.level = 3, .perks = {0, 1}}));
     const Rules reordered = test_rules({R"({"campaign": {"perks":
         {"$replace": true, "b": {"costs": [5], "bonus": {}}, "a": {"costs": [5], "bonus": {}}}}})"});
-    EXPECT_EQ(must(load_profile(reordered, text)).perks, std::vector{1});
+    EXPECT_EQ(must(load_profile(reordered, text)).profile.perks, std::vector{1});
+}
+
+TEST(ProfileFile, OutlastsTheLossOfARankAPerkOrAPiece) {
+    const Rules rules = shop_rules();
+    const Profile rich{.level = 30, .shards = 7, .perks = {2, 1}, .owned = {EquipmentKind{0}}};
+    const std::string text = must(save_profile(rules, rich));
+    const Rules poorer = test_rules({R"({"campaign": {"equipment": {"$replace": true},
+        "perks": {"$replace": true, "a": {"costs": [5], "bonus": {}}}}})"});
+    const LoadedProfile loaded = must(load_profile(poorer, text));
+    EXPECT_EQ(loaded.profile, (Profile{.level = 30, .shards = 7, .perks = {1}}));
+    EXPECT_EQ(loaded.warnings.size(), 4U) << "the rules, the rank, the perk and the piece";
+    EXPECT_TRUE(must(load_profile(rules, must(save_profile(poorer, {})))).warnings.empty());
 }
 
 TEST(ProfileFile, IsCheckedForSense) {
     const Rules rules = shop_rules();
     const std::vector<std::array<std::string, 2>> cases{
         {R"("xp": -1)", "xp: expected a number of at least 0"},
+        {R"("shards": null)", "shards: expected a whole number"},
         {R"("shard": 5)", R"(shard: unknown key "shard")"},
         {R"("perks": {"a": 3})", "perks.a: expected a whole number from 0 to 2"},
         {R"("owned": ["son"])", R"(owned[0]: unknown equipment "son")"},
@@ -272,7 +286,7 @@ TEST(ProfileFile, IsCheckedForSense) {
         {R"("battles": 1, "deaths": 2)", "deaths: 2 is not from 0 to 1"},
         {R"("settled": ["0xZ"])", "settled[0]: expected"}};
     for (const auto& [keys, fault] : cases) {
-        const Result<Profile> read =
+        const Result<LoadedProfile> read =
             load_profile(rules, "{\"level\": 1,\n" + keys + '}', "me.json");
         EXPECT_EQ(read.error(), Error::bad_file) << keys;
         EXPECT_TRUE(read.reason().starts_with("me.json:2:")) << read.reason();

@@ -272,10 +272,11 @@ std::string names_up_to(int last) {
 }
 
 TEST(CApiGrowth, EnumeratorsKeepTheirNumbers) {
-    EXPECT_EQ(names_up_to<td::Error>(TD_ERROR_NOT_ENOUGH_SHARDS + 1),
+    EXPECT_EQ(names_up_to<td::Error>(TD_ERROR_CANCELLED + 1),
               "none game_over paused off_map on_path unbuildable occupied no_tower full_hp "
               "not_enough_gold unknown_kind not_available on_cooldown invalid_argument "
-              "limit_reached bad_file newer_version io not_enough_shards unknown ");
+              "limit_reached bad_file newer_version io not_enough_shards already_paid cancelled "
+              "unknown ");
     EXPECT_EQ(names_up_to<td::Mode>(TD_MODE_HOSTED), "endless campaign hosted ");
     EXPECT_EQ(names_up_to<td::Pacing>(TD_PACING_FIXED), "frame fixed ");
     EXPECT_EQ(names_up_to<td::State>(TD_STATE_WON), "ready playing gameover won ");

@@ -292,7 +292,7 @@ TEST(CApiCampaign, ABattleMatchesAndPaysOnce) {
     EXPECT_EQ(settle(1), TD_ERROR_SHORT_BUFFER);
     EXPECT_EQ(settle(sizeof settlement), TD_OK);
     EXPECT_EQ(settlement.first_victory, 1);
-    EXPECT_EQ(settle(sizeof settlement), TD_ERROR_GAME_OVER);
+    EXPECT_EQ(settle(sizeof settlement), TD_ERROR_ALREADY_PAID);
     EXPECT_EQ(text_of(td_profile_save, profile.get()),
               *td::save_profile(rules, td::settle(rules, before, end)->profile));
 }

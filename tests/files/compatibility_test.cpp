@@ -14,6 +14,7 @@ TEST(Compatibility, Version1Saves) {
     for (const Mode mode : {Mode::endless, Mode::campaign, Mode::hosted}) {
         Result<Loaded> loaded = load(standard(), fixture("save-v1-" + std::string(name(mode))));
         ASSERT_TRUE(loaded) << loaded.reason();
+        EXPECT_TRUE(mode == Mode::campaign || loaded->warnings.empty());
         Game& game = loaded->game;
         EXPECT_EQ(game.mode(), mode);
         EXPECT_EQ(game.tower_at({1, 2})->levels[index(Stat::damage)], 2);
@@ -39,8 +40,10 @@ TEST(Compatibility, Version1Scripts) {
 }
 
 TEST(Compatibility, Version1Profile) {
-    const Result<Profile> profile = load_profile(standard(), fixture("profile-v1"));
-    ASSERT_TRUE(profile) << profile.reason();
+    const Result<LoadedProfile> loaded = load_profile(standard(), fixture("profile-v1"));
+    ASSERT_TRUE(loaded) << loaded.reason();
+    EXPECT_TRUE(loaded->warnings.empty());
+    const Profile* profile = &loaded->profile;
     EXPECT_EQ(profile->level, 100);
     EXPECT_EQ(profile->bosses_beaten.size(), 5U);
     EXPECT_EQ(profile->hall_of_fame.size(), 1U);

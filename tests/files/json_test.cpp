@@ -133,14 +133,14 @@ TEST(Json, GathersEveryFaultAndSuggestsTheLikelyWord) {
 
 TEST(Json, SixtyFourBitsSurviveAsNumbersAndAsHex) {
     json::Reading reading;
-    const auto items = reading.open("", R"([18446744073709551615, "0xFF", "ff", 7.0, -1])").items();
+    const auto items = reading.open("", R"([18446744073709551615, "0xFF", "10", 7.0, -1])").items();
     EXPECT_EQ(items[0].bits(), UINT64_MAX);
     EXPECT_EQ(items[1].bits(), 255U);
-    EXPECT_EQ(items[2].bits(), 255U);
     EXPECT_EQ(items[3].bits(), 7U);
     EXPECT_TRUE(reading.ok());
+    EXPECT_EQ(items[2].bits(), 0U) << "ten, or sixteen?";
     EXPECT_EQ(items[4].bits(), 0U);
-    EXPECT_FALSE(reading.ok());
+    EXPECT_EQ(reading.fault_count(), 2U);
 }
 
 TEST(Json, AnyTextIsWrittenAsText) {

@@ -75,7 +75,7 @@ protected:
 };
 
 TEST_F(Storage, KeepsTheVersionBefore) {
-    EXPECT_TRUE(slot.read().problem);
+    EXPECT_TRUE(slot.read().status);
     EXPECT_FALSE(slot.read().file);
     for (const double gold : {1, 2, 3, 3}) {
         ASSERT_TRUE(slot.write(save_with(gold)));
@@ -83,15 +83,13 @@ TEST_F(Storage, KeepsTheVersionBefore) {
     EXPECT_EQ(slot.read().file->text, save_with(3));
     EXPECT_EQ(text_of("slot.bak"), save_with(2));
     EXPECT_EQ(names(), usual_names);
-    EXPECT_TRUE(slot.remove());
-    EXPECT_FALSE(slot.read().file || slot.read().backup);
 }
 
 TEST_F(Storage, ADamagedFileIsSetAsideAndTheBackupOffered) {
     ASSERT_TRUE(slot.write(save_with(1)) && slot.write(save_with(2)));
     ASSERT_TRUE(common::write_file(slot.path(), "{\"gol"));
     const StoredFile::Found found = slot.read();
-    EXPECT_EQ(found.problem.error(), Error::bad_file);
+    EXPECT_EQ(found.status.error(), Error::bad_file);
     EXPECT_EQ(found.set_aside, folder / "slot.damaged-1");
     EXPECT_EQ(found.backup->text, save_with(1));
     EXPECT_EQ(slot.read().backup->text, save_with(1));
@@ -105,9 +103,8 @@ TEST_F(Storage, ADamagedFileIsSetAsideAndTheBackupOffered) {
 
 TEST_F(Storage, ALaterReleasesFileIsLeftAlone) {
     ASSERT_TRUE(common::write_file(slot.path(), R"({"version": 2})"));
-    EXPECT_EQ(slot.read().problem.error(), Error::newer_version);
+    EXPECT_EQ(slot.read().status.error(), Error::newer_version);
     EXPECT_EQ(slot.write(save_with(1)).error(), Error::newer_version);
-    EXPECT_EQ(slot.remove().error(), Error::newer_version);
     EXPECT_EQ(text_of("slot"), R"({"version": 2})");
 }
 
@@ -176,14 +173,6 @@ TEST_F(Storage, ALockKeepsOthersOutUntilItGoes) {
         EXPECT_FALSE(common::FileLock::take(slot.path(), 0));
     }
     EXPECT_TRUE(common::FileLock::take(slot.path(), 0));
-}
-
-TEST_F(Storage, OnlyTheNewestAreKept) {
-    for (const char* name : {"2.json", "1.json", "3.json", "0.txt"}) {
-        ASSERT_TRUE(common::write_file(folder / name, ""));
-    }
-    common::keep_newest(folder, ".json", 2);
-    EXPECT_EQ(names(), (std::set<std::string>{"0.txt", "2.json", "3.json"}));
 }
 
 TEST_F(Storage, AFileOverTheLimitIsRefusedUnread) {

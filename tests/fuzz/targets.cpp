@@ -106,22 +106,23 @@ bool run_script(std::string_view bytes) {
 
 bool run_profile(std::string_view bytes) {
     const Rules& rules = usual_rules();
-    const Result<Profile> profile = load_profile(rules, bytes);
-    if (!accepted(profile)) {
+    const Result<LoadedProfile> loaded = load_profile(rules, bytes);
+    if (!accepted(loaded)) {
         return false;
     }
-    const Result<Loadout> loadout =
-        loadout_for(rules, *profile, profile->level, StageLength::blitz);
+    const Profile& profile = loaded->profile;
+    const Result<Loadout> loadout = loadout_for(rules, profile, profile.level, StageLength::blitz);
     require(bool(loadout), loadout.reason());
     Result<Game> game = Game::create(rules, {.mode = Mode::campaign, .loadout = *loadout});
     require(game && game->apply(NextRound{}) && game->step(0.1, 8), "a profile cannot fight");
     require(bool(game->apply(EndGame{})), "a battle cannot be given up");
-    const Result<Settlement> paid = settle(rules, *profile, *outcome(*game));
-    const Result<Profile> spent = choose_as_usual(rules, paid ? paid->profile : *profile);
+    const Result<Settlement> paid = settle(rules, profile, *outcome(*game));
+    const Result<Profile> spent = choose_as_usual(rules, paid ? paid->profile : profile);
     const Result<std::string> text = spent ? save_profile(rules, *spent) : spent.status();
-    const Result<Profile> again = text ? load_profile(rules, *text) : text.status();
+    const Result<LoadedProfile> again = text ? load_profile(rules, *text) : text.status();
     require(bool(again), again.reason());
-    require(again->level == spent->level && again->xp == spent->xp, "a profile changed in a file");
+    require(again->profile.level == spent->level && again->profile.xp == spent->xp,
+            "a profile changed in a file");
     return true;
 }
 

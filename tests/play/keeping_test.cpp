@@ -1,6 +1,8 @@
 // Saves, settings, the profile, recovery files and replays.
 #include "play/fixture.hpp"
 
+#include <json/writer.hpp>
+
 namespace td::play {
 namespace {
 
@@ -103,6 +105,72 @@ TEST_F(PlayFiles, AFolderThatCannotBeWrittenIsReportedAndDoesNotTrapThePlayer) {
     EXPECT_FALSE(stuck.app.quitting);
     stuck.click("yes");
     EXPECT_TRUE(stuck.app.quitting);
+}
+
+TEST_F(PlayFiles, AGameThatCannotBeKeptIsNotLeftUnasked) {
+    save_with_gold(player, 900);
+    folder.write("recovery", "a file in the folder's way");
+    player.build({4, 4});
+    const std::function<void()> ways_out[] = {
+        [&] { player.app.go_to(Screen::start); }, [&] { player.app.restart(); },
+        [&] { player.app.load(Mode::endless); }, [&] { player.app.quit(); },
+        [&] { player.app.quit(); }};
+    for (const auto& leave : ways_out) {
+        leave();
+        player.redraw();
+        player.click("no");
+        ASSERT_TRUE(player.app.session && !player.app.quitting);
+        EXPECT_EQ(player.game().towers().size(), 1U);
+    }
+    player.key(keys::f9);
+    player.click("yes");
+    EXPECT_TRUE(player.game().towers().empty());
+}
+
+TEST_F(PlayFiles, QuickLoadsDoNotPushALongGameOut) {
+    player.start({.round = 200});
+    player.key('N');
+    save_with_gold(player, 100);
+    for (int load = 0; load < 15; ++load) {
+        player.key(keys::f9);
+        player.key(' ');
+    }
+    player.app.go_to(Screen::start);
+    ASSERT_EQ(player.app.shelf.unfinished.size(), 10U);
+    EXPECT_EQ(player.app.shelf.unfinished.back().summary->reached, 200);
+}
+
+TEST_F(PlayFiles, ARenamedGameIsKeptForGood) {
+    const std::string best = save(*Game::create(player.app.rules, {.gold = 777}));
+    folder.write("recovery/my best.json", best);
+    play_a_little();
+    player.app.go_to(Screen::start);
+    player.app.resume(Shelved(player.app.shelf.unfinished.at(1)));
+    ASSERT_EQ(player.game().gold(), 777);
+    player.app.command(Resume{});
+    player.app.go_to(Screen::start);
+    EXPECT_EQ(folder.read("recovery/my best.json"), best);
+}
+
+TEST_F(PlayFiles, AChangeToARuleFolderKeepsItsCommander) {
+    const auto mod = [&](const std::string& perks) {
+        const Source file{"mod", R"({"campaign": {"lives": 9, "perks": {)" + perks + "}}}"};
+        return Launch{
+            .rules = *load_rules({&file, 1}), .folder = folder.path, .rules_folder = "내/판"};
+    };
+    const Launch before = mod("");
+    Profile veteran = *usual_profile(before.rules, 70);
+    veteran.shards = 5000;
+    const std::string text = *save_profile(before.rules, veteran);
+    folder.write("rules-내_판/profile.json", text);
+
+    Copy after(mod(R"("masonry": null)"));
+    after.click("campaign");
+    EXPECT_NE(after.app.questions.at(0).body.find("masonry"), std::string::npos);
+    after.app.wear(veteran.equipped[0], false);
+    EXPECT_EQ(after.app.camp.profile.level, 70);
+    const std::string kept = "profile.before-" + json::hex_text(after.app.rules.fingerprint());
+    EXPECT_EQ(folder.read("rules-내_판/" + kept + ".json"), text);
 }
 
 TEST_F(PlayFiles, ACopyAsksBeforeItReplacesAnotherCopysSave) {
@@ -286,7 +354,7 @@ TEST_F(PlayFiles, PerksAndEquipmentAreKept) {
     player.click("perk." + campaign_rules(rules)->perks[0].name);
     player.click("tab.equipment");
     player.click("equipment." + campaign_rules(rules)->equipment[index(rich.equipped[0])].name);
-    const Profile kept = *load_profile(rules, folder.read("profile.json"));
+    const Profile kept = load_profile(rules, folder.read("profile.json"))->profile;
     EXPECT_EQ(kept.perks[0], 1);
     EXPECT_LT(kept.shards, 1000);
     EXPECT_EQ(kept.equipped.size(), rich.equipped.size() - 1);

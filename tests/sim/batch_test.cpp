@@ -105,8 +105,9 @@ TEST(Batches, PairTheirVariantsSeedBySeed) {
     ASSERT_EQ(results.variants[1].differences.size(), 7);
     EXPECT_GT(margin(results.variants[0].average_time_minutes), 0);
     for (const Difference& difference : results.variants[1].differences) {
-        EXPECT_EQ(difference.change.low, 0) << difference.measure;
-        EXPECT_EQ(difference.change.high, 0) << difference.measure;
+        const double reach = difference.measure == "round" ? 3.0 / batch.iterations : 0;
+        EXPECT_EQ(difference.change.low, -reach) << difference.measure;
+        EXPECT_EQ(difference.change.high, reach) << difference.measure;
     }
 }
 
@@ -133,7 +134,7 @@ TEST(Batches, TakeAHostsBotAndSurviveItsExceptions) {
 TEST(Batches, CanBeCancelled) {
     int calls = 0;
     const auto progress = [&calls](int done, int /*total*/) { return ++calls == done && done < 3; };
-    EXPECT_EQ(run(at_level(1, 1'000'000), {2, progress}).error(), Error::not_available);
+    EXPECT_EQ(run(at_level(1, 1'000'000), {2, progress}).error(), Error::cancelled);
     EXPECT_EQ(calls, 3);
 }
 

@@ -106,6 +106,37 @@ class Commands(unittest.TestCase):
         endless = self.json("sweep towers.cannon.price 120,480 --iterations 2 --max-rounds 5")
         self.assertEqual([other["differences"][0]["measure"] for other in endless["others"]], ["round"] * 2)
 
+    def test_compare_plays_the_mode_that_the_rules_differ_in(self):
+        self.sim("export-rules mine")
+        self.write("mine/towers.json", self.read("mine/towers.json").replace("240", "60"))
+        self.write("hopeless.json", {"difficulties": {"normal": {"lives": 1, "hp": 50}}, "campaign": {"gold": 1}})
+        self.write("none.json", {"campaign": None, "bosses": None})
+        for command in "compare mine", "compare none.json", "sweep towers.cannon.price 60":
+            report = self.json(command + " --rules hopeless.json --bot idle --iterations 1")
+            self.assertEqual(report["mode"], "endless", command)
+
+    def test_other_rules_are_compared_with_the_same_bot(self):
+        self.write("same.json", {"name": "same"})
+        report = self.json("compare same.json --bot idle,reference --to 1 --iterations 3")
+        minutes = [other["differences"][1]["change"] for other in report["others"]]
+        self.assertEqual([change == 0 for change in minutes], [False, True, True])
+
+    def test_no_death_so_far_is_not_taken_for_certainty(self):
+        self.write("same.json", {"name": "same"})
+        self.assertEqual(self.json("compare same.json --to 1 --target-error 0.1")["iterations"], 30)
+
+    def test_a_folder_keeps_nothing_of_an_earlier_run(self):
+        self.write("a.json", {"campaign": {"gold": 1}})
+        self.write("b.json", {"campaign": {"lives": 1}})
+        command = "balance --to 1 --each-level --bot idle --deaths out --rules a.json"
+        self.sim(command + " --rules b.json --iterations 2")
+        self.sim(command + " --iterations 1")
+        [death] = (self.folder / "out").glob("*.json")
+        self.sim(f"verify out/{death.name} --rules out/rules")
+
+    def test_an_option_does_not_take_the_next_for_its_value(self):
+        self.assertIn("--html: needs a value", self.sim("balance --to 1 --html --json", 2))
+
     def test_scripts_replay_the_runs(self):
         self.write("short.json", {"difficulties": {"normal": {"lives": 1, "hp": 2}}})
         report = self.json("endless --bot novice --speed 8 --iterations 5 --rules short.json --scripts runs --deaths lost")

@@ -14,7 +14,7 @@ constexpr int exit_unable = 1;
 constexpr int exit_bad_input = 2;
 
 struct Options {
-    std::string rules;
+    std::vector<std::string> rules;
     std::string script;
     std::string screenshot;
     std::string size = "1280x720";
@@ -40,7 +40,10 @@ T value_or_throw(Result<T> result) {
 
 void declare(CLI::App& cli, Options& options) {
     cli.set_version_flag("--version", "td-play " TD_RELEASE);
-    cli.add_option("--rules", options.rules, "Play by this folder's rule files")->type_name("DIR");
+    cli.add_option("--rules", options.rules,
+                   "Play by this folder's rule files; repeat it to lay several")
+        ->type_name("DIR")
+        ->allow_extra_args(false);
     auto* script =
         cli.add_option("--script", options.script, "Open a script as a replay")->type_name("FILE");
     auto* screenshot = cli.add_option("--screenshot", options.screenshot,
@@ -75,6 +78,24 @@ Size size_from(const std::string& text) {
     return size;
 }
 
+std::string folder_name(const std::string& folder) {
+    std::error_code ignored;
+    return common::to_text(std::filesystem::canonical(common::to_path(folder), ignored).stem());
+}
+
+Rules rules_in(const std::vector<std::string>& folders) {
+    std::vector<Source> sources;
+    for (const std::string& folder : folders) {
+        const std::vector<Source> files = value_or_throw(read_rule_folder(common::to_path(folder)));
+        if (files.empty()) {
+            std::fprintf(stderr, "%s: warning: holds no .json file, so it changes no rule\n",
+                         folder.c_str());
+        }
+        sources.insert(sources.end(), files.begin(), files.end());
+    }
+    return value_or_throw(load_rules(sources));
+}
+
 void take_screenshot(Host& host, const std::string& file) {
     host.paint_panels();
     host.draw();
@@ -87,14 +108,13 @@ void take_screenshot(Host& host, const std::string& file) {
 void play(const Options& options) {
     const Size size = size_from(options.size);
     const bool still = !options.screenshot.empty();
-    Launch launch{options.rules.empty()
-                      ? standard_rules()
-                      : value_or_throw(load_rules(common::to_path(options.rules))),
+    Launch launch{rules_in(options.rules),
                   still || options.benchmark ? "" : common::data_folder(),
                   system_language(),
                   options.language,
                   still && options.quality.empty() ? "high" : options.quality,
-                  options.touch};
+                  options.touch,
+                  options.rules.empty() ? "" : folder_name(options.rules.back())};
     std::optional<LoadedScript> script;
     std::optional<Player> player;
     if (!options.script.empty()) {

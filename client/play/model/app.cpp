@@ -19,9 +19,14 @@ Game make_backdrop(const Rules& rules) {
         static_cast<void>(game.apply(Upgrade{cell, Stat::damage, static_cast<int>(1 + built * 3)}));
     }
     for (int frame = 0; frame < 80; ++frame) { // Until they are no longer shielded as new.
-        static_cast<void>(game.step(longest_frame, rules.speeds().front()));
+        static_cast<void>(game.step(rules.max_dt(), rules.speeds().front()));
     }
     return game;
+}
+
+std::string title_of(const Launch& launch) {
+    const bool named = launch.rules.name() != "custom" || launch.rules_folder.empty();
+    return named ? std::string(launch.rules.name()) : launch.rules_folder;
 }
 
 std::uint64_t fresh_seed() {
@@ -34,7 +39,7 @@ std::uint64_t fresh_seed() {
 App::App(const Launch& launch, Art& scenery)
     : rules(launch.rules), standard(rules.fingerprint() == standard_rules().fingerprint()),
       art(scenery), text(launch.language.empty() ? launch.system_language : launch.language),
-      rig(rules), launch_(launch), store_(launch.folder, rules, standard),
+      rig(rules), launch_(launch), store_(launch.folder, rules, standard ? "" : title_of(launch)),
       backdrop_(make_backdrop(rules)) {
     read_settings();
     stock_shelf();
@@ -62,10 +67,10 @@ void App::advance(double seconds) {
 
     Keeping& keeping = session->keeping;
     keeping.replay_age += seconds;
-    if (std::exchange(keeping.due, false)) {
+    if (std::exchange(keeping.recovery_due, false)) {
         const Status kept = keep_session(keeping.replay_age > 120 || session->game().over());
-        if (!kept && !std::exchange(keeping.complained, true)) {
-            written(kept);
+        if (!std::exchange(keeping.complained, !kept)) {
+            check_written(kept);
         }
     }
 }
@@ -82,7 +87,7 @@ void App::after_step() {
         const bool ended = std::holds_alternative<GameEnded>(event);
         if (ended || std::holds_alternative<RoundStarted>(event) ||
             std::holds_alternative<StageTransition>(event)) {
-            session->keeping.due = true;
+            session->keeping.recovery_due = true;
         }
         if (ended) {
             settle_battle();
@@ -100,6 +105,7 @@ void App::notify(std::string words, bool bad) { toast = Toast{std::move(words), 
 void App::answer(bool confirmed) {
     const Question question = std::move(questions.front());
     questions.erase(questions.begin());
+    quit_refused_ = false;
     if (confirmed && question.action) {
         question.action();
     }
@@ -111,8 +117,24 @@ void App::begin(Session next) {
     screen = Screen::game;
 }
 
+bool App::may_leave(const std::function<void()>& again) {
+    const Status kept = keep_session(true);
+    if (leaving_anyway_ || (kept && !(session && session->payment.can_retry))) {
+        return true;
+    }
+    const auto leave = [this, again] {
+        leaving_anyway_ = true;
+        again();
+        leaving_anyway_ = false;
+    };
+    questions.push_back(
+        {text("file.unwritten"),
+         kept ? session->payment.problem : text("file.unwritten.body", {kept.reason()}),
+         text("leave.anyway"), leave, true});
+    return false;
+}
+
 void App::end_session() {
-    written(keep_session(true));
     session.reset();
     toast.reset();
     overlay = Overlay::none;
@@ -120,6 +142,9 @@ void App::end_session() {
 }
 
 void App::go_to(Screen next) {
+    if (!may_leave([this, next] { go_to(next); })) {
+        return;
+    }
     end_session();
     rig.reset();
     screen = next;
@@ -139,6 +164,9 @@ void App::quit() {
 }
 
 void App::start(const Setup& setup) {
+    if (!may_leave([this, setup] { start(setup); })) {
+        return;
+    }
     Setup seeded = setup;
     seeded.seed = fresh_seed();
     if (Result<Game> game = Game::create(rules, seeded)) {
@@ -155,6 +183,9 @@ void App::adopt(Game game) {
 }
 
 void App::restart() {
+    if (!may_leave([this] { restart(); })) {
+        return;
+    }
     const Game& game = session->game();
     if (const std::optional<BattleView> battle = battle_view(game)) {
         const Loadout last = *battle->loadout;

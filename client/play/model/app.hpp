@@ -51,12 +51,13 @@ struct Shelf {
 /// What the command line and the system decide.
 struct Launch {
     Rules rules;
-    std::filesystem::path folder{}; ///< For the player's files; empty to touch none.
+    std::filesystem::path folder{}; ///< For the player's files; empty if nobody is playing.
     std::string system_language{};
     /// These hold for one run, and are not remembered.
     std::string language{};
     std::string quality{};
     bool touch = false;
+    std::string rules_folder{}; ///< Its last part stands for rules that have no name.
 };
 
 class App {
@@ -140,6 +141,9 @@ private:
     void after_step();
     /// Files the session as an unfinished game, and as a replay.
     Status keep_session(bool with_replay);
+    /// Keeps the session before it ends. If it or its reward would be lost, asks the player
+    /// instead, and calls `again` if they leave all the same.
+    bool may_leave(const std::function<void()>& again);
     void end_session();
     void stock_shelf();
     void write_slot(bool anyway);
@@ -148,15 +152,16 @@ private:
     void warn(std::span<const std::string> warnings);
     /// Tells the player what is wrong with a file, if anything, and offers its backup. `retry`
     /// runs once that is in its place. True if there is nothing to tell.
-    bool sound(const common::StoredFile& file, const common::StoredFile::Found& found,
-               const std::function<void()>& retry);
+    bool check_found(const common::StoredFile& file, const common::StoredFile::Found& found,
+                     const std::function<void()>& retry);
     /// Tells the player if a write failed.
-    bool written(const Status& status);
+    bool check_written(const Status& status);
 
     Launch launch_;
     Store store_;
     Game backdrop_;
-    bool quit_refused_ = false;
+    bool quit_refused_ = false; ///< The question whether to quit unsaved is on show.
+    bool leaving_anyway_ = false;
 };
 
 } // namespace td::play

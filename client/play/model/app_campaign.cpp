@@ -4,14 +4,20 @@
 namespace td::play {
 
 void App::open_campaign() {
+    if (!may_leave([this] { open_campaign(); })) {
+        return;
+    }
     const common::StoredFile::Found found = store_.profile().read();
-    if (!sound(store_.profile(), found, [this] { open_campaign(); })) {
+    if (!check_found(store_.profile(), found, [this] { open_campaign(); })) {
         if (session) {
             go_to(Screen::start);
         }
         return;
     }
-    camp.profile = found.file ? *load_profile(rules, found.file->text) : Profile{};
+    const LoadedProfile loaded =
+        found.file ? *load_profile(rules, found.file->text) : LoadedProfile{};
+    warn(loaded.warnings);
+    camp.profile = loaded.profile;
     camp.level = camp.profile.level;
     camp.tab = CampaignTab::battle;
     go_to(Screen::campaign);
@@ -35,7 +41,7 @@ void App::change_profile(const Store::ProfileChange& change) {
     });
     if (!refusal) {
         notify(text.of("error", refusal.error()), true);
-    } else if (written(changed.status())) {
+    } else if (check_written(changed.status())) {
         camp.profile = *changed;
     }
     camp.level = std::min(camp.level, camp.profile.level);
@@ -60,7 +66,7 @@ void App::settle_battle() {
         return;
     }
     const Payment unwritten{.problem = text("result.unwritten"), .can_retry = true};
-    if (!sound(store_.profile(), store_.profile().read(), [this] { settle_battle(); })) {
+    if (!check_found(store_.profile(), store_.profile().read(), [this] { settle_battle(); })) {
         session->payment = unwritten;
         return;
     }
@@ -76,9 +82,9 @@ void App::settle_battle() {
         return payment.settlement->profile;
     });
     if (!refusal) {
-        payment = {.problem = text(refusal.error() == Error::game_over ? "result.paid_before"
-                                                                       : "result.foreign")};
-    } else if (!written(paid.status())) {
+        payment = {.problem = text(refusal.error() == Error::already_paid ? "result.paid_before"
+                                                                          : "result.foreign")};
+    } else if (!check_written(paid.status())) {
         payment = unwritten;
     }
     session->payment = std::move(payment);

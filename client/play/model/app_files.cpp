@@ -5,7 +5,7 @@
 
 namespace td::play {
 
-bool App::written(const Status& status) {
+bool App::check_written(const Status& status) {
     if (status.error() == Error::newer_version) {
         questions.push_back({text("file.newer"), text("file.newer.body", {status.reason()})});
     } else if (!status) {
@@ -15,16 +15,16 @@ bool App::written(const Status& status) {
     return static_cast<bool>(status);
 }
 
-bool App::sound(const common::StoredFile& file, const common::StoredFile::Found& found,
-                const std::function<void()>& retry) {
-    if (found.problem && !found.backup) {
+bool App::check_found(const common::StoredFile& file, const common::StoredFile::Found& found,
+                      const std::function<void()>& retry) {
+    if (found.status && !found.backup) {
         return true;
     }
-    if (found.problem.error() == Error::newer_version) {
-        return written(found.problem);
+    if (found.status.error() == Error::newer_version) {
+        return check_written(found.status);
     }
     Question question{text("file.unreadable")};
-    if (found.problem) {
+    if (found.status) {
         question.body = text("file.gone", {common::to_text(file.path().filename())});
     } else if (found.set_aside.empty()) {
         question.body = text("file.left");
@@ -35,13 +35,13 @@ bool App::sound(const common::StoredFile& file, const common::StoredFile::Found&
         question.body += " " + text("file.backup");
         question.confirm = text("file.use_backup");
         question.action = [this, file, backup = found.backup->text, retry] {
-            if (written(file.write(backup))) {
+            if (check_written(file.write(backup))) {
                 retry();
             }
         };
     }
-    if (!found.problem) {
-        question.body += "\n\n" + std::string(found.problem.reason().substr(0, 1000));
+    if (!found.status) {
+        question.body += "\n\n" + std::string(found.status.reason().substr(0, 1000));
     }
     questions.push_back(std::move(question));
     return false;
@@ -74,7 +74,7 @@ void App::read_settings() {
     chosen.quality = launch_.quality.empty() ? chosen.quality : launch_.quality;
     chosen.touch = chosen.touch || launch_.touch;
     use_settings(chosen);
-    sound(store_.settings(), found, [this] { read_settings(); });
+    check_found(store_.settings(), found, [this] { read_settings(); });
 }
 
 void App::change_settings(const std::function<void(Settings&)>& change) {
@@ -82,11 +82,12 @@ void App::change_settings(const std::function<void(Settings&)>& change) {
     change(chosen);
     use_settings(chosen);
     // Only this change is stored: not the command line's choices, nor over another copy's.
-    written(store_.settings().update([&](const std::optional<Source>& now) -> Result<std::string> {
-        Settings stored = now ? *load_settings(now->text, now->name) : Settings{};
-        change(stored);
-        return save_settings(stored);
-    }));
+    check_written(
+        store_.settings().update([&](const std::optional<Source>& now) -> Result<std::string> {
+            Settings stored = now ? *load_settings(now->text, now->name) : Settings{};
+            change(stored);
+            return save_settings(stored);
+        }));
 }
 
 void App::stock_shelf() {
@@ -129,15 +130,18 @@ void App::write_slot(bool anyway) {
     } else if (status.error() == Error::occupied) {
         questions.push_back({text("save.conflict"), text("save.conflict.body"),
                              text("save.overwrite"), [this] { write_slot(true); }, true});
-    } else if (written(status)) {
+    } else if (check_written(status)) {
         notify(text("save.done"));
     }
 }
 
 bool App::open_save(const common::StoredFile& file, const std::function<void()>& retry) {
+    if (!may_leave(retry)) {
+        return false;
+    }
     const common::StoredFile::Found found = file.read();
     stock_shelf();
-    if (!sound(file, found, retry)) {
+    if (!check_found(file, found, retry)) {
         return false;
     }
     if (!found.file) {
@@ -156,18 +160,23 @@ void App::load(Mode mode) {
 }
 
 void App::resume(const Shelved& unfinished) {
-    if (open_save(store_.save_at(unfinished.file), [this, unfinished] { resume(unfinished); })) {
+    const auto retry = [this, unfinished] { resume(unfinished); };
+    // A file that the player has renamed is theirs to keep.
+    if (open_save(store_.save_at(unfinished.file), retry) && unfinished.summary) {
         session->keeping.recovery = unfinished.file;
     }
 }
 
 void App::open_replay(const Shelved& replay) {
+    if (!may_leave([this, replay] { open_replay(replay); })) {
+        return;
+    }
     const Result<Source> file = read_file(replay.file);
     Result<LoadedScript> script = file ? load_script(rules, file->text, file->name) : file.status();
     if (script) {
         watch(std::move(*script));
     } else {
-        sound(store_.save_at(replay.file), {.problem = script.status()}, {});
+        check_found(store_.save_at(replay.file), {.status = script.status()}, {});
     }
 }
 

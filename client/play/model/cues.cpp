@@ -47,7 +47,7 @@ struct Announcer {
                       colour::shard};
     }
     News operator()(const EnemySpawned& event) const {
-        const std::optional<BossView> boss = event.rank >= Rank::boss ? game.boss() : std::nullopt;
+        const std::optional<BossView> boss = is_boss(event.rank) ? game.boss() : std::nullopt;
         if (!boss) {
             return {};
         }

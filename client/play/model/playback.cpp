@@ -14,16 +14,16 @@ struct Moment {
 };
 
 /// The first moment of a script that is not before `seconds`, or else its end.
-Moment moment_at(const Script& script, double seconds) {
+Moment moment_at(const Player& player, double seconds) {
     Moment now;
     const auto pass = [&](double dt, std::int64_t frames) {
-        const double each = std::min(dt, longest_frame);
+        const double each = std::min(dt, player.game().rules().max_dt());
         const double needed =
             now.seconds >= seconds ? 0 : std::ceil((seconds - now.seconds) / each);
         const double taken = std::min(static_cast<double>(frames), needed);
         now = {now.frame + static_cast<std::int64_t>(taken), now.seconds + taken * each};
     };
-    for (const Entry& entry : script.entries) {
+    for (const Entry& entry : player.script().entries) {
         if (const auto* step = std::get_if<Step>(&entry)) {
             pass(step->dt, step->micros.empty() ? step->frames : 0);
             for (const std::uint32_t micros : step->micros) {
@@ -38,7 +38,7 @@ Moment moment_at(const Script& script, double seconds) {
 
 Playback::Playback(Player player)
     : player_(std::move(player)),
-      length_(moment_at(player_.script(), std::numeric_limits<double>::infinity()).seconds) {}
+      length_(moment_at(player_, std::numeric_limits<double>::infinity()).seconds) {}
 
 void Playback::advance(double seconds, const std::function<void()>& after_frame) {
     if (!playing) {
@@ -61,8 +61,7 @@ bool Playback::arrive() {
         return false;
     }
     const double wanted = *std::exchange(wanted_, std::nullopt);
-    player_.seek(wanted >= length_ ? player_.frames() + 1
-                                   : moment_at(player_.script(), wanted).frame);
+    player_.seek(wanted >= length_ ? player_.frames() + 1 : moment_at(player_, wanted).frame);
     clock_ = player_.seconds();
     return true;
 }

@@ -8,9 +8,6 @@
 
 namespace td::play {
 
-/// The seconds that a frame counts for at most, as in Game::step.
-inline constexpr double longest_frame = 0.1;
-
 class Playback {
 public:
     explicit Playback(Player player);

@@ -6,9 +6,7 @@ Session::Session(Game game, Recorder recorder)
     : speed(game.speed()), live_(Live{std::move(game), std::move(recorder)}) {}
 
 Session::Session(Playback replay) : replay_(std::move(replay)) {
-    const std::span<const double> speeds = game().rules().speeds();
-    speed = *std::min_element(speeds.begin(), speeds.end(),
-                              [](double a, double b) { return std::abs(a - 1) < std::abs(b - 1); });
+    speed = game().rules().default_speed();
 }
 
 Status Session::apply(const Command& command) {
@@ -25,7 +23,7 @@ Status Session::apply(const Command& command) {
 }
 
 void Session::advance(double seconds, const std::function<void()>& after_step) {
-    const double dt = std::round(std::clamp(seconds, 0.0, longest_frame) * 1e6) / 1e6;
+    const double dt = std::round(std::clamp(seconds, 0.0, game().rules().max_dt()) * 1e6) / 1e6;
     linger_ = game().over() ? linger_ - seconds : 1.2;
     if (replay_) {
         replay_->advance(dt * speed, after_step);

@@ -26,9 +26,9 @@ struct Payment {
 struct Keeping {
     std::filesystem::path recovery{};
     std::filesystem::path replay{};
-    bool due = false;        ///< A round or a phase has begun since the last recovery file.
-    double replay_age = 0;   ///< Seconds since the replay was written.
-    bool complained = false; ///< The player knows that writing fails.
+    bool recovery_due = false; ///< A round or a phase has begun since the last one.
+    double replay_age = 0;     ///< Seconds since the replay was written.
+    bool complained = false;   ///< The player knows that writing fails.
 };
 
 class Session {

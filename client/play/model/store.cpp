@@ -18,7 +18,8 @@ namespace fs = std::filesystem;
 using std::chrono::system_clock;
 
 constexpr std::size_t replays_kept = 20;
-constexpr std::size_t recoveries_kept = 10;
+constexpr std::size_t latest_recoveries_kept = 5;
+constexpr std::size_t furthest_recoveries_kept = 5;
 
 std::string formatted(const std::tm* time, const char* pattern) {
     std::array<char, 32> text{};
@@ -45,21 +46,30 @@ Summary summary_of(const Game& game) {
     return {game.mode(), game.difficulty().name, game.round()};
 }
 
+/// The start of a text, with all but letters, digits and hyphens made harmless.
+std::string as_file_name(std::string_view text) {
+    std::string name;
+    for (const char letter : text) {
+        const auto byte = static_cast<unsigned char>(letter);
+        if (name.size() >= 60 && (byte & 0xc0) != 0x80) { // Not within a UTF-8 character.
+            break;
+        }
+        name += byte > 127 || std::isalnum(byte) != 0 || letter == '-' ? letter : '_';
+    }
+    return name;
+}
+
 /// "20270102-150405123456-789.endless.normal.12.json": the time in UTC, so that names sort by age,
 /// a number that keeps two running copies apart, and the summary, so that lists open no file.
-std::string file_name(Summary summary) {
+std::string file_name(const Summary& summary) {
     const system_clock::time_point now = system_clock::now();
     const std::time_t seconds = system_clock::to_time_t(now);
     const auto micros =
         std::chrono::duration_cast<std::chrono::microseconds>(now.time_since_epoch());
-    summary.variant.resize(std::min<std::size_t>(summary.variant.size(), 40));
-    std::replace_if(
-        summary.variant.begin(), summary.variant.end(),
-        [](unsigned char letter) { return letter > 127 || std::isalnum(letter) == 0; }, '_');
     return formatted(std::gmtime(&seconds), "%Y%m%d-%H%M%S") +
            std::to_string(1'000'000 + micros.count() % 1'000'000).substr(1) + "-" +
            std::to_string(std::random_device{}() % 1000) + "." + std::string(name(summary.mode)) +
-           "." + summary.variant + "." + std::to_string(summary.reached) + ".json";
+           "." + as_file_name(summary.variant) + "." + std::to_string(summary.reached) + ".json";
 }
 
 std::optional<Summary> summary_in(fs::path name) {
@@ -77,10 +87,9 @@ std::optional<Summary> summary_in(fs::path name) {
 
 } // namespace
 
-Store::Store(const fs::path& folder, const Rules& rules, bool standard)
+Store::Store(const fs::path& folder, const Rules& rules, const std::string& title)
     : rules_(rules), root_(folder),
-      games_(standard ? folder
-                      : folder / ("rules-" + json::hex_text(rules.fingerprint()).substr(2))) {}
+      games_(title.empty() ? folder : folder / common::to_path("rules-" + as_file_name(title))) {}
 
 common::StoredFile Store::settings() const {
     return {root_ / "settings.json",
@@ -139,7 +148,14 @@ Result<Profile> Store::change_profile(const ProfileChange& change) const {
     Result<Profile> changed = Profile{};
     const Status status =
         profile().update([&](const std::optional<Source>& now) -> Result<std::string> {
-            changed = change(now ? *load_profile(rules_, now->text) : Profile{});
+            const LoadedProfile loaded = now ? *load_profile(rules_, now->text) : LoadedProfile{};
+            if (!loaded.warnings.empty()) {
+                const std::string name = "profile.before-" + json::hex_text(rules_.fingerprint());
+                if (Status kept = common::write_file(games_ / (name + ".json"), now->text); !kept) {
+                    return kept;
+                }
+            }
+            changed = change(loaded.profile);
             return changed ? save_profile(rules_, *changed) : changed.status();
         });
     return status ? changed : status;
@@ -158,13 +174,15 @@ std::vector<Shelved> Store::list(Pile pile) const {
             found.push_back({file, summary_in(file), date_of(file)});
         }
     }
-    std::sort(found.begin(), found.end(),
-              [](const Shelved& a, const Shelved& b) { return a.file > b.file; });
+    std::sort(found.begin(), found.end(), [pile](const Shelved& a, const Shelved& b) {
+        const bool apart = pile == Pile::recovery && !a.summary != !b.summary;
+        return apart ? a.summary.has_value() : a.file > b.file;
+    });
     return found;
 }
 
 Status Store::keep(Pile pile, const Game& game, std::string_view json, fs::path& file) const {
-    const fs::path fresh = folder_of(pile) / file_name(summary_of(game));
+    const fs::path fresh = folder_of(pile) / common::to_path(file_name(summary_of(game)));
     Status status = common::write_file(fresh, json);
     if (!status) {
         return status;
@@ -172,16 +190,29 @@ Status Store::keep(Pile pile, const Game& game, std::string_view json, fs::path&
     std::error_code ignored;
     fs::remove(file, ignored);
     file = fresh;
-    // Only what td-play named itself is dropped: a player may keep other scripts here.
-    std::size_t room = pile == Pile::replays ? replays_kept : recoveries_kept;
-    for (const Shelved& old : list(pile)) {
-        if (old.summary && room > 0) {
-            --room;
-        } else if (old.summary && old.file != fresh) {
-            fs::remove(old.file, ignored);
+    trim(pile, fresh);
+    return status;
+}
+
+void Store::trim(Pile pile, const fs::path& spared) const {
+    std::vector<Shelved> games = list(pile);
+    // Only what td-play named itself is dropped: a player may keep other files here.
+    std::erase_if(games, [](const Shelved& game) { return !game.summary; });
+    std::size_t kept = pile == Pile::replays ? replays_kept : latest_recoveries_kept;
+    if (pile == Pile::recovery && games.size() > kept) {
+        // So that a run of quick loads cannot push a long game out. No battle is as long.
+        std::ranges::sort(std::span(games).subspan(kept), std::greater{}, [](const Shelved& game) {
+            return std::tuple(game.summary->mode == Mode::endless, game.summary->reached,
+                              game.file);
+        });
+        kept += furthest_recoveries_kept;
+    }
+    std::error_code ignored;
+    for (std::size_t i = kept; i < games.size(); ++i) {
+        if (games[i].file != spared) {
+            fs::remove(games[i].file, ignored);
         }
     }
-    return status;
 }
 
 } // namespace td::play

@@ -30,8 +30,9 @@ public:
     enum class Pile : std::uint8_t { recovery, replays };
     using ProfileChange = std::function<Result<Profile>(const Profile&)>;
 
-    /// Rules other than the standard ones get a folder of their own, but share the settings.
-    Store(const std::filesystem::path& folder, const Rules& rules, bool standard);
+    /// Rules with a title, which the standard ones lack, get a folder of their own but share the
+    /// settings. It goes by title and not by contents, so that it outlasts a change to them.
+    Store(const std::filesystem::path& folder, const Rules& rules, const std::string& title);
 
     [[nodiscard]] common::StoredFile settings() const;
     [[nodiscard]] common::StoredFile profile() const;
@@ -45,13 +46,14 @@ public:
     /// Changes the profile as it is on disk now, so that another copy's progress is built on.
     [[nodiscard]] Result<Profile> change_profile(const ProfileChange& change) const;
 
-    /// Newest first.
+    /// Newest first. Unfinished games that the player has renamed come last.
     [[nodiscard]] std::vector<Shelved> list(Pile pile) const;
-    /// Writes a new file in place of `file`, which then names it, and drops the pile's oldest.
+    /// Writes a new file in place of `file`, which then names it, and trims the pile.
     Status keep(Pile pile, const Game& game, std::string_view json,
                 std::filesystem::path& file) const;
 
 private:
+    void trim(Pile pile, const std::filesystem::path& spared) const;
     [[nodiscard]] std::filesystem::path folder_of(Pile pile) const;
 
     Rules rules_;

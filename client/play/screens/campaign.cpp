@@ -37,11 +37,7 @@ void draw_commander_head(const Frame& frame, Rect head) {
     const Rect bar = lines.cut_bottom(10, 5);
     const std::string progress =
         text("xp.progress", {count_label(profile.xp), count_label(plan.xp_to_next)});
-    const bool held =
-        profile.level == campaign.max_level ||
-        std::any_of(campaign.gates.begin(), campaign.gates.end(), [&](const BossGate& gate) {
-            return gate.level == profile.level && !is_beaten(profile, gate);
-        });
+    const bool held = plan.holds_xp;
     ui.meter(bar, held ? 1 : profile.xp / plan.xp_to_next, held ? colour::gold : colour::xp);
     ui.control(head, {.id = "xp", .tip = held ? text("xp.gated") : progress});
     if (!frame.layout.portrait) {

@@ -172,8 +172,9 @@ struct LevelPlan {
     double tower_hp = 1;     ///< Likewise; on regeneration too.
     BossKind boss{};
     Rank boss_rank = Rank::boss;
-    bool gate = false; ///< Whether the boss is a named one.
-    int shards = 0;    ///< For the boss, before the stage's multiplier and perks.
+    bool gate = false;     ///< Whether the boss is a named one.
+    int shards = 0;        ///< For the boss, before the stage's multiplier and perks.
+    bool holds_xp = false; ///< A commander earns none here: it is a gate, or the last level.
 };
 
 /// Refuses a level outside the campaign.

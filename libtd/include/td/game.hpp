@@ -44,8 +44,9 @@ public:
     Game& operator=(Game&& other) noexcept;
     ~Game();
 
-    /// Advances by `min(dt, 0.1) * speed` game seconds, unless the game is paused or over.
-    /// Refuses a `dt` that is negative or not finite, and a speed that is not in Rules::speeds().
+    /// Advances by `min(dt, rules().max_dt()) * speed` game seconds, unless the game is paused or
+    /// over. Refuses a `dt` that is negative or not finite, and a speed that is not in
+    /// Rules::speeds().
     Status step(double dt, double speed = 1);
 
     /// Carries out a command. A refused command changes nothing.

@@ -62,7 +62,7 @@ struct Settlement {
 };
 
 /// Pays a battle's XP, shards and drop. A battle pays once: after that, however it is reloaded and
-/// however it then ends, it is refused with Error::game_over.
+/// however it then ends, it is refused with Error::already_paid.
 [[nodiscard]] TD_API Result<Settlement> settle(const Rules& rules, const Profile& profile,
                                                const Outcome& outcome);
 
@@ -93,8 +93,16 @@ struct PerkQuote {
 
 /// The profile as JSON. Perks, equipment and bosses go by name, so it outlasts a rebalancing.
 [[nodiscard]] TD_API Result<std::string> save_profile(const Rules& rules, const Profile& profile);
-/// Opens a profile, after checking it for sense. Faults call the text `name`.
-[[nodiscard]] TD_API Result<Profile> load_profile(const Rules& rules, std::string_view json,
-                                                  std::string_view name = "profile");
+
+struct LoadedProfile {
+    Profile profile{};
+    /// What the rules that it was saved with had, and these have not. Keep the old text if any.
+    std::vector<std::string> warnings{};
+};
+
+/// Opens a profile, after checking it for sense. Faults call the text `name`. Under other rules
+/// than its own, its level and ranks are held to theirs, and kinds that are gone are left out.
+[[nodiscard]] TD_API Result<LoadedProfile> load_profile(const Rules& rules, std::string_view json,
+                                                        std::string_view name = "profile");
 
 } // namespace td

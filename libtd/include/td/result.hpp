@@ -27,7 +27,7 @@ enum class Error : std::uint8_t {
     no_tower,         ///< No tower stands there.
     full_hp,          ///< The tower needs no healing.
     not_enough_gold,  ///< The price is more than the player has.
-    unknown_kind,     ///< The rules have no such kind, difficulty or upgrade.
+    unknown_kind,     ///< The rules lack a kind, or the file was made with others and does not fit.
     not_available,    ///< This mode, or this commander, does not offer it.
     on_cooldown,      ///< The skill is not ready yet.
     invalid_argument, ///< A number is not finite, or outside its range.
@@ -35,7 +35,9 @@ enum class Error : std::uint8_t {
     bad_file,         ///< A file or text is damaged or makes no sense; see Status::faults().
     newer_version,    ///< A later release wrote the file.
     io,               ///< A file could not be read or written.
-    not_enough_shards ///< The perk costs more than the profile has.
+    not_enough_shards, ///< The perk costs more than the profile has.
+    already_paid,      ///< The battle has been settled into this profile before.
+    cancelled          ///< The caller stopped a simulation.
 };
 
 /// The error as scripts and reports spell it, such as "not_enough_gold".
@@ -81,8 +83,8 @@ template <class T>
 class [[nodiscard]] Result {
 public:
     Result(T value) : value_(std::move(value)) {}
-    Result(Status refusal) : status_(std::move(refusal)) {}
-    Result(Error refusal) : status_(refusal) {}
+    Result(Status refusal) : status_(refusal ? Error::invalid_argument : std::move(refusal)) {}
+    Result(Error refusal) : Result(Status(refusal)) {}
 
     explicit operator bool() const { return value_.has_value(); }
     T& operator*() & { return *value_; }

@@ -133,6 +133,10 @@ public:
     [[nodiscard]] std::span<const TierSpec> tiers() const;
     /// What Game::step accepts, in rising order.
     [[nodiscard]] std::span<const double> speeds() const;
+    /// The one nearest to 1, at which a game begins.
+    [[nodiscard]] double default_speed() const;
+    /// The most of a `dt` that Game::step counts: 0.1 seconds in the standard rules.
+    [[nodiscard]] double max_dt() const;
 
     [[nodiscard]] bool offers(Mode mode) const;
     [[nodiscard]] bool offers(Stat upgrade) const;

@@ -81,7 +81,8 @@ struct Mismatch {
 /// Plays a script, an entry or a frame at a time.
 class TD_API Player {
 public:
-    /// Refuses a setup that Game::create refuses, and more frames than limits::script_frames.
+    /// Refuses a setup that Game::create refuses, a save of other rules, and more frames than
+    /// limits::script_frames.
     [[nodiscard]] static Result<Player> create(const Rules& rules, Script script);
 
     Player(Player&& other) noexcept;
@@ -133,7 +134,7 @@ public:
     /// Game::apply. A refused command is not recorded.
     Status apply(Game& game, const Command& command);
     /// Game::step, with a checkpoint every 600 frames. A frame takes about 6 bytes if `dt` is a
-    /// whole number of microseconds over 1e6, none if it repeats the last, and 50 otherwise.
+    /// whole number of microseconds over 1e6. Any other `dt` takes 50, or none if it repeats.
     Status step(Game& game, double dt, double speed = 1);
 
     /// The recording so far, closed with a checkpoint of the game as it is now.

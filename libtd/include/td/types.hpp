@@ -83,6 +83,7 @@ inline constexpr std::array all_targetings{Targeting::first, Targeting::last, Ta
 enum class Rank : std::uint8_t { normal, elite, miniboss, boss, final_boss };
 inline constexpr std::array all_ranks{Rank::normal, Rank::elite, Rank::miniboss, Rank::boss,
                                       Rank::final_boss};
+constexpr bool is_boss(Rank rank) { return rank == Rank::boss || rank == Rank::final_boss; }
 
 /// A slowing effect. A stronger one replaces a weaker; an equal one can only prolong it.
 struct Slow {

@@ -29,6 +29,8 @@ Wording wording(Error error) {
     case Error::newer_version: return {"newer_version", "a later release wrote the file"};
     case Error::io: return {"io", "the file could not be read or written"};
     case Error::not_enough_shards: return {"not_enough_shards", "not enough shards"};
+    case Error::already_paid: return {"already_paid", "this battle has already paid its rewards"};
+    case Error::cancelled: return {"cancelled", "the simulation was cancelled"};
     }
     return {"unknown", "unknown error"};
 }

@@ -3,13 +3,6 @@
 namespace td::capi {
 namespace {
 
-Status hand_over(const td_rules& rules, const Result<Profile>& made, td_profile** profile) {
-    if (made) {
-        *profile = new td_profile{rules.rules, *made};
-    }
-    return made.status();
-}
-
 Status adopt(td_profile& handle, Result<Profile> changed) {
     if (changed) {
         handle.profile = std::move(*changed);
@@ -36,14 +29,25 @@ using namespace td::capi;
 
 td_status td_profile_create(const td_rules* rules, int32_t level, td_profile** profile,
                             td_text* why) {
-    return make({rules}, profile, why,
-                [&] { return hand_over(*rules, td::usual_profile(rules->rules, level), profile); });
+    return make({rules}, profile, why, [&] {
+        const td::Result<td::Profile> usual = td::usual_profile(rules->rules, level);
+        if (usual) {
+            *profile = new td_profile{rules->rules, *usual};
+        }
+        return usual.status();
+    });
 }
 
 td_status td_profile_load(const td_rules* rules, const char* json, size_t length,
                           td_profile** profile, td_text* why) {
-    return make({rules, json}, profile, why, [&] {
-        return hand_over(*rules, td::load_profile(rules->rules, {json, length}), profile);
+    return make({rules, json}, profile, why, [&]() -> Answer {
+        const auto loaded = td::load_profile(rules->rules, {json, length});
+        if (!loaded) {
+            return loaded.status();
+        }
+        Answer warned = succeed_with(loaded->warnings);
+        *profile = new td_profile{rules->rules, loaded->profile};
+        return warned;
     });
 }
 

@@ -123,7 +123,9 @@ td_status td_rules_find(const td_rules* rules, int32_t list, const char* name, i
             return kinds.status();
         }
         const auto found = std::find_if(kinds->begin(), kinds->end(), [&](const td_kind& entry) {
-            return std::strcmp(entry.name, name) == 0;
+            const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
+            return std::ranges::equal(std::string_view(entry.name), std::string_view(name), {},
+                                      lower, lower);
         });
         *kind = found == kinds->end() ? -1 : number(found - kinds->begin());
         return *kind < 0 ? TD_ERROR_UNKNOWN_KIND : TD_OK;

@@ -1,6 +1,8 @@
 // A profile as JSON.
 #include "base/float_mode.hpp"
+#include "base/names.hpp"
 #include "files/campaign_values.hpp"
+#include "files/json/text.hpp"
 #include "modes/campaign_sense.hpp"
 
 namespace td {
@@ -24,23 +26,63 @@ FameEntry read_fame(const json::Node& node) {
             .seconds_played = entry.need("seconds_played").number(json::non_negative)};
 }
 
-Profile read_profile(const json::Node& node, const Rules& rules) {
+// Whether a name is of a kind that the profile's own rules had, and these have not.
+template <class Specs>
+bool is_gone(std::string_view name, const Specs& specs, Opening& opening) {
+    const bool gone = opening.foreign() && !find_named<std::size_t>(specs, name);
+    if (gone) {
+        opening.warn("these rules have no " + json::in_quotes(name) + ", so it is left out");
+    }
+    return gone;
+}
+
+template <class Kind, class Specs>
+std::vector<Kind> read_remaining(const json::Node& node, const Specs& specs, std::string_view what,
+                                 Opening& opening) {
+    std::vector<Kind> kinds;
+    for (const json::Node& item : node.items(0, limits::kinds)) {
+        if (item.is<std::string>() && is_gone(item.text(), specs, opening)) {
+            continue;
+        }
+        if (const std::optional<Kind> kind = item.kind<Kind>(specs, what)) {
+            kinds.push_back(*kind);
+        }
+    }
+    return kinds;
+}
+
+std::vector<int> read_remaining_perks(const json::Node& node, Opening& opening) {
+    json::Object perks = node.object();
+    for (const json::Node& perk : perks ? node.members() : std::vector<json::Node>()) {
+        if (is_gone(perk.key(), opening.book().campaign->perks, opening)) {
+            perks.find(perk.key());
+        }
+    }
+    return read_perk_ranks(perks, opening);
+}
+
+Profile read_profile(const json::Node& node, Opening& opening) {
+    const Rules& rules = opening.rules();
     const CampaignSpec& spec = *campaign_of(rules);
     json::Object root = node.object();
     if (root.version(profile_version) == 0) {
         return {};
     }
-    Profile profile{
-        .level = root.need("level").integer(1, spec.max_level, 1),
-        .xp = root.find("xp").number(json::non_negative),
-        .shards = root.find("shards").integer(0, most_counted),
-        .perks = read_perk_ranks(root.find("perks"), spec),
-        .owned = read_names<EquipmentKind>(root.find("owned"), spec.equipment, "equipment"),
-        .equipped = read_names<EquipmentKind>(root.find("equipped"), spec.equipment, "equipment"),
-        .bosses_beaten = read_names<BossKind>(root.find("bosses_beaten"), rules.bosses(), "boss"),
-        .battles = root.find("battles").integer(0, most_counted),
-        .deaths = root.find("deaths").integer(0, most_counted),
-        .seconds_played = root.find("seconds_played").number(json::non_negative)};
+    opening.compare_rules(root.find("rules"));
+    const auto pieces = [&](std::string_view key) {
+        return read_remaining<EquipmentKind>(root.find(key), spec.equipment, "equipment", opening);
+    };
+    Profile profile{.level = read_attainment(root.need("level"), 1, spec.max_level, opening),
+                    .xp = root.find("xp").number(json::non_negative),
+                    .shards = root.find("shards").integer(0, most_counted),
+                    .perks = read_remaining_perks(root.find("perks"), opening),
+                    .owned = pieces("owned"),
+                    .equipped = pieces("equipped"),
+                    .bosses_beaten = read_remaining<BossKind>(root.find("bosses_beaten"),
+                                                              rules.bosses(), "boss", opening),
+                    .battles = root.find("battles").integer(0, most_counted),
+                    .deaths = root.find("deaths").integer(0, most_counted),
+                    .seconds_played = root.find("seconds_played").number(json::non_negative)};
     for (const json::Node& entry : root.find("hall_of_fame").items()) {
         profile.hall_of_fame.push_back(read_fame(entry));
     }
@@ -63,6 +105,7 @@ Result<std::string> save_profile(const Rules& rules, const Profile& profile) {
     const CampaignSpec& spec = *campaign_of(rules);
     json::Writer out;
     out.object(json::Layout::lines).field("version", profile_version);
+    write_rules_name(out, rules, Mode::campaign);
     out.field("level", profile.level).field("xp", profile.xp).field("shards", profile.shards);
     write_perk_ranks(out.key("perks"), profile.perks, spec);
     write_names(out.key("owned"), profile.owned, spec.equipment);
@@ -81,17 +124,23 @@ Result<std::string> save_profile(const Rules& rules, const Profile& profile) {
     return out.end().end().take();
 }
 
-Result<Profile> load_profile(const Rules& rules, std::string_view json, std::string_view name) {
+Result<LoadedProfile> load_profile(const Rules& rules, std::string_view json,
+                                   std::string_view name) {
     const StandardFloatMode float_mode;
-    if (Status offered = check_level(campaign_of(rules), 1); !offered) {
+    if (Status offered = check_level(rules, 1); !offered) {
         return offered;
     }
     json::Reading reading;
-    Profile profile = read_profile(reading.open(name, json), rules);
+    Opening opening(rules);
+    LoadedProfile loaded{read_profile(reading.open(name, json), opening)};
     if (!reading.ok()) {
-        return reading.status();
+        return opening.refusal(reading);
     }
-    return profile;
+    // That the rules are others is no news by itself: a profile is meant to outlast them.
+    if (std::vector<std::string> warnings = opening.take_warnings(); warnings.size() > 1) {
+        loaded.warnings = std::move(warnings);
+    }
+    return loaded;
 }
 
 } // namespace td

@@ -101,7 +101,11 @@ Target read_target(const json::Node& node, json::Range range) {
         return {};
     }
     const double low = ends[0].number(range);
-    return {low, ends[1].number({low, range.max})};
+    const double high = ends[1].number(range, range.max);
+    if (high < low) {
+        node.fault("the lower end must come first");
+    }
+    return {low, high};
 }
 
 BandSpec read_band(const json::Node& node, const CampaignSpec& spec, const RuleData& data) {

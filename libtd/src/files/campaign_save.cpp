@@ -116,11 +116,12 @@ private:
     const StageSpec* stage_;
 };
 
-CampaignState read_battle_state(const json::Node& node, const RuleBook& book,
+CampaignState read_battle_state(const json::Node& node, Opening& opening,
                                 const BattleState& battle) {
+    const RuleBook& book = opening.book();
     const CampaignSpec& spec = *book.campaign;
     json::Object object = node.object();
-    CampaignState state{.loadout = read_loadout(object.need("loadout"), spec),
+    CampaignState state{.loadout = read_loadout(object.need("loadout"), opening),
                         .battle = object.need("id").bits(),
                         .tick = object.need("tick").integer64(0, most_ticks),
                         .earned = object.need("xp_earned").number(json::non_negative)};
@@ -163,13 +164,14 @@ void write_director(json::Writer& out, const RuleBook& book, const CampaignDirec
     out.end();
 }
 
-std::optional<CampaignDirector> read_campaign_director(const json::Node& node, const RuleBook& book,
+std::optional<CampaignDirector> read_campaign_director(const json::Node& node, Opening& opening,
                                                        const BattleState& battle) {
+    const RuleBook& book = opening.book();
     if (!book.campaign) {
         node.fault("these rules have no campaign");
         return std::nullopt;
     }
-    CampaignState state = read_battle_state(node, book, battle);
+    CampaignState state = read_battle_state(node, opening, battle);
     if (!node || !node.reading().ok()) {
         return std::nullopt;
     }

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "combat/state.hpp"
-#include "files/json/reader.hpp"
-#include "files/json/writer.hpp"
+#include "files/save_values.hpp"
 #include "modes/campaign.hpp"
 
 namespace td {
@@ -11,7 +10,7 @@ namespace td {
 void write_director(json::Writer& out, const RuleBook& book, const CampaignDirector& director);
 
 // Checks it for sense, against the battle too. Empty if the reading has any fault by its end.
-std::optional<CampaignDirector> read_campaign_director(const json::Node& node, const RuleBook& book,
+std::optional<CampaignDirector> read_campaign_director(const json::Node& node, Opening& opening,
                                                        const BattleState& battle);
 
 } // namespace td

@@ -4,12 +4,20 @@
 
 namespace td {
 
-std::vector<int> read_perk_ranks(const json::Node& node, const CampaignRules& campaign) {
-    json::Object object = node.object();
+int read_attainment(const json::Node& node, int least, int most, Opening& opening) {
+    const int read = node.integer(least, opening.foreign() ? most_counted : most, least);
+    if (read > most) {
+        opening.warn(std::string(node.key()) + " was " + std::to_string(read) +
+                     ", and these rules stop at " + std::to_string(most));
+    }
+    return std::min(read, most);
+}
+
+std::vector<int> read_perk_ranks(json::Object& perks, Opening& opening) {
     std::vector<int> ranks;
-    ranks.reserve(campaign.perks.size());
-    for (const PerkSpec& perk : campaign.perks) {
-        ranks.push_back(object.find(perk.name).integer(0, static_cast<int>(perk.costs.size())));
+    for (const PerkSpec& perk : opening.book().campaign->perks) {
+        const auto last = static_cast<int>(perk.costs.size());
+        ranks.push_back(read_attainment(perks.find(perk.name), 0, last, opening));
     }
     while (!ranks.empty() && ranks.back() == 0) {
         ranks.pop_back();
@@ -28,14 +36,16 @@ void write_perk_ranks(json::Writer& out, const std::vector<int>& ranks,
     out.end();
 }
 
-Loadout read_loadout(const json::Node& node, const CampaignSpec& campaign) {
+Loadout read_loadout(const json::Node& node, Opening& opening) {
+    const CampaignSpec& campaign = *opening.book().campaign;
     json::Object object = node.object();
+    json::Object perks = object.find("perks").object();
     Loadout loadout{
         .level = object.find("level").integer(1, campaign.max_level, 1),
         .stage = object.find("stage").one_of(all_stage_lengths, "stage", StageLength::blitz),
         .commander_level = object.find("commander_level").integer(0, campaign.max_level),
         .xp = object.find("xp").number(json::non_negative),
-        .perks = read_perk_ranks(object.find("perks"), campaign),
+        .perks = read_perk_ranks(perks, opening),
         .equipment =
             read_names<EquipmentKind>(object.find("equipment"), campaign.equipment, "equipment"),
         .serial = object.find("serial").integer(0, most_counted)};

@@ -1,19 +1,20 @@
 // Values that a battle's save, a script and a profile share. Kinds go by name.
 #pragma once
 
-#include "files/json/reader.hpp"
-#include "files/json/writer.hpp"
+#include "files/save_values.hpp"
 
 #include <td/campaign.hpp>
 #include <td/limits.hpp>
 
 namespace td {
 
-struct CampaignSpec;
 struct Flaw;
 
+// A level or a rank. One that other rules allowed is held to `most`, with a warning.
+int read_attainment(const json::Node& node, int least, int most, Opening& opening);
+
 // {"masonry": 2}
-std::vector<int> read_perk_ranks(const json::Node& node, const CampaignRules& campaign);
+std::vector<int> read_perk_ranks(json::Object& perks, Opening& opening);
 void write_perk_ranks(json::Writer& out, const std::vector<int>& ranks,
                       const CampaignRules& campaign);
 
@@ -39,7 +40,7 @@ void write_names(json::Writer& out, const std::vector<Kind>& kinds, const Specs&
 }
 
 // Checks it for sense too.
-Loadout read_loadout(const json::Node& node, const CampaignSpec& campaign);
+Loadout read_loadout(const json::Node& node, Opening& opening);
 void write_loadout(json::Writer& out, const Loadout& loadout, const CampaignRules& campaign);
 
 // Reports a flaw at its key, or at the object if the key was left out.

@@ -82,8 +82,10 @@ Result<std::vector<Source>> read_rule_folder(const fs::path& folder) {
     if (fs::is_regular_file(folder, code)) {
         paths.push_back(folder);
     } else {
-        for (fs::recursive_directory_iterator entry(folder, code), end; !code && entry != end;
-             entry.increment(code)) {
+        for (fs::recursive_directory_iterator
+                 entry(folder, fs::directory_options::follow_directory_symlink, code),
+             end;
+             !code && entry != end; entry.increment(code)) {
             if (is_hidden(entry->path())) {
                 entry.disable_recursion_pending();
             } else if (is_rule_file(entry->path())) {

@@ -19,6 +19,8 @@ void read_inherited_campaign(const json::Node& bosses, const json::Node& campaig
     if (!trial.ok()) {
         data.bosses.clear();
         data.campaign = nullptr;
+        const Fault first = trial.status().faults().front();
+        data.campaign_dropped = first.place + ": " + first.cause;
     }
 }
 
@@ -47,6 +49,14 @@ void check_enemy_names(const json::Node& enemies, const json::Value& standard,
     }
 }
 
+std::uint64_t digest_without_campaign(json::Value tree) {
+    std::erase_if(*tree.as<json::Members>(), [](const json::Member& section) {
+        return json::same_word(section.key, "campaign") || json::same_word(section.key, "bosses") ||
+               json::same_word(section.key, "name");
+    });
+    return digest(tree);
+}
+
 RuleData read_rule_tree(const json::Value& tree, const json::Value& standard,
                         json::Reading& reading) {
     const auto inherited = [&](std::string_view key) {
@@ -55,6 +65,7 @@ RuleData read_rule_tree(const json::Value& tree, const json::Value& standard,
     json::Object root = json::Node(reading, &tree).object();
     RuleData data;
     data.fingerprint = digest(tree);
+    data.fingerprint_without_campaign = digest_without_campaign(tree);
     data.name = root.find("name").text("custom");
     if (inherited("name") && data.fingerprint != digest(standard)) {
         data.name = "custom";
@@ -63,7 +74,7 @@ RuleData read_rule_tree(const json::Value& tree, const json::Value& standard,
     read_defence(root, data);
     read_attack(root, {inherited("rounds"), inherited("default_difficulty")}, data);
     if (reading.ok()) {
-        check_enemy_names(root.find("enemies"), standard, data);
+        check_enemy_names({reading, section_of(tree, "enemies"), "enemies"}, standard, data);
     }
 
     const json::Node bosses = root.find("bosses");

@@ -21,8 +21,7 @@ double read_saved_speed(const json::Node& node, Opening& opening) {
     if (allowed(saved)) {
         return saved;
     }
-    const double usual = allowed(1) ? 1 : speeds.front();
-    const double speed = saved == 3 && allowed(4) ? 4 : usual;
+    const double speed = saved == 3 && allowed(4) ? 4 : opening.rules().default_speed();
     opening.warn("the saved speed is not offered; going on at " + json::number_text(speed));
     return speed;
 }
@@ -85,7 +84,7 @@ void write_save(json::Writer& out, const Game& game) {
     const auto [clock, battle, director] = snapshot(game);
     const Tally& tally = battle.tally;
     out.object(json::Layout::lines).field("version", save_version);
-    write_rules_name(out, game.rules());
+    write_rules_name(out, game.rules(), game.mode());
     out.field("mode", name(game.mode())).field("state", name(tally.state));
     out.field("pacing", name(clock.pacing)).field("speed", clock.speed).field("owed", clock.owed);
     out.field("time", tally.time).field("gold", tally.gold).field("lives", tally.lives);

@@ -86,7 +86,7 @@ void write_director_keys(json::Writer& out, const RuleBook& book, const Director
 Director read_director_keys(json::Object& root, Mode mode, Opening& opening,
                             const BattleState& battle) {
     if (mode == Mode::campaign) {
-        auto director = read_campaign_director(root.need("battle"), opening.book(), battle);
+        auto director = read_campaign_director(root.need("battle"), opening, battle);
         return director ? Director(std::move(*director)) : Director();
     }
     if (mode == Mode::endless) {

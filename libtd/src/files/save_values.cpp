@@ -13,8 +13,11 @@ void Opening::compare_rules(const json::Node& node) {
     json::Object named = node.object();
     const std::string name = named.find("name").text(rules_->name());
     const json::Node fingerprint = named.find("fingerprint");
+    const std::uint64_t named_bits = fingerprint.bits();
     const bool same_title = same_name(name, rules_->name());
-    if (fingerprint ? fingerprint.bits() == rules_->fingerprint() : same_title) {
+    if (fingerprint
+            ? named_bits == book().fingerprint || named_bits == book().fingerprint_without_campaign
+            : same_title) {
         return;
     }
     foreign_ = true;
@@ -67,9 +70,13 @@ Status Opening::refusal(const json::Reading& reading) const {
     return {Error::unknown_kind, std::move(faults)};
 }
 
-void write_rules_name(json::Writer& out, const Rules& rules) {
+void write_rules_name(json::Writer& out, const Rules& rules, Mode mode) {
+    const RuleBook& book = RuleBook::of(rules);
     out.key("rules").object().field("name", rules.name());
-    out.field("fingerprint", json::hex_text(rules.fingerprint())).end();
+    out.field("fingerprint",
+              json::hex_text(mode == Mode::campaign ? book.fingerprint
+                                                    : book.fingerprint_without_campaign))
+        .end();
 }
 
 Cell read_cell(json::Object& object) {

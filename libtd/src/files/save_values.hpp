@@ -42,8 +42,9 @@ private:
     std::vector<std::string> warnings_;
 };
 
-// The key "rules".
-void write_rules_name(json::Writer& out, const Rules& rules);
+// The key "rules". Outside the campaign it leaves the campaign out, so that a rebalancing of that
+// does not make every endless save warn.
+void write_rules_name(json::Writer& out, const Rules& rules, Mode mode);
 
 // "row" and "col" among an object's own keys. The cell may be off the map.
 Cell read_cell(json::Object& object);

@@ -12,9 +12,7 @@ namespace {
 
 double read_step_speed(const json::Node& node, Opening& opening) {
     const std::span<const double> speeds = opening.rules().speeds();
-    const double nearest_to_one =
-        std::ranges::min(speeds, {}, [](double other) { return std::abs(other - 1); });
-    const double speed = node.number(json::any_number, nearest_to_one);
+    const double speed = node.number(json::any_number, opening.rules().default_speed());
     const double nearest =
         std::ranges::min(speeds, {}, [&](double other) { return std::abs(other - speed); });
     if (speed != nearest && opening.foreign()) {

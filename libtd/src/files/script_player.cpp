@@ -1,4 +1,5 @@
 #include "files/script_entries.hpp"
+#include "files/script_start.hpp"
 
 #include <td/limits.hpp>
 
@@ -121,7 +122,7 @@ Result<Player> Player::create(const Rules& rules, Script script) {
         }
         frames += frames_in(entry);
     }
-    Result<Game> game = script.save ? *script.save : Game::create(rules, script.setup);
+    Result<Game> game = first_game(rules, script);
     if (!game) {
         return game.status();
     }

@@ -29,7 +29,7 @@ Setup read_setup(json::Object& root, Mode mode, Opening& opening) {
     }
     read_start(root.find("start"), setup);
     if (const json::Node loadout = root.find("loadout"); mode == Mode::campaign) {
-        setup.loadout = read_loadout(loadout, *opening.book().campaign);
+        setup.loadout = read_loadout(loadout, opening);
     } else {
         loadout.fault(R"(only a script with "mode": "campaign" has a loadout)");
     }

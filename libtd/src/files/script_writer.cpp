@@ -2,6 +2,7 @@
 #include "files/campaign_values.hpp"
 #include "files/save.hpp"
 #include "files/script_entries.hpp"
+#include "files/script_start.hpp"
 
 namespace td {
 namespace {
@@ -122,15 +123,16 @@ void write_setup(json::Writer& out, const Rules& rules, const Setup& setup) {
 
 Result<std::string> save_script(const Rules& rules, const Script& script) {
     const StandardFloatMode float_mode;
+    if (const Result<Game> game = first_game(rules, script); !game) {
+        return game.status();
+    }
     json::Writer out;
     out.object(json::Layout::lines).field("version", script_version);
-    write_rules_name(out, rules);
+    write_rules_name(out, rules, script.save ? script.save->mode() : script.setup.mode);
     if (script.save) {
         write_save(out.key("save"), *script.save);
-    } else if (const Result<Game> game = Game::create(rules, script.setup)) {
-        write_setup(out, rules, script.setup);
     } else {
-        return game.status();
+        write_setup(out, rules, script.setup);
     }
     out.key("script").array(json::Layout::lines);
     EntryWriter writer(out, rules);

@@ -77,8 +77,7 @@ Result<Game> Game::create(const Rules& rules, const Setup& setup) {
     if (!first) {
         return first.status();
     }
-    const std::span<const double> speeds = rules.speeds();
-    first->clock.speed = std::ranges::binary_search(speeds, 1.0) ? 1 : speeds.front();
+    first->clock.speed = rules.default_speed();
     Tally& tally = first->battle.tally;
     tally.gold = setup.gold.value_or(tally.gold);
     tally.lives = setup.lives.value_or(tally.lives);

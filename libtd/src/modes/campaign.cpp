@@ -200,7 +200,7 @@ void CampaignDirector::count_kills(Battle& battle) {
         state_.spawner.forget(enemy.id);
         const double exp = monster_stats(spec, plan.level, enemy.rank).exp * density;
         const double xp =
-            is_gated(spec, standing_.level) ? 0 : exp * plan.xp_rate * (1 + bonus_.xp);
+            spec.plan(standing_.level).holds_xp ? 0 : exp * plan.xp_rate * (1 + bonus_.xp);
         battle.log.emit(GemsDropped{battle.route().position(enemy.progress),
                                     spec.ranks[index(enemy.rank)].gems * density, xp});
         earn(battle, xp);
@@ -309,7 +309,7 @@ BattleView CampaignDirector::view(const Battle& battle) const {
             .level = level,
             .xp = standing_.xp,
             .xp_to_next = spec.plan(level).xp_to_next,
-            .gated = is_gated(spec, level)};
+            .gated = spec.plan(level).holds_xp};
 }
 
 SkillView CampaignDirector::view(const Battle& battle, SkillKind skill) const {

@@ -20,7 +20,7 @@ void count_up(int& count, int more) { count = std::min(count + more, most_counte
 
 Status check_outcome(const Profile& profile, const Outcome& outcome) {
     if (holds(profile.settled, outcome.battle)) {
-        return {Error::game_over, "this battle has already paid its rewards"};
+        return Error::already_paid;
     }
     if (outcome.level < 1 || outcome.level > profile.level) {
         return {Error::not_available, "this commander has not reached the battle's level"};
@@ -256,7 +256,7 @@ Result<Profile> choose_as_usual(const Rules& rules, const Profile& profile) {
 Result<Profile> usual_profile(const Rules& rules, int level) {
     const StandardFloatMode float_mode;
     const CampaignSpec* spec = campaign_of(rules);
-    if (Status known = check_level(spec, level); !known) {
+    if (Status known = check_level(rules, level); !known) {
         return known;
     }
     Profile profile;

@@ -142,13 +142,13 @@ std::optional<Flaw> find_flaw(const Rules& rules, const Profile& profile) {
 
 Status check_sense(const Rules& rules, const Loadout& loadout) {
     const CampaignSpec* spec = campaign_of(rules);
-    return spec == nullptr ? check_level(spec, loadout.level)
+    return spec == nullptr ? check_level(rules, loadout.level)
                            : as_refusal("loadout", find_flaw(*spec, loadout));
 }
 
 Status check_sense(const Rules& rules, const Profile& profile) {
     const CampaignSpec* spec = campaign_of(rules);
-    return spec == nullptr ? check_level(spec, profile.level)
+    return spec == nullptr ? check_level(rules, profile.level)
                            : as_refusal("profile", find_flaw(rules, profile));
 }
 

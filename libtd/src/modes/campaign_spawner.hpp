@@ -14,7 +14,6 @@ struct Battle;
 struct CampaignSpec;
 
 // In a campaign only the battle's own boss has one of these ranks.
-constexpr bool is_boss(Rank rank) { return rank == Rank::boss || rank == Rank::final_boss; }
 
 // A run of like enemies that wait to enter. Runs keep the queue's size bounded by the timeline's.
 struct Waiting {

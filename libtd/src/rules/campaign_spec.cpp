@@ -54,7 +54,8 @@ LevelPlan work_out_level(const CampaignSpec& spec, const CombatSpec& combat, int
             .boss = end.boss,
             .boss_rank = end.rank,
             .gate = gate,
-            .shards = static_cast<int>(round_half_up(at_level(spec.shards, level) * end.shards))};
+            .shards = static_cast<int>(round_half_up(at_level(spec.shards, level) * end.shards)),
+            .holds_xp = gate || level == spec.max_level};
 }
 
 std::vector<Cue> work_out_cues(const CampaignSpec& spec, const CombatSpec& combat,
@@ -103,9 +104,13 @@ void work_out(CampaignSpec& spec, const CombatSpec& combat) {
 
 const CampaignSpec* campaign_of(const Rules& rules) { return RuleBook::of(rules).campaign.get(); }
 
-Status check_level(const CampaignSpec* spec, int level) {
+Status check_level(const Rules& rules, int level) {
+    const CampaignSpec* spec = campaign_of(rules);
     if (spec == nullptr) {
-        return {Error::not_available, "these rules have no campaign"};
+        const std::string& why = RuleBook::of(rules).campaign_dropped;
+        return {Error::not_available,
+                "these rules have no campaign" +
+                    (why.empty() ? "" : ", as the standard one does not fit them: " + why)};
     }
     if (!spec->has_level(level)) {
         return {Error::invalid_argument, "level " + std::to_string(level) + " is not from 1 to " +
@@ -127,13 +132,9 @@ MonsterStats monster_stats(const CampaignSpec& spec, int level, Rank rank) {
             .gold = round_half_up(at_level(spec.monster.gold, level) * scale.gold)};
 }
 
-bool is_gated(const CampaignSpec& spec, int level) {
-    return level == spec.max_level || spec.plan(level).gate;
-}
-
 Standing after_earning(const CampaignSpec& spec, Standing standing, double xp) {
     standing.xp += xp;
-    while (!is_gated(spec, standing.level)) {
+    while (!spec.plan(standing.level).holds_xp) {
         const double needed = spec.plan(standing.level).xp_to_next;
         if (standing.xp < needed) {
             return standing;
@@ -164,7 +165,7 @@ const CampaignRules* campaign_rules(const Rules& rules) { return campaign_of(rul
 
 Result<LevelPlan> plan_level(const Rules& rules, int level) {
     const CampaignSpec* spec = campaign_of(rules);
-    if (Status known = check_level(spec, level); !known) {
+    if (Status known = check_level(rules, level); !known) {
         return known;
     }
     return spec->plan(level);
@@ -173,7 +174,7 @@ Result<LevelPlan> plan_level(const Rules& rules, int level) {
 Result<MonsterStats> monster(const Rules& rules, int level, Rank rank) {
     const StandardFloatMode float_mode;
     const CampaignSpec* spec = campaign_of(rules);
-    if (Status known = check_level(spec, level); !known) {
+    if (Status known = check_level(rules, level); !known) {
         return known;
     }
     if (index(rank) >= all_ranks.size()) {

@@ -97,7 +97,7 @@ void work_out(CampaignSpec& spec, const CombatSpec& combat);
 // Null if the rules offer no campaign.
 const CampaignSpec* campaign_of(const Rules& rules);
 // Why a level cannot be played under these rules, if it cannot.
-Status check_level(const CampaignSpec* spec, int level);
+Status check_level(const Rules& rules, int level);
 
 std::int64_t to_ticks(double seconds, const CombatSpec& combat);
 
@@ -110,8 +110,6 @@ struct Standing {
     bool operator==(const Standing&) const = default;
 };
 
-// Whether XP stops at this level. A commander who has beaten a gate's boss is already past it.
-bool is_gated(const CampaignSpec& spec, int level);
 Standing after_earning(const CampaignSpec& spec, Standing standing, double xp);
 
 } // namespace td

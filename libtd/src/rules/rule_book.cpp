@@ -46,6 +46,11 @@ std::span<const BossSpec> Rules::bosses() const { return book_->bosses; }
 std::span<const DifficultySpec> Rules::difficulties() const { return book_->difficulties; }
 std::span<const TierSpec> Rules::tiers() const { return book_->tiers; }
 std::span<const double> Rules::speeds() const { return book_->speeds; }
+double Rules::max_dt() const { return book_->combat.max_dt; }
+
+double Rules::default_speed() const {
+    return std::ranges::min(speeds(), {}, [](double speed) { return std::abs(speed - 1); });
+}
 
 const DifficultySpec& Rules::default_difficulty() const {
     return book_->difficulties[book_->default_difficulty];

@@ -86,6 +86,7 @@ struct CampaignSpec;
 struct RuleData {
     std::string name{};
     std::uint64_t fingerprint = 0;
+    std::uint64_t fingerprint_without_campaign = 0;
     MapSpec map{};
     std::vector<double> speeds{};
     CombatSpec combat{};
@@ -99,6 +100,7 @@ struct RuleData {
     std::optional<RoundsSpec> rounds{}; // Without it there is no endless mode.
     std::vector<BossSpec> bosses{};
     std::shared_ptr<const CampaignSpec> campaign{}; // Without it there is no campaign.
+    std::string campaign_dropped{}; // Why the standard one does not fit these rules, if so.
 };
 
 // What a Rules handle points to: the data, and what is worked out from it once.

@@ -102,7 +102,7 @@ void Effects::on(const EnemySpawned& event, const Game& /*game*/) {
     if (event.rank >= Rank::miniboss) {
         add(Shockwave{portal - skyward * 0.4, 3, rift, {0.8}});
         flare(portal, rift, 2.2, {0.6});
-        shake(event.rank >= Rank::boss ? 0.8 : 0.3);
+        shake(is_boss(event.rank) ? 0.8 : 0.3);
     } else if (now_ - spawned_ > 0.25) {
         spawned_ = now_;
         flare(portal, rift * 0.6, 0.9);
@@ -116,7 +116,7 @@ void Effects::on(const RoundStarted& /*event*/, const Game& /*game*/) {
 void Effects::on(const EnemyKilled& event, const Game& /*game*/) {
     const Colour colour = rgb(rules_.enemies()[index(event.kind)].look.colour);
     const Vec3 at = to_world(rules_.board(), event.at, road_height + 0.3);
-    if (event.rank >= Rank::boss) {
+    if (is_boss(event.rank)) {
         explosion(at + skyward * 0.5, 2, 0);
         add(Tracer{Tracer::Style::pillar, at, at + skyward * 7.0, golden, 1.6, {1.2}});
         rise(at, 1.4, Decal::star, pigment(golden), 20);

@@ -41,6 +41,8 @@ enum td_statuses {
     TD_ERROR_NEWER_VERSION = 16, /**< Also: a struct sets a member that this release lacks. */
     TD_ERROR_IO = 17,
     TD_ERROR_NOT_ENOUGH_SHARDS = 18,
+    TD_ERROR_ALREADY_PAID = 19,
+    TD_ERROR_CANCELLED = 20,
     TD_ERROR_NULL_ARGUMENT = 100, /**< A pointer that is needed is null. */
     TD_ERROR_SHORT_BUFFER = 101,  /**< A text, an array or a struct is too small. */
     TD_ERROR_OUT_OF_MEMORY = 102, /**< Free the game that it happened to. */

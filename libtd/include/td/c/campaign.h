@@ -69,7 +69,7 @@ TD_C_API td_status td_game_get_outcome(const td_game* game, td_outcome* outcome,
 /** A commander who has just reached a level, with what is usual there. Level 1 is a new one. */
 TD_C_API td_status td_profile_create(const td_rules* rules, int32_t level, td_profile** profile,
                                      td_text* why);
-/** Opens what td_profile_save wrote. */
+/** Opens what td_profile_save wrote. On success, `why` holds any warnings. */
 TD_C_API td_status td_profile_load(const td_rules* rules, const char* json, size_t length,
                                    td_profile** profile, td_text* why);
 /** The profile as JSON. */
@@ -140,7 +140,7 @@ typedef struct td_settlement {
 } td_settlement;
 
 /** Pays a finished battle into the profile. A battle pays once: after that, however it is
- *  reloaded, it is TD_ERROR_GAME_OVER. */
+ *  reloaded, it is TD_ERROR_ALREADY_PAID. */
 TD_C_API td_status td_profile_settle(td_profile* profile, const td_game* game,
                                      td_settlement* settlement, size_t size, td_text* why);
 

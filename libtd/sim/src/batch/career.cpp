@@ -1,6 +1,8 @@
 #include "batch/iteration.hpp"
 #include "chance.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -125,7 +127,12 @@ Status check_levels(const Batch& batch, const Variant& variant) {
 
 Status check_endless(const Variant& variant) {
     Result<Game> game = Game::create(variant.rules, {.difficulty = variant.difficulty});
-    return game ? game->step(0, variant.speed) : game.status();
+    if (!game || game->step(0, variant.speed)) {
+        return game.status();
+    }
+    return {Error::invalid_argument,
+            fmt::format("the rules have no speed {}, only {}", variant.speed,
+                        fmt::join(variant.rules.speeds(), ", "))};
 }
 
 } // namespace
@@ -139,7 +146,12 @@ Status check_batch(const Batch& batch) {
         return {Error::not_available, "a batch plays the campaign or endless mode"};
     }
     if (batch.iterations < 1 || batch.max_rounds < 1 || batch.variants.empty()) {
-        return {Error::invalid_argument, "a batch needs an iteration, a round and a variant"};
+        return {Error::invalid_argument,
+                "iterations and max_rounds must be 1 or more, and there must be a variant"};
+    }
+    if (std::ranges::max_element(batch.variants, {}, &Variant::baseline)->baseline >=
+        batch.variants.size()) {
+        return {Error::invalid_argument, "a variant's baseline is not among the variants"};
     }
     if (!std::isfinite(batch.target_error) || batch.target_error < 0) {
         return {Error::invalid_argument, "the target error must be a finite number, 0 or more"};

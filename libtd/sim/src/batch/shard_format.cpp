@@ -19,18 +19,20 @@ void write_variant(json::Writer& out, const Variant& variant) {
     out.field("bot", name(variant.bot.kind)).field("tower", variant.bot.tower);
     out.field("zone", name(variant.bot.zone)).field("upgrades", variant.bot.upgrades);
     out.field("own_bot", static_cast<bool>(variant.own_bot)).field("stage", name(variant.stage));
-    out.field("difficulty", variant.difficulty).field("speed", variant.speed).end();
+    out.field("difficulty", variant.difficulty).field("speed", variant.speed);
+    out.field("baseline", static_cast<int>(variant.baseline)).end();
 }
 
 Variant read_variant(const json::Node& node, const json::Node& files) {
     json::Object in = node.object();
-    Variant variant{.label = in.need("label").text(),
-                    .bot = {in.need("bot").one_of(all_bot_kinds, "bot"), in.need("tower").text(),
-                            in.need("zone").one_of(all_zones, "zone"),
-                            in.need("upgrades").boolean()},
-                    .stage = in.need("stage").one_of(all_stage_lengths, "stage"),
-                    .difficulty = in.need("difficulty").text(),
-                    .speed = in.need("speed").number()};
+    Variant variant{
+        .label = in.need("label").text(),
+        .bot = {in.need("bot").one_of(all_bot_kinds, "bot"), in.need("tower").text(),
+                in.need("zone").one_of(all_zones, "zone"), in.need("upgrades").boolean()},
+        .stage = in.need("stage").one_of(all_stage_lengths, "stage"),
+        .difficulty = in.need("difficulty").text(),
+        .speed = in.need("speed").number(),
+        .baseline = static_cast<std::size_t>(in.need("baseline").integer(0, any_count))};
     if (in.need("own_bot").boolean()) {
         variant.own_bot = [](std::uint64_t) { return nullptr; };
     }

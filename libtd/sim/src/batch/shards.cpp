@@ -1,9 +1,11 @@
 #include "batch/shard_format.hpp"
 #include "batch/tally.hpp"
 #include "chance.hpp"
+#include "json/text.hpp"
 #include "json/writer.hpp"
 
 #include <fstream>
+#include <sstream>
 
 namespace td::sim {
 namespace {
@@ -28,9 +30,19 @@ private:
     std::uint64_t sum_ = 0;
 };
 
+// Windows PowerShell writes a program's output as UTF-16.
+std::unique_ptr<std::istream> open_as_utf8(const std::filesystem::path& path) {
+    auto file = std::make_unique<std::ifstream>(path, std::ios::binary);
+    if (const int first = file->peek(); first != 0xff && first != 0xfe) {
+        return file;
+    }
+    const std::string bytes(std::istreambuf_iterator<char>(*file), {});
+    return std::make_unique<std::istringstream>(json::to_utf8(bytes).value_or(""));
+}
+
 class ShardFile {
 public:
-    explicit ShardFile(const std::filesystem::path& path) : in_(path, std::ios::binary) {
+    explicit ShardFile(const std::filesystem::path& path) : in_(open_as_utf8(path)) {
         const std::u8string name = path.u8string();
         name_.assign(name.begin(), name.end());
     }
@@ -38,7 +50,7 @@ public:
     [[nodiscard]] const std::string& name() const { return name_; }
 
     Result<ShardHeader> header(bool with_rules) {
-        if (!in_) {
+        if (!*in_) {
             return Status(Error::io, name_ + ": cannot be opened");
         }
         return read([with_rules](const json::Node& node) { return read_header(node, with_rules); });
@@ -71,7 +83,7 @@ public:
 private:
     bool next_line() {
         do {
-            if (!std::getline(in_, line_)) {
+            if (!std::getline(*in_, line_)) {
                 return false;
             }
             ++number_;
@@ -101,10 +113,10 @@ private:
         const Status status = reading.status();
         Fault first = status.faults().front();
         first.line = number_;
-        return in_.eof() && number_ > 1 ? cut_short() : Status(status.error(), {first});
+        return in_->eof() && number_ > 1 ? cut_short() : Status(status.error(), {first});
     }
 
-    std::ifstream in_;
+    std::unique_ptr<std::istream> in_;
     std::string name_;
     std::string line_;
     int number_ = 0;

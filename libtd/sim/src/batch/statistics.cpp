@@ -37,6 +37,12 @@ void Mean::add(double sample) {
 
 Estimate Mean::estimate() const { return around(mean_, squares_, count_); }
 
+Estimate Mean::of_counts() const {
+    const Estimate plain = estimate();
+    return {mean_, std::min(plain.low, mean_ - 3 / count_),
+            std::max(plain.high, mean_ + 3 / count_)};
+}
+
 Estimate Mean::amount() const {
     Estimate held = estimate();
     held.low = std::max(held.low, 0.0);

@@ -10,6 +10,9 @@ class Mean {
 public:
     void add(double sample);
     [[nodiscard]] Estimate estimate() const;
+    // For whole numbers. However alike they were so far, one in a few may yet differ, so the
+    // interval reaches at least 3 / count to either side: the rule of three.
+    [[nodiscard]] Estimate of_counts() const;
     // For a figure that cannot be negative.
     [[nodiscard]] Estimate amount() const;
     [[nodiscard]] Estimate share() const; // For one from 0 to 1.

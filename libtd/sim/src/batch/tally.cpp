@@ -77,11 +77,13 @@ void Tally::add_endless(Column& column, const GameRecord& game) {
 }
 
 void Tally::add(const Iteration& iteration) {
-    const std::vector<double> baseline = measure(batch_.variants[0].rules, iteration[0]);
     for (std::size_t variant = 0; variant < columns_.size(); ++variant) {
         Column& column = columns_[variant];
         const Career& career = iteration[variant];
         const std::vector<double> figures = measure(batch_.variants[variant].rules, career);
+        const std::size_t against = batch_.variants[variant].baseline;
+        const std::vector<double> baseline =
+            measure(batch_.variants[against].rules, iteration[against]);
         for (std::size_t i = 0; i < figures.size(); ++i) {
             column.measures[i].own.add(figures[i]);
             column.measures[i].change.add(figures[i] - baseline[i]);
@@ -98,9 +100,9 @@ void Tally::add(const Iteration& iteration) {
 bool Tally::meets_target_error() const {
     const auto narrow = [this](const Column& column) {
         const Measure& headline = column.measures[headline_measure];
-        const double reach = batch_.paired     ? margin(headline.change.estimate())
+        const double reach = batch_.paired     ? margin(headline.change.of_counts())
                              : column.campaign ? column.campaign->widest_margin()
-                                               : margin(headline.own.estimate());
+                                               : margin(headline.own.of_counts());
         return reach <= batch_.target_error;
     };
     return batch_.target_error > 0 && iterations_ >= least_iterations &&
@@ -132,12 +134,16 @@ Findings Tally::findings_of(std::size_t variant) const {
         }
     }
     for (std::size_t i = 0; variant > 0 && i < measures.size(); ++i) {
-        findings.differences.push_back(
-            {measures[i].name, measures[i].tower, columns_[0].measures[i].own.estimate().value,
-             measures[i].own.estimate().value, measures[i].change.estimate()});
+        findings.differences.push_back({measures[i].name, measures[i].tower,
+                                        columns_[played.baseline].measures[i].own.estimate().value,
+                                        measures[i].own.estimate().value,
+                                        i == headline_measure ? measures[i].change.of_counts()
+                                                              : measures[i].change.estimate()});
     }
-    (column.campaign ? findings.average_deaths : findings.round) =
-        measures[headline_measure].own.amount();
+    findings.against = variant > 0 ? batch_.variants[played.baseline].label : "";
+    Estimate& headline = column.campaign ? findings.average_deaths : findings.round;
+    headline = measures[headline_measure].own.of_counts();
+    headline.low = std::max(headline.low, 0.0);
     if (column.campaign) {
         column.campaign->report(findings);
     }

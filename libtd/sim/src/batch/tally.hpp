@@ -19,7 +19,7 @@ private:
         std::string name{};
         std::string tower{};
         Mean own{};
-        Mean change{}; // From the first variant.
+        Mean change{}; // From the variant's baseline.
     };
     struct Standing {
         double score = 0;

@@ -77,7 +77,7 @@ struct Queue {
             }
             stopped = !take(*next.mapped());
             if (execution.progress && !execution.progress(next_to_take - first, end - first)) {
-                return {Error::not_available, "the batch was cancelled"};
+                return Error::cancelled;
             }
         }
         return {};

@@ -1,4 +1,7 @@
 #include "bots/expert.hpp"
+#include "json/text.hpp"
+
+#include <algorithm>
 
 namespace td::sim {
 namespace {
@@ -71,7 +74,11 @@ Result<std::unique_ptr<Bot>> make_bot(const Rules& rules, const BotSpec& spec, s
     style.upgrades *= spec.upgrades ? 1 : 0;
     style.only = rules.find_tower(spec.tower);
     if (!spec.tower.empty() && !style.only) {
-        return Status(Error::unknown_kind, "the rules have no tower \"" + spec.tower + '"');
+        std::vector<std::string_view> names;
+        std::ranges::transform(rules.towers(), std::back_inserter(names), &TowerSpec::name);
+        return Status(Error::unknown_kind, "the rules have no tower " +
+                                               json::in_quotes(spec.tower) +
+                                               json::hint(spec.tower, names));
     }
     switch (spec.kind) {
     case BotKind::idle: return {std::make_unique<Idler>()};

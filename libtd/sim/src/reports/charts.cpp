@@ -152,7 +152,7 @@ std::string difference_chart(const Results& results) {
     }
     return bars.empty() ? ""
                         : figure_of(title,
-                                    "From the first variant, on the same seeds. A change whose "
+                                    "From each one's baseline, on the same seeds. A change whose "
                                     "line crosses 0 may be chance.",
                                     bar_chart(bars, title, whole_width), whole_width);
 }

@@ -183,10 +183,13 @@ std::vector<Sheet> sheets_of(Mode mode, const Findings& findings) {
     const auto round_row = [](const RoundCount& count) {
         return Row{count_field("round", count.round), count_field("games", count.games)};
     };
-    std::vector<Sheet> sheets{sheet("differences", "Differences from the first, on the same seeds",
-                                    Detail::brief, findings.differences, difference_row),
-                              sheet("towers", "Spending, with upgrades and heals", Detail::normal,
-                                    findings.towers, tower_row)};
+    std::vector<Sheet> sheets{
+        sheet("differences",
+              "Differences from " + (findings.against.empty() ? "the first" : findings.against) +
+                  ", on the same seeds",
+              Detail::brief, findings.differences, difference_row),
+        sheet("towers", "Spending, with upgrades and heals", Detail::normal, findings.towers,
+              tower_row)};
     if (mode == Mode::endless) {
         sheets.push_back(sheet("leaks", "Leaks", Detail::normal, findings.leaks, leak_row));
         sheets.push_back(
@@ -236,7 +239,7 @@ std::string label_of(const Results& results, std::size_t variant) {
 }
 
 std::string cause_text(const CauseResult& cause) {
-    if (cause.rank == Rank::boss || cause.rank == Rank::final_boss) {
+    if (is_boss(cause.rank)) {
         return fmt::format("{}, the boss ({})", cause.enemy, cause.band);
     }
     const std::string rank = cause.rank == Rank::normal ? "" : std::string(name(cause.rank)) + ' ';

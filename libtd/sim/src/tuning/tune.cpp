@@ -90,7 +90,7 @@ private:
             }
             judge_pace(*rules, band, *crossing, slowness);
             if (execution_.progress && !execution_.progress(++done, options_.rounds * bands)) {
-                return {Error::not_available, "the tuning was cancelled"};
+                return Error::cancelled;
             }
         }
         tuned_.pressure = model_.solve(tuned_.pressure);

@@ -135,8 +135,9 @@ std::uint64_t Node::bits(std::uint64_t fallback) const {
         number && *number >= 0 && *number < 0x1p64 && *number == std::floor(*number)) {
         return static_cast<std::uint64_t>(*number);
     }
-    if (const auto* text = value_->as<std::string>()) {
-        const char* first = text->data() + (same_word(text->substr(0, 2), "0x") ? 2 : 0);
+    // Without its prefix, "10" could as well be meant as ten.
+    if (const auto* text = value_->as<std::string>(); text && same_word(text->substr(0, 2), "0x")) {
+        const char* first = text->data() + 2;
         const char* end = text->data() + text->size();
         std::uint64_t result = 0;
         const auto read = std::from_chars(first, end, result, 16);

@@ -61,7 +61,7 @@ public:
     [[nodiscard]] int integer(int min, int max, int fallback = 0) const; // Takes 3.0 as 3.
     [[nodiscard]] std::int64_t integer64(std::int64_t min, std::int64_t max,
                                          std::int64_t fallback = 0) const;
-    // A whole number, or a string of hex digits with or without "0x".
+    // A whole number, or a string of "0x" and hex digits.
     [[nodiscard]] std::uint64_t bits(std::uint64_t fallback = 0) const;
     [[nodiscard]] bool boolean(bool fallback = false) const;
     [[nodiscard]] std::string text(std::string_view fallback = {}) const;

@@ -26,6 +26,7 @@ struct Variant {
     StageLength stage = StageLength::blitz; ///< Campaign only.
     std::string difficulty{};               ///< Endless only; empty for the rules' default.
     double speed = 1;                       ///< Endless only.
+    std::size_t baseline = 0; ///< The position of the variant that it is compared with.
 };
 
 /// All that decides a result. An endless iteration is one game. A campaign iteration is one
@@ -55,7 +56,7 @@ struct Batch {
 struct Execution {
     int threads = 0; ///< 0 for one on each core.
     /// Told of each iteration done, never by two threads at once. Return false to cancel the batch,
-    /// which is then refused with Error::not_available.
+    /// which is then refused with Error::cancelled.
     std::function<bool(int done, int total)> progress{};
 };
 

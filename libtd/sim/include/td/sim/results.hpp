@@ -75,7 +75,7 @@ struct RoundCount {
     std::int64_t games = 0;
 };
 
-/// A figure of one variant against the first variant's, paired seed by seed.
+/// A figure of one variant against its baseline's, paired seed by seed.
 struct Difference {
     std::string measure{}; ///< "round", "deaths", "minutes", "spending" and so on.
     std::string tower{};   ///< Whose spending.
@@ -95,6 +95,7 @@ struct Findings {
     std::vector<TowerResult> towers{};
     Estimate upgrade_spending{};           ///< The share of a game's gold.
     std::vector<Difference> differences{}; ///< Empty for the first variant.
+    std::string against{};                 ///< The label of the variant that they are from.
     /// Endless: games stopped at Batch::max_rounds. Campaign: commanders who gave up on a level.
     std::int64_t unfinished = 0;
     int worst = 0; ///< Iterations, for replay(): by round reached, or by deaths and then time.

@@ -1,0 +1,52 @@
+// The list of controls.
+#include <screens/screens.hpp>
+
+namespace td::play {
+namespace {
+
+struct HelpGroup {
+    std::string_view name;
+    std::vector<std::string_view> entries;
+};
+
+/// The text of each entry is its keys, then a bar, then what they do.
+void draw_help_group(const Frame& frame, Rect& rest, const HelpGroup& group) {
+    frame.section(rest.cut_top(20, 4), frame.text("help." + std::string(group.name)));
+    for (const std::string_view entry : group.entries) {
+        const std::string both = frame.text("help." + std::string(entry));
+        const std::size_t bar = both.find('|');
+        const std::string keys = both.substr(0, bar);
+        const Type cap = type::caption.in(colour::text).centred();
+        Rect row = rest.cut_top(23, 3);
+        Rect place = row.cut_left(128, 8);
+        place.w = std::min(place.w, frame.ui.text_width(keys, cap) + 16);
+        frame.ui.fill(place, 6, {rgb(0x39488a), rgb(0x263268)});
+        frame.ui.border(place, 6, {colour::white.faded(0.28F), colour::white.faded(0.04F)});
+        frame.ui.text(place.inset(4, 0), keys, cap);
+        frame.ui.text(row, both.substr(bar + 1), type::body.sized(13));
+    }
+    rest.cut_top(8);
+}
+
+} // namespace
+
+void draw_help(const Frame& frame) {
+    const std::array<HelpGroup, 4> groups{
+        {{"towers",
+          {"pick", "build", "select", "attack", "defence", "five", "heal", "sell", "escape"}},
+         {"battles", {"skills", "targeting"}},
+         {"game", {"round", "pause", "speed", "files", "menu", "full_screen"}},
+         {"camera", {"orbit", "pan", "zoom", "view", "reset"}}}};
+    const Rect inside = frame.sheet(780, frame.layout.portrait ? 700 : 350, frame.text("help"),
+                                    frame.opens("help.close", Overlay::none));
+    frame.ui.shortcut(keys::f1, frame.opens("help.key", Overlay::none));
+    frame.ui.scroll("help", inside, [&](Rect& rest) {
+        Rect second = frame.layout.portrait ? Rect{} : rest.cut_right(rest.w / 2 - 12, 24);
+        for (std::size_t which = 0; which < groups.size(); ++which) {
+            draw_help_group(frame, which < 2 || frame.layout.portrait ? rest : second,
+                            groups[which]);
+        }
+    });
+}
+
+} // namespace td::play
