@@ -15,7 +15,7 @@ function(td_add_tests name)
     target_compile_definitions(${name} PRIVATE TD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     target_link_libraries(${name} PRIVATE GTest::gtest_main ${ARGN})
-    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 120)
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 120 NO_PRETTY_VALUES)
 endfunction()
 
 # td_add_python_test(name script [VARIABLE=value...]) runs a unittest script of the current folder.

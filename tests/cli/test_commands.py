@@ -41,7 +41,7 @@ class Usage(WithFolder):
             self.assertIn("--rules", result.stdout)
 
     def test_bad_usage_names_its_cause(self):
-        self.expect_refusal([], "Usage")
+        self.expect_refusal([], "td-sim [OPTIONS]", "balance")
         self.expect_refusal(["round", 1], 'did you mean "rounds"')
         self.expect_refusal(["rounds"], "FROM")
         self.expect_refusal(["rounds", 0], "FROM", "from 1")

@@ -75,6 +75,10 @@ TEST(Kernels, TheVectorOnesGiveWhatThePortableOnesGive) {
 TEST(Lanes, AStaleHintIsNeverBelieved) {
     Random random{3};
     Lane lane(87);
+    // They lead the lane past what a hint can hold, and leave midway.
+    for (int i = 0; i < 70'000; ++i) {
+        lane.push({.stats = {.max_hp = 1, .speed = 1}, .hp = 1, .progress = 40});
+    }
     for (int pass = 0; pass < 600; ++pass) {
         for (std::size_t burst = 1 + random.below(pass % 100 < 30 ? 40 : 2); burst > 0; --burst) {
             lane.push({.stats = {.max_hp = 1, .speed = 1}, .hp = 1});
@@ -82,7 +86,7 @@ TEST(Lanes, AStaleHintIsNeverBelieved) {
         lane.advance<PortableKernels>(random.unit() / 2, 0.1);
         std::vector<std::uint32_t> dead;
         for (auto i = static_cast<std::uint32_t>(lane.head()); i + 1 < lane.tail(); ++i) {
-            if (random.below(pass % 90 == 0 ? 2 : 200) == 0) {
+            if (pass == 20 || random.below(pass % 90 == 89 ? 2 : 200) == 0) {
                 dead.push_back(i);
             }
         }

@@ -43,9 +43,9 @@ def show_bands(findings: Findings) -> None:
 
 
 def check_careers() -> None:
-    [career] = balance("--iterations 180 --seed 101")
+    [career] = balance("--iterations 180 --seed 201")
     # A commander crosses the first band in few battles, so it needs more of them.
-    [early] = balance("--to 20 --iterations 480 --seed 102")
+    [early] = balance("--to 20 --iterations 480 --seed 202")
     for findings in career, early:
         show_bands(findings)
         failures.extend(findings["misses"])
@@ -60,7 +60,7 @@ def check_careers() -> None:
 
 
 def check_levels() -> None:
-    [each] = balance("--each-level --iterations 150 --seed 103")
+    [each] = balance("--each-level --iterations 400 --seed 203")
     failures.extend(each["misses"])
     for band in each["bands"]:
         own = each["levels"][band["first_level"] - 1 : band["last_level"]]
@@ -74,7 +74,7 @@ def check_levels() -> None:
 
 def check_players() -> None:
     def measure(options: str) -> list[Findings]:
-        variants = balance(f"--each-level --iterations 10 --seed 104 {options}")
+        variants = balance(f"--each-level --iterations 10 --seed 204 {options}")
         for findings in variants:
             bands = ", ".join(f"{band['death_rate']:.1%}" for band in findings["bands"])
             print(f"  {findings['bot']}: lost {lost(findings):.1%}; by band {bands}")
