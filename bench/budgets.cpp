@@ -115,16 +115,16 @@ Summary add_budgets() {
     const Game crowded = crowded_game();
     std::vector<Samples> rebuilds(2 * crowded.towers().size());
 
-    const Samples alone = measure("budget/siege", 21, [=] { return play_afresh(siege); });
-    const Samples read = measure("budget/siege-read", 21, [=] { return play_and_read(siege); });
-    const Samples tenfold = measure("budget/flood", 21, [=] { return play_afresh(flood); });
-    const Samples copy = measure("budget/copy", 21, [=] { return copy_once(crowded); });
-    const Samples step = measure("budget/step", 21, [=] { return step_once(crowded); });
-    const Samples rebuild =
-        measure("budget/rebuild", 21, [=] { return rebuild_towers(crowded, rebuilds); });
+    const std::vector<Samples> samples = measure_in_turn(
+        "budgets", 21,
+        {[=] { return play_afresh(siege); }, [=] { return play_and_read(siege); },
+         [=] { return play_afresh(flood); }, [=] { return copy_once(crowded); },
+         [=] { return step_once(crowded); }, [=] { return rebuild_towers(crowded, rebuilds); }});
 
     return [=] {
-        if (!(alone && read && tenfold && copy && step && rebuild)) {
+        const auto [alone, read, tenfold, copy, step] =
+            std::tuple(samples[0], samples[1], samples[2], samples[3], samples[4]);
+        if (!alone) {
             return true;
         }
         const double frame = alone.median() / static_cast<double>(frames_in(siege));

@@ -49,4 +49,19 @@ Samples measure(const std::string& name, int runs, const std::function<double()>
     return samples;
 }
 
+std::vector<Samples> measure_in_turn(const std::string& name, int runs,
+                                     const std::vector<std::function<double()>>& rivals) {
+    const std::vector<Samples> samples(rivals.size());
+    measure(name, runs, [samples, rivals] {
+        double total = 0;
+        for (std::size_t i = 0; i < rivals.size(); ++i) {
+            const double seconds = rivals[i]();
+            samples[i].add(seconds);
+            total += seconds;
+        }
+        return total;
+    });
+    return samples;
+}
+
 } // namespace td::bench

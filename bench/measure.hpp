@@ -36,6 +36,10 @@ private:
 
 // Registers a benchmark that calls `once` that many times. `once` returns the seconds that count.
 Samples measure(const std::string& name, int runs, const std::function<double()>& once);
+// The same for several that are compared. They take turns, so that a busy spell of the machine
+// falls on all of them alike.
+std::vector<Samples> measure_in_turn(const std::string& name, int runs,
+                                     const std::vector<std::function<double()>>& rivals);
 
 // Prints a group's part of the summary, after all has run. False if one of its checks failed.
 using Summary = std::function<bool()>;

@@ -9,28 +9,46 @@
 namespace td::bench {
 namespace {
 
+// The script's entries in that many runs, of about as many frames each. Some may be empty.
+std::vector<Script> cut_up(const Script& script, int count) {
+    std::vector<Script> pieces(count);
+    const std::int64_t frames = frames_in(script);
+    std::int64_t played = 0;
+    for (const Entry& entry : script.entries) {
+        pieces[played * count / (frames + 1)].entries.push_back(entry);
+        const auto* step = std::get_if<Step>(&entry);
+        played += step != nullptr ? step->frames : 0;
+    }
+    return pieces;
+}
+
 class Race {
 public:
-    // Slow workloads get fewer runs, so that each takes a few seconds.
-    Race(std::string name, Script script, int libtd_runs, int plain_runs)
-        : name_(std::move(name)), script_(std::move(script)), floor_(script_) {
-        libtd_ = measure(name_ + "/libtd", libtd_runs,
-                         [this] { return play(end_.emplace(new_game(script_)), script_); });
-        plain_ = measure(name_ + "/plain", plain_runs, [this] { return run_plain(); });
-        least_ = measure(name_ + "/floor", libtd_runs, [this] { return floor_.run(); });
+    // In each turn libtd plays the whole script, and the slower plain version its next piece.
+    Race(std::string name, Script script, int pieces, int plain_runs)
+        : name_(std::move(name)), script_(std::move(script)), pieces_(cut_up(script_, pieces)),
+          floor_(script_) {
+        const std::vector<Samples> samples =
+            measure_in_turn(name_, pieces * plain_runs,
+                            {[this] { return play(end_.emplace(new_game(script_)), script_); },
+                             [this] { return run_plain(); }, [this] { return floor_.run(); }});
+        libtd_ = samples[0];
+        plain_ = samples[1];
+        least_ = samples[2];
     }
 
     [[nodiscard]] bool ran() const { return libtd_ && plain_ && least_; }
 
     [[nodiscard]] bool print() const {
+        const double libtd = libtd_.mean();
+        const double plain = plain_.mean() * static_cast<double>(pieces_.size());
         const double micros = 1e6 / static_cast<double>(frames_in(script_));
         const std::string difference =
             plain_battle_ ? plain_battle_->difference(*end_) : plain_game_->difference(*end_);
         fmt::print("{:<12} {:>7.0f} {:>8.3f} {:>9.3f} {:>6.1f}x {:>7.3f} {:>9.1f} {:>9.1f} {:>6} "
                    "{:>7} {:>11.0f}  {}\n",
-                   name_, floor_.mean_enemies(), libtd_.median() * micros, plain_.median() * micros,
-                   plain_.median() / libtd_.median(), least_.median() * micros,
-                   libtd_.median() * 1e3, plain_.median() * 1e3, end_->kills(), end_->lives(),
+                   name_, floor_.mean_enemies(), libtd * micros, plain * micros, plain / libtd,
+                   least_.mean() * micros, libtd * 1e3, plain * 1e3, end_->kills(), end_->lives(),
                    end_->gold(), difference.empty() ? "same" : "DIFFERS in " + difference);
         return difference.empty();
     }
@@ -38,7 +56,11 @@ public:
 private:
     double run_plain() {
         if (script_.setup.mode != Mode::campaign) {
-            return play(plain_game_.emplace(rules(), script_.setup), script_);
+            const std::size_t piece = turn_++ % pieces_.size();
+            if (piece == 0) {
+                plain_game_.emplace(rules(), script_.setup);
+            }
+            return play(*plain_game_, pieces_[piece]);
         }
         if (!plain_battle_) {
             plain_battle_.emplace(rules(), script_);
@@ -48,6 +70,8 @@ private:
 
     std::string name_;
     Script script_;
+    std::vector<Script> pieces_;
+    std::size_t turn_ = 0;
     Floor floor_;
     Samples libtd_;
     Samples plain_;
@@ -60,16 +84,15 @@ private:
 } // namespace
 
 Summary add_races() {
-    const std::vector races{
-        std::make_shared<Race>("siege", workload("siege"), 41, 3),
-        std::make_shared<Race>("flood", workload("flood"), 31, 1),
-        std::make_shared<Race>("whole-game", workload("whole-game"), 9, 1),
-        std::make_shared<Race>("siege-1x", siege_at_1x(), 21, 1),
-        std::make_shared<Race>("early-round", workload("early-round"), 201, 201),
-        std::make_shared<Race>("campaign", campaign_battle(), 31, 31)};
+    const std::vector races{std::make_shared<Race>("siege", workload("siege"), 20, 4),
+                            std::make_shared<Race>("flood", workload("flood"), 40, 1),
+                            std::make_shared<Race>("whole-game", workload("whole-game"), 20, 1),
+                            std::make_shared<Race>("siege-1x", siege_at_1x(), 4, 3),
+                            std::make_shared<Race>("early-round", workload("early-round"), 1, 200),
+                            std::make_shared<Race>("campaign", campaign_battle(), 1, 30)};
     return [races] {
         if (std::ranges::any_of(races, &Race::ran)) {
-            fmt::print("\nStep time, as the median of the runs, with events off\n"
+            fmt::print("\nStep time, as the mean of the runs, with events off\n"
                        "{:<20} {:-^34} {:-^19} {:-^37}\n"
                        "{:<12} {:>7} {:>8} {:>9} {:>7} {:>7} {:>9} {:>9} {:>6} {:>7} {:>11}  {}\n",
                        "", " microseconds a frame ", " ms in all ", " at the end ", "workload",

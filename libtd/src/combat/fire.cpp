@@ -73,34 +73,50 @@ void shoot(Battle& battle, TowerSlot slot, Quarry target, const Footprint& footp
     }
 }
 
+// The footprints of a volley's plain splashes.
+struct Splashes {
+    std::uint64_t members = 0;
+    std::array<Footprints::Ticket, Volley::capacity> tickets{};
+};
+
+// Out of line, and so dispatched anew: inlined, it leaves the loops around it short of registers.
+[[gnu::noinline]] void trace_splashes(Battle& battle, std::span<const TowerSlot> slots,
+                                      Splashes& splashes) {
+    with_kernels([&battle, slots, &splashes]<class Kernels>(Kernels) {
+        battle.footprints.clear();
+        for (std::uint64_t left = splashes.members; left != 0;) {
+            const std::size_t i = take_lowest(left);
+            splashes.tickets[i] = battle.footprints.request(battle.volley.quarry(i),
+                                                            battle.towers.guns[slots[i]].splash);
+        }
+        battle.footprints.trace<Kernels>(battle.field, battle.route());
+    });
+}
+
 template <class Kernels>
 void fire_volley(Battle& battle, std::span<const TowerSlot> slots) {
     const Column<Gun>& guns = battle.towers.guns;
-    Footprints& footprints = battle.footprints;
     const std::uint64_t armed = battle.volley.aim<Kernels>(battle.field, battle.towers, slots);
 
-    std::uint64_t splashing = 0;
-    std::array<Footprints::Ticket, Volley::capacity> tickets;
+    Splashes splashes;
     if (!battle.field.lanes().empty()) {
         for (std::size_t i = 0; i < slots.size(); ++i) {
-            splashing |= std::uint64_t{guns[slots[i]].plain_splash} << i;
+            splashes.members |= std::uint64_t{guns[slots[i]].plain_splash} << i;
         }
-        footprints.clear();
-        for (std::uint64_t left = splashing & armed; left != 0;) {
-            const std::size_t i = take_lowest(left);
-            tickets[i] = footprints.request(battle.volley.quarry(i), guns[slots[i]].splash);
-        }
-        footprints.trace<Kernels>(battle.field, battle.route());
+        splashes.members &= armed;
+        trace_splashes(battle, slots, splashes);
     }
 
+    const std::uint64_t splashing = splashes.members;
     for (std::uint64_t left = armed; left != 0;) {
         const std::size_t i = take_lowest(left);
+        const Quarry target = battle.volley.quarry(i);
         if ((splashing & single_bit(i)) != 0) {
-            shoot<Kernels>(battle, slots[i], battle.volley.quarry(i), footprints[tickets[i]]);
+            shoot<Kernels>(battle, slots[i], target, battle.footprints[splashes.tickets[i]]);
         } else if (guns[slots[i]].plain) [[likely]] {
-            shoot<Kernels>(battle, slots[i], battle.volley.quarry(i), {});
+            shoot<Kernels>(battle, slots[i], target, {});
         } else {
-            shoot_specially(battle, slots[i], battle.volley.quarry(i));
+            shoot_specially(battle, slots[i], target);
         }
     }
 }

@@ -47,7 +47,9 @@ public:
     void trace(Field& field, const Route& route) {
         for (std::size_t i = traced_; i < circles_; ++i) {
             const auto& [target, radius] = requests_[i];
-            traces_[i] = {{route.position(target.progress), radius, target.enemy}};
+            // Its runs will count the target, which is spared.
+            traces_[i] = {.area = {route.position(target.progress), radius, target.enemy},
+                          .enemies = target.enemy.lane == EnemyRef::loose ? 0 : -1};
         }
         trace_areas<Kernels>(field, route);
     }
@@ -63,10 +65,7 @@ public:
 
     Footprint operator[](Ticket ticket) const {
         const Trace& trace = traces_[ticket];
-        const Patch* patches = patches_.data();
-        const int spared = trace.area.spared.lane == EnemyRef::loose ? 0 : 1;
-        return {{patches + std::min(trace.first, trace.last), patches + trace.last},
-                trace.enemies - spared};
+        return {{patches_.data() + trace.first, patches_.data() + trace.last}, trace.enemies};
     }
 
 private:
@@ -78,7 +77,7 @@ private:
     };
     struct Trace {
         Area area{};
-        std::uint32_t first = 0xffffffff; // Its patches, if `last` is not 0.
+        std::uint32_t first = 0; // Its patches.
         std::uint32_t last = 0;
         int enemies = 0;
     };
@@ -108,9 +107,10 @@ private:
     void trace_areas(Field& field, const Route& route) {
         const std::span<Trace> traces(&traces_[traced_], circles_ - traced_);
         traced_ = circles_;
+        const std::span<const StretchColumns> groups = route.stretch_columns();
         touched_.clear();
         for (const Trace& trace : traces) {
-            for (const StretchColumns& stretches : route.stretch_columns()) {
+            for (const StretchColumns& stretches : groups) {
                 touched_.push_back(
                     Kernels::touching(stretches, circle_of(trace.area), field.occupied.all));
             }
@@ -119,7 +119,7 @@ private:
         chords_.clear();
         const std::uint64_t* touched = touched_.data();
         for (Trace& trace : traces) {
-            for (std::size_t group = 0; group < route.stretch_columns().size(); ++group) {
+            for (std::size_t group = 0; group < groups.size(); ++group) {
                 for (std::uint64_t left = *touched++; left != 0;) {
                     add_chord<Kernels>(field, route, trace,
                                        route.stretches()[group * word_bits + take_lowest(left)]);
@@ -128,11 +128,13 @@ private:
         }
 
         for (const Chord& chord : chords_) {
-            chord.trace->first = std::min(chord.trace->first, patches_used_);
+            // The chords of a circle come together, so its patches do too.
+            Trace& trace = *chord.trace;
+            trace.first = trace.last == 0 ? patches_used_ : trace.first;
             for (std::uint64_t lanes = chord.lanes; lanes != 0;) {
                 add_run<Kernels>(field, route, chord, take_lowest(lanes));
             }
-            chord.trace->last = patches_used_;
+            trace.last = patches_used_;
         }
     }
 

@@ -72,7 +72,7 @@ Row cause_row(const CauseResult& cause) {
         count_field("deaths", cause.deaths)};
 }
 
-Row difference_row(const Difference& difference) {
+Row difference_row(const Difference& difference, const std::string& against) {
     const Unit unit = difference.measure.ends_with("spending") ? Unit::percent : Unit::amount;
     const std::string tower = difference.tower.empty() ? "" : " on " + difference.tower;
     const std::string figure = difference.measure == "upgrade_spending"
@@ -81,6 +81,7 @@ Row difference_row(const Difference& difference) {
     return {text_field("figure", "figure", figure),
             text_field("measure", "", difference.measure),
             text_field("tower", "", difference.tower),
+            text_field("against", "against", against),
             {"baseline", "before", unit, difference.baseline},
             {"value", "after", unit, difference.value},
             {"change", "change", unit, difference.change, true},
@@ -184,10 +185,8 @@ std::vector<Sheet> sheets_of(Mode mode, const Findings& findings) {
         return Row{count_field("round", count.round), count_field("games", count.games)};
     };
     std::vector<Sheet> sheets{
-        sheet("differences",
-              "Differences from " + (findings.against.empty() ? "the first" : findings.against) +
-                  ", on the same seeds",
-              Detail::brief, findings.differences, difference_row),
+        sheet("differences", "Differences, on the same seeds", Detail::brief, findings.differences,
+              [&](const Difference& row) { return difference_row(row, findings.against); }),
         sheet("towers", "Spending, with upgrades and heals", Detail::normal, findings.towers,
               tower_row)};
     if (mode == Mode::endless) {
