@@ -27,7 +27,8 @@ inline void serve_line(Battle& battle, TowerSlot tower, EnemyId limit) {
         Claim& served = *line.earliest;
         served.lane->cooldown[served.next++] = rules.attack_interval;
         hit_tower(battle, tower, served.lane->key().attack);
-        if (!has_room(battle.towers.load[tower] += 1, rules.load_limit)) [[likely]] {
+        battle.towers.load[tower] += 1;
+        if (!has_room(battle.towers.load[tower], rules.load_limit)) [[likely]] {
             line.claimant = last_id;
             return;
         }
@@ -67,7 +68,8 @@ void attack_alone(Battle& battle, EnemyState& enemy) {
     }
     enemy.cooldown = rules.attack_interval;
     hit_tower(battle, tower, enemy.boss ? boss_attack(*battle.book, enemy) : enemy.stats.attack);
-    if (!has_room(load += 1, rules.load_limit)) {
+    load += 1;
+    if (!has_room(load, rules.load_limit)) {
         battle.attacks.lines[tower].claimant = last_id;
     }
     if (enemy.boss) {

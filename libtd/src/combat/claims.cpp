@@ -15,7 +15,8 @@ public:
 
     [[nodiscard]] Claim* end() const { return end_; }
 
-    // Walks the slices that the lane occupies, from its head's back. Returns its zones.
+    // Walks the slices that the lane occupies, from `slice`, which holds its head, towards the
+    // entrance. Returns its zones.
     template <class Kernels>
     Zones walk(Lane& lane, const Slice* slice) {
         const Lane::Seeker seeker = lane.seeker();
@@ -26,7 +27,7 @@ public:
         // Stepping to the next slice need not wait for the search in this one.
         while (slice->begin > back) {
             const std::uint32_t last = seeker.seek<Kernels>(slice->begin);
-            if (last == first) [[unlikely]] {
+            if (last == first) [[unlikely]] { // A gap: jump to the next enemy.
                 zones |= battle_.route().zones(seeker.progress[first - 1], front);
                 front = seeker.progress[first];
                 slice = &battle_.slices.at(front);
@@ -47,6 +48,7 @@ private:
         } else if (tower == no_slot) {
             stay_ready(lane, first, last);
         } else {
+            // On a copy, so that this one can stay in registers.
             end_ = Surveyor(battle_, end_).stake_contested(lane, first, last);
         }
     }

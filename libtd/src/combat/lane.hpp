@@ -97,7 +97,7 @@ public:
             const std::size_t start = std::max<std::size_t>(hint, head) - window / 2;
             const std::size_t ahead = Kernels::count_at_least(progress + start, bound);
             std::size_t found = start + ahead;
-            if (ahead % window == 0) [[unlikely]] {
+            if (ahead % window == 0) [[unlikely]] { // None or all: the answer is outside.
                 // Most stale hints are only a little off, so look next door before searching.
                 const std::size_t next =
                     choose(ahead == 0, start - (window - 1), start + (window - 1));
