@@ -28,8 +28,8 @@ Summary add_simulator() {
         measure("sim/battle", 100, [level = 0]() mutable { return play_next_battle(level); });
     const std::vector<Samples> batches = measure_in_turn(
         "sim/threads", 7, {[] { return run_batch(1); }, [] { return run_batch(2); }});
-    const Samples one = batches[0];
-    const Samples two = batches[1];
+    const Samples& one = batches[0];
+    const Samples& two = batches[1];
     return [=] {
         if (battle) {
             fmt::print("\nA Blitz battle with the reference bot, over levels 1 to 100: {:.1f} ms "
