@@ -10,6 +10,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 import time
@@ -22,7 +23,7 @@ ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build" / "lint"
 PASSED = BUILD / "passed"
 CODE_FOLDERS = ["libtd", "client", "bench", "tests", "docs"]
-CLANG_TIDY = "clang-tidy-19"
+CLANG_TIDY = shutil.which("clang-tidy-22") or "clang-tidy-19"
 # The analyzer's default budget for a function is ten times this, and takes most of the time.
 ANALYZER_BUDGET = ["-Xclang", "-analyzer-config", "-Xclang", "max-nodes=22500"]
 
@@ -97,7 +98,7 @@ def fingerprint(unit: Unit) -> str:
     ).stdout
     inputs = [Path(name) for name in shlex.split(rule.replace("\\\n", " "))[1:]]
     settings = [folder / ".clang-tidy" for folder in unit.sources[0].parents]
-    total = hashlib.sha256(repr((unit.flags, unit.checks)).encode())
+    total = hashlib.sha256(repr((CLANG_TIDY, unit.flags, unit.checks)).encode())
     for file in [*inputs, *filter(Path.exists, settings), Path(__file__)]:
         total.update(digest(file))
     return total.hexdigest()

@@ -39,6 +39,11 @@ boost_package() {
     fi
 }
 
+# clang-tidy 22 passes over system headers, which halves its time. Ubuntu 24.04 does not have it.
+tidy_package() {
+    if apt-cache show clang-tidy-22 >/dev/null 2>&1; then echo clang-tidy-22; else echo clang-tidy-19; fi
+}
+
 # Installs those of the packages that are missing, and never removes one.
 install_packages() {
     local missing=() as_root=(env DEBIAN_FRONTEND=noninteractive) package

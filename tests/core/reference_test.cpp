@@ -200,7 +200,7 @@ class AgainstPlain : public testing::TestWithParam<Sort> {};
 
 TEST_P(AgainstPlain, RandomGamesAgreeBitForBit) {
     const char* wanted = std::getenv("TD_PROPERTY_GAMES");
-    const int games = wanted != nullptr ? std::atoi(wanted) : 40;
+    const int games = wanted != nullptr ? std::stoi(wanted) : 40;
     std::int64_t kills = 0;
     for (int seed = 0; seed < games; ++seed) {
         Duel duel(GetParam(), seed);

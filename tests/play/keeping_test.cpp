@@ -6,9 +6,8 @@
 namespace td::play {
 namespace {
 
-const std::string slot = "glidev.defense3d.save.v1.json";
-
 struct PlayFiles : testing::Test {
+    const std::string slot = "glidev.defense3d.save.v1.json";
     Folder folder;
     Copy player{folder};
 

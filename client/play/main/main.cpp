@@ -5,6 +5,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include <charconv>
 #include <cstdio>
 
 namespace td::play {
@@ -66,11 +67,11 @@ void declare(CLI::App& cli, Options& options) {
 
 Size size_from(const std::string& text) {
     Size size;
-    char by = 0;
-    char more = 0;
+    const char* const end = text.c_str() + text.size();
+    const char* const by = std::from_chars(text.c_str(), end, size.width).ptr;
     const bool read =
-        std::sscanf(text.c_str(), "%5d%c%5d%c", &size.width, &by, &size.height, &more) == 3;
-    if (!read || (by != 'x' && by != 'X') || std::min(size.width, size.height) < 200 ||
+        (*by == 'x' || *by == 'X') && std::from_chars(by + 1, end, size.height).ptr == end;
+    if (!read || std::min(size.width, size.height) < 200 ||
         std::max(size.width, size.height) > 8192) {
         throw BadInput("--size: expected WIDTHxHEIGHT, each from 200 to 8192, but got \"" + text +
                        "\"");
