@@ -35,6 +35,7 @@ class CommandLine(WindowTest):
             (["--script", self.folder / "absent.json"], "absent.json"),
             (["--rules", self.folder / "nowhere"], "nowhere"),
             (["--size", "12x"], "--size"),
+            (["--size", "640x"], "--size"),
             (["--lang", "fr"], "--lang"),
             (["--screenshot", self.folder / "no/shot.png", "--size", "200x200", "--quality", "low"], "no/shot.png"),
         ]:

@@ -66,7 +66,7 @@ void declare(CLI::App& cli, Options& options) {
 }
 
 Size size_from(const std::string& text) {
-    Size size;
+    Size size{0, 0};
     const char* const end = text.c_str() + text.size();
     const char* const by = std::from_chars(text.c_str(), end, size.width).ptr;
     const bool read =
