@@ -11,9 +11,10 @@ if(BUILD_SHARED_LIBS)
     target_compile_definitions(td PUBLIC TD_SHARED)
 endif()
 
-if(TD_BUILD_TESTS)
-    # For tests that look inside the library.
+if(TD_BUILD_TESTS OR TD_BUILD_BENCH)
+    # For the plain version, and tests that look inside the library.
     add_library(td_internal INTERFACE)
+    add_library(td::internal ALIAS td_internal)
     target_include_directories(td_internal INTERFACE src)
     target_link_libraries(td_internal INTERFACE td)
 endif()

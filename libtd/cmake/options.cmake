@@ -16,9 +16,10 @@ option(TD_CCACHE "Compile through ccache, if it is installed" OFF)
 set(TD_WERROR OFF CACHE STRING
     "Treat warnings as errors: ON, OFF, or AUTO for only the compilers that are tested")
 
-if(TD_BUILD_TESTS AND BUILD_SHARED_LIBS)
-    message(STATUS "libtd: leaving out the tests, which look inside a static library")
+if(BUILD_SHARED_LIBS AND (TD_BUILD_TESTS OR TD_BUILD_BENCH))
+    message(STATUS "libtd: leaving out the tests and td-bench, which look inside a static library")
     set(TD_BUILD_TESTS OFF)
+    set(TD_BUILD_BENCH OFF)
 endif()
 
 # A newer compiler's new warning must not stop someone who only wants to play.

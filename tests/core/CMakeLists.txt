@@ -1,1 +1,1 @@
-td_add_tests(core_tests td_internal td_reference td::sim)
+td_add_tests(core_tests td::internal td_reference td::sim)
