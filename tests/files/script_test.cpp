@@ -90,6 +90,16 @@ TEST(Scripts, FaultsNameTheirEntry) {
     EXPECT_EQ(load_script(standard(), R"({"version": 2})").error(), Error::newer_version);
 }
 
+TEST(Scripts, ASaveAndAScriptAreToldApart) {
+    const Status as_script = load_script(standard(), save(*Game::create(standard(), {}))).status();
+    EXPECT_TRUE(refused_with(as_script, "this is a save, not a script"));
+    EXPECT_EQ(as_script.faults().size(), 1U);
+
+    const Status as_save = load(standard(), *save_script(standard(), Script{})).status();
+    EXPECT_TRUE(refused_with(as_save, "this is a script, not a save"));
+    EXPECT_EQ(as_save.faults().size(), 1U);
+}
+
 TEST(Scripts, OtherRulesWarnAndOnlyAMissingKindRefuses) {
     const Script script{.setup = {.difficulty = "hard"},
                         .entries = {Build{TowerKind{3}, {1, 1}}, Step{0.1, 8, 1}}};

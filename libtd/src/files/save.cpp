@@ -96,7 +96,10 @@ void write_save(json::Writer& out, const Game& game) {
 
 std::optional<Game> read_save(const json::Node& node, Opening& opening) {
     Snapshot saved;
-    if (json::Object root = node.object(); root && root.version(save_version) != 0) {
+    if (json::Object root = node.object(); root.has("script") && !root.has("next_id")) {
+        node.fault("this is a script, not a save");
+        root.ignore_rest();
+    } else if (root && root.version(save_version) != 0) {
         opening.compare_rules(root.find("rules"));
         if (const std::optional<Mode> mode = opening.read_mode(root)) {
             saved.clock = read_clock(root, *mode, opening);

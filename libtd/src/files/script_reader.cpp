@@ -67,7 +67,11 @@ Result<LoadedScript> load_script(const Rules& rules, std::string_view json, std:
     json::Reading reading;
     Opening opening(rules);
     Script script;
-    if (json::Object root = reading.open(name, json).object(); root.version(script_version) != 0) {
+    if (json::Object root = reading.open(name, json).object();
+        root.has("next_id") && !root.has("script")) {
+        root.node().fault("this is a save, not a script");
+        root.ignore_rest();
+    } else if (root.version(script_version) != 0) {
         opening.compare_rules(root.find("rules"));
         read_beginning(root, opening, script);
         script.entries = read_entries(root.need("script"), opening);

@@ -232,6 +232,12 @@ Node Object::find(std::string_view key) {
     return {node_.reading(), nullptr};
 }
 
+bool Object::has(std::string_view key) const {
+    return members_ != nullptr && std::ranges::any_of(*members_, [key](const Member& member) {
+               return same_word(member.key, key);
+           });
+}
+
 Node Object::need(std::string_view key) {
     Node found = find(key);
     if (!found) {

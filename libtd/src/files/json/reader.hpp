@@ -128,6 +128,7 @@ public:
 
     Node find(std::string_view key); // May be absent. A null is a value of the wrong type.
     Node need(std::string_view key);
+    [[nodiscard]] bool has(std::string_view key) const; // Without asking for it.
 
     // Reads "version", which is 1 if absent. 0, with a fault, if it is no number or over `newest`.
     int version(int newest);
