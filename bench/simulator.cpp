@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <future>
+
 namespace td::bench {
 namespace {
 
@@ -21,15 +23,24 @@ double run_batch(int threads) {
     return wall_seconds() - start;
 }
 
+// What two cores of this machine can give: they may be halves of one, or shared with others.
+double run_two_batches_apart() {
+    std::future<double> other = std::async(std::launch::async, run_batch, 1);
+    const double own = run_batch(1);
+    return std::max(own, other.get());
+}
+
 } // namespace
 
 Summary add_simulator() {
     const Samples battle =
         measure("sim/battle", 100, [level = 0]() mutable { return play_next_battle(level); });
     const std::vector<Samples> batches = measure_in_turn(
-        "sim/threads", 7, {[] { return run_batch(1); }, [] { return run_batch(2); }});
+        "sim/threads", 7,
+        {[] { return run_batch(1); }, [] { return run_batch(2); }, run_two_batches_apart});
     const Samples& one = batches[0];
     const Samples& two = batches[1];
+    const Samples& apart = batches[2];
     return [=] {
         if (battle) {
             fmt::print("\nA Blitz battle with the reference bot, over levels 1 to 100: {:.1f} ms "
@@ -37,8 +48,9 @@ Summary add_simulator() {
                        battle.mean() * 1e3);
         }
         if (one && two) {
-            fmt::print("A batch on two threads is {:.2f} times as fast as on one\n",
-                       one.median() / two.median());
+            fmt::print("A batch on two threads is {:.2f} times as fast as on one; two separate "
+                       "batches at once gain {:.2f}\n",
+                       one.mean() / two.mean(), 2 * one.mean() / apart.mean());
         }
         return true;
     };
