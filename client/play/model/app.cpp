@@ -183,11 +183,11 @@ void App::adopt(Game game) {
 }
 
 void App::restart() {
-    if (!may_leave([this] { restart(); })) {
-        return;
-    }
     const Game& game = session->game();
     if (const std::optional<BattleView> battle = battle_view(game)) {
+        if (!may_leave([this] { restart(); })) {
+            return;
+        }
         const Loadout last = *battle->loadout;
         open_campaign();
         if (screen == Screen::campaign) {
