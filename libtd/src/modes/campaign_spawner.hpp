@@ -13,8 +13,6 @@ namespace td {
 struct Battle;
 struct CampaignSpec;
 
-// In a campaign only the battle's own boss has one of these ranks.
-
 // A run of like enemies that wait to enter. Runs keep the queue's size bounded by the timeline's.
 struct Waiting {
     std::optional<EnemyKind> kind{}; // Empty for a phase's stream, which is drawn as it enters.
