@@ -1,6 +1,7 @@
 // td-sim balance, endless, compare, sweep and merge: the commands that report on many games.
 #include "batch_options.hpp"
 #include "common/paths.hpp"
+#include "common/rule_folders.hpp"
 #include "subcommands.hpp"
 
 namespace td::cli {
@@ -47,7 +48,7 @@ public:
             rule_sets.push_back(as_given(context, "unchanged"));
         }
         for (const std::string& folder : folders_) {
-            Result<std::vector<Source>> files = read_rule_folders({&folder, 1});
+            Result<std::vector<Source>> files = common::read_rule_folders({&folder, 1});
             if (files) {
                 files->insert(files->begin(), context.sources.begin(), context.sources.end());
             }

@@ -1,5 +1,6 @@
 // td-sim: reads the command line, loads the rules and runs one command.
 #include "common/paths.hpp"
+#include "common/rule_folders.hpp"
 #include "subcommands.hpp"
 #include "json/text.hpp"
 
@@ -79,7 +80,7 @@ public:
             std::fputs(app_.help().c_str(), stderr);
             return Exit::bad_input;
         }
-        Result<std::vector<Source>> sources = read_rule_folders(folders_);
+        Result<std::vector<Source>> sources = common::read_rule_folders(folders_);
         const Result<Rules> rules = sources ? load_rules(*sources) : sources.status();
         if (!rules) {
             return refuse(rules.status());

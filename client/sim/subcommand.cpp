@@ -1,8 +1,5 @@
 #include "subcommand.hpp"
 
-#include "common/paths.hpp"
-
-#include <algorithm>
 #include <cstdio>
 
 namespace td::cli {
@@ -34,21 +31,6 @@ void warn(std::string_view file, std::span<const std::string> warnings) {
     for (const std::string& warning : warnings) {
         write_line(stderr, std::string(file) + ": warning: " + warning);
     }
-}
-
-Result<std::vector<Source>> read_rule_folders(std::span<const std::string> folders) {
-    std::vector<Source> sources;
-    for (const std::string& folder : folders) {
-        Result<std::vector<Source>> files = read_rule_folder(common::to_path(folder));
-        if (!files) {
-            return files.status();
-        }
-        if (files->empty()) {
-            warn(folder, std::vector<std::string>{"holds no .json file, so it changes no rule"});
-        }
-        std::ranges::move(*files, std::back_inserter(sources));
-    }
-    return sources;
 }
 
 } // namespace td::cli

@@ -44,7 +44,4 @@ Exit refuse(std::string_view reason);
 Exit refuse(const Status& status);
 void warn(std::string_view file, std::span<const std::string> warnings);
 
-// The files of these rule folders, in order.
-Result<std::vector<Source>> read_rule_folders(std::span<const std::string> folders);
-
 } // namespace td::cli

@@ -1,4 +1,5 @@
 // td-sim validate: every fault of a rule folder.
+#include "common/rule_folders.hpp"
 #include "subcommands.hpp"
 #include "table.hpp"
 #include "json/text.hpp"
@@ -77,7 +78,7 @@ public:
         if (folders_.empty() && context.sources.empty()) {
             return refuse("DIR is required");
         }
-        Result<std::vector<Source>> sources = read_rule_folders(folders_);
+        Result<std::vector<Source>> sources = common::read_rule_folders(folders_);
         if (sources) {
             sources->insert(sources->begin(), context.sources.begin(), context.sources.end());
         }

@@ -2,6 +2,7 @@
 #include <platform/system.hpp>
 
 #include <common/paths.hpp>
+#include <common/rule_folders.hpp>
 
 #include <CLI/CLI.hpp>
 
@@ -84,19 +85,6 @@ std::string folder_name(const std::string& folder) {
     return common::to_text(std::filesystem::canonical(common::to_path(folder), ignored).stem());
 }
 
-Rules rules_in(const std::vector<std::string>& folders) {
-    std::vector<Source> sources;
-    for (const std::string& folder : folders) {
-        const std::vector<Source> files = value_or_throw(read_rule_folder(common::to_path(folder)));
-        if (files.empty()) {
-            std::fprintf(stderr, "%s: warning: holds no .json file, so it changes no rule\n",
-                         folder.c_str());
-        }
-        sources.insert(sources.end(), files.begin(), files.end());
-    }
-    return value_or_throw(load_rules(sources));
-}
-
 void take_screenshot(Host& host, const std::string& file) {
     host.paint_panels();
     host.draw();
@@ -109,7 +97,8 @@ void take_screenshot(Host& host, const std::string& file) {
 void play(const Options& options) {
     const Size size = size_from(options.size);
     const bool still = !options.screenshot.empty();
-    Launch launch{rules_in(options.rules),
+    const std::vector<Source> rule_files = value_or_throw(common::read_rule_folders(options.rules));
+    Launch launch{value_or_throw(load_rules(rule_files)),
                   still || options.benchmark ? "" : common::data_folder(),
                   system_language(),
                   options.language,
