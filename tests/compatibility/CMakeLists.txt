@@ -1,0 +1,6 @@
+if(TARGET td-sim)
+    td_add_python_test(released_files test_released_files.py "TD_SIM=$<TARGET_FILE:td-sim>")
+endif()
+if(TARGET td-play)
+    td_add_tests(released_player_tests td_play_window)
+endif()
