@@ -228,6 +228,45 @@ TEST(CApiGrowth, ANewerProgramRunsUntilItUsesWhatIsNew) {
               std::tuple(2, 0, 0));
 }
 
+TEST(CApiGrowth, AQuoteOfTheFirstReleaseIsFilledWithoutItsNewMembers) {
+    const GamePtr game = create_game(load_rules(R"({"towers": {"basic": {"regen": 0}}})"));
+    ASSERT_EQ(send(game, command(TD_COMMAND_BUILD, 1, 1)), TD_OK);
+    td_command regen = command(TD_COMMAND_UPGRADE, 1, 1);
+    regen.stat = TD_STAT_REGEN;
+    td_quote quote{};
+    quote.no_effect = -1;
+    ASSERT_EQ(td_game_check(game.get(), &regen, sizeof regen, &quote, 24), TD_OK);
+    EXPECT_EQ(std::tuple(quote.price, quote.no_effect), std::tuple(15, -1));
+    ASSERT_EQ(td_game_check(game.get(), &regen, sizeof regen, &quote, sizeof quote), TD_OK);
+    EXPECT_EQ(std::tuple(quote.answer, quote.no_effect), std::tuple(TD_OK, 1));
+}
+
+TEST(CApiCommands, ARefusalNamesTheMemberAsCSpellsIt) {
+    const GamePtr game = create_game(
+        load_rules(), zeros_but<td_setup>([](td_setup& setup) { setup.mode = TD_MODE_HOSTED; }));
+    const auto refusal = [&](std::int32_t type, auto change) {
+        auto order = zeros_but<td_command>(change);
+        order.type = type;
+        Why why;
+        EXPECT_EQ(td_game_apply(game.get(), &order, sizeof order, why), TD_ERROR_INVALID_ARGUMENT);
+        const std::string text = why.data;
+        return text.substr(0, text.find(':'));
+    };
+    EXPECT_EQ(refusal(TD_COMMAND_SPAWN,
+                      [](td_command& order) {
+                          order.has_scale = 1;
+                          order.hp_scale = 2;
+                      }),
+              "speed_scale");
+    EXPECT_EQ(refusal(TD_COMMAND_SPAWN, [](td_command& order) { order.progress = -1; }),
+              "progress");
+    EXPECT_EQ(refusal(TD_COMMAND_DAMAGE_AREA, [](td_command& order) { order.slow_seconds = -1; }),
+              "slow_seconds");
+    EXPECT_EQ(refusal(TD_COMMAND_DAMAGE_AREA,
+                      [](td_command& order) { order.x = std::numeric_limits<double>::infinity(); }),
+              "x");
+}
+
 // Where release 1.0 ended each struct, on 64-bit machines. These lines never change.
 #define EXPECT_END(Struct, last, end)                                                              \
     EXPECT_EQ(offsetof(Struct, last) + sizeof(decltype(Struct::last)), end) << #Struct

@@ -4,6 +4,7 @@
 #include <td/files.hpp>
 #include <td/limits.hpp>
 
+#include <bit>
 #include <cmath>
 
 namespace td::test {
@@ -18,6 +19,46 @@ void expect_refused(Game& game, const Command& command, Error error) {
     EXPECT_EQ(status.error(), error);
     EXPECT_FALSE(status.reason().empty());
     EXPECT_TRUE(game == before);
+}
+
+TEST(Commands, ARefusalNamesTheMemberThatIsOutOfRange) {
+    Game game = start_hosted();
+    must(game, Build{basic, plot});
+    const std::pair<Command, std::string_view> cases[] = {
+        {Upgrade{plot, Stat::damage, 0}, "levels"},
+        {SetTargeting{plot, std::bit_cast<Targeting>(std::uint8_t{9})}, "targeting"},
+        {Spawn{grunt, {.hp = -1}}, "scale.hp"},
+        {Spawn{grunt, {.speed = 0}}, "scale.speed"},
+        {Spawn{grunt, {.gold = NAN}}, "scale.gold"},
+        {Spawn{grunt, {}, 87}, "progress"},
+        {Grant{INFINITY}, "gold"},
+        {Grant{0, -limits::lives - 1}, "lives"},
+        {DamageArea{{1, NAN}}, "at.y"},
+        {DamageArea{{1, 1}, -1}, "radius"},
+        {DamageArea{{1, 1}, 1, 1, {2, 1}}, "slow.factor"}};
+    for (const auto& [command, member] : cases) {
+        const Status status = game.apply(command);
+        EXPECT_EQ(status.error(), Error::invalid_argument);
+        ASSERT_EQ(status.faults().size(), 1U) << member;
+        EXPECT_EQ(status.faults()[0].place, member);
+    }
+}
+
+TEST(Events, AnEnemyWithoutAnAttackHitsNoTower) {
+    // A few enemies are kept one by one, and a crowd in lanes.
+    for (const int harmless : {1, 100}) {
+        for (const int armed : {0, 1}) {
+            Game game = start_hosted();
+            must(game, Build{basic, plot});
+            for (int i = 0; i < armed + harmless; ++i) {
+                must(game, Spawn{grunt, {.hp = 1000, .attack = i < armed ? 1.0 : 0.0}, 1});
+            }
+            run(game, 1);
+            const std::vector<TowerHit> hits = events_of<TowerHit>(game);
+            ASSERT_EQ(std::ssize(hits), armed);
+            EXPECT_TRUE(hits.empty() || hits[0].attacks == 1);
+        }
+    }
 }
 
 TEST(Step, RefusesABadTimeOrSpeedAndChangesNothing) {

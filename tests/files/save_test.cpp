@@ -136,6 +136,12 @@ TEST(Saves, OtherRulesWarnAndGoOn) {
     Result<Loaded> loaded = load(other, save(game_in_progress()));
     ASSERT_TRUE(loaded) << loaded.reason();
     EXPECT_EQ(loaded->warnings.size(), 5U); // Rules, speed, the cannon, the path, the difficulty.
+    const std::vector<Warning> details{{WarningKind::other_rules, {"standard", "short"}},
+                                       {WarningKind::speed_replaced, {"1"}},
+                                       {WarningKind::tower_removed, {"4", "10", "336"}},
+                                       {WarningKind::path_shortened},
+                                       {WarningKind::difficulty_replaced, {"normal", "easy"}}};
+    EXPECT_EQ(loaded->details, details);
     EXPECT_NE(loaded->warnings[0].find("\"short\""), std::string::npos);
     EXPECT_EQ(loaded->game.tower_at({5, 5})->hp, 10);
     EXPECT_EQ(loaded->game.enemies().size(), 2U);

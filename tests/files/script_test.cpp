@@ -180,6 +180,23 @@ TEST(Replays, AResumedGameEmbedsItsSave) {
     EXPECT_EQ(again.game(), game);
 }
 
+TEST(Replays, TakenOverUnderOtherRulesTheyStillVerify) {
+    const Rules other = *rules_from(R"({"towers": {"basic": {"price": 49}}})");
+    const std::string old = *save_script(standard(), recording_of(2000));
+    for (const std::int64_t frame : {100, 600, 1500, 3000}) {
+        Player player = *Player::create(other, load_script(other, old)->script);
+        player.seek(frame);
+        Game game = player.game();
+        Recorder recorder(player.played());
+        play_recorded(recorder, game, 700);
+        const std::string text = *save_script(other, recorder.script(game));
+        Player again = *Player::create(other, load_script(other, text)->script);
+        again.play_to_end();
+        EXPECT_FALSE(again.mismatch()) << frame;
+        EXPECT_EQ(again.checkpoints_met(), 2U);
+    }
+}
+
 TEST(Replays, TwoHoursTakeUnder10MB) {
     const td::Setup setup{.gold = 1e12, .lives = limits::lives};
     Game game = *Game::create(standard(), setup);

@@ -4,6 +4,18 @@
 namespace td::plain {
 namespace {
 
+// To whole steps, unless the base itself lies between two.
+double in_steps(double value, double base, double steps) {
+    return js_round(base * steps) / steps == base ? js_round(value * steps) / steps : value;
+}
+
+Slow better_slow(const Slow& own, const Slow& worn) {
+    const auto strength = [](const Slow& slow) {
+        return std::tuple(slow.seconds > 0, -slow.factor, slow.seconds);
+    };
+    return own.seconds > 0 && strength(own) > strength(worn) ? own : worn;
+}
+
 TowerStats upgraded(const World& world, const TowerState& tower) {
     TowerStats stats = world.book.towers[index(tower.kind)].stats;
     const auto level = [&](Stat stat) { return tower.levels[index(stat)]; };
@@ -15,23 +27,23 @@ TowerStats upgraded(const World& world, const TowerState& tower) {
         stats.regen = stats.regen * factor(Stat::regen);
     }
     if (level(Stat::max_hp) > 0) {
-        stats.max_hp = js_round(stats.max_hp * factor(Stat::max_hp));
+        stats.max_hp = in_steps(stats.max_hp * factor(Stat::max_hp), stats.max_hp, 1);
     }
     if (level(Stat::armor) > 0) {
         stats.damage_taken = std::max(world.book.combat.min_damage_taken, factor(Stat::armor));
     }
     if (level(Stat::damage) > 0) {
-        stats.damage = js_round(stats.damage * factor(Stat::damage));
+        stats.damage = in_steps(stats.damage * factor(Stat::damage), stats.damage, 1);
     }
     if (level(Stat::range) > 0) {
         stats.range = stats.range + per_level(Stat::range) * level(Stat::range);
     }
     if (level(Stat::rate) > 0) {
-        stats.rate = js_round(stats.rate * factor(Stat::rate) * 10) / 10;
+        stats.rate = in_steps(stats.rate * factor(Stat::rate), stats.rate, 10);
     }
     if (level(Stat::splash) > 0) {
-        stats.splash =
-            js_round((stats.splash + per_level(Stat::splash) * level(Stat::splash)) * 100) / 100;
+        stats.splash = in_steps(stats.splash + per_level(Stat::splash) * level(Stat::splash),
+                                stats.splash, 100);
     }
     return stats;
 }
@@ -133,7 +145,10 @@ struct Commands {
         return with_tower(sell.cell, [&](Tower& tower) {
             const double share = world.tuning[index(tower.state.kind)].refund_share.value_or(
                 world.book.economy.refund_share);
-            world.tally.gold += std::floor(tower.state.invested * share);
+            const double refund = std::floor(tower.state.invested * share);
+            const bool a_bit_short = refund != tower.state.invested * share &&
+                                     (refund + 1) / tower.state.invested == share;
+            world.tally.gold += a_bit_short ? refund + 1 : refund;
             world.towers.erase(world.towers.begin() + (&tower - world.towers.data()));
             return Error::none;
         });
@@ -209,7 +224,7 @@ void refit(const World& world, Tower& tower) {
                    own.rate * tuning.rate,
                    std::max(0.0, own.splash + tuning.splash),
                    std::clamp(own.splash_share + tuning.splash_share, 0.0, 1.0),
-                   tuning.slow.value_or(own.slow)};
+                   tuning.slow ? better_slow(own.slow, *tuning.slow) : own.slow};
     const double new_max = tower.stats.max_hp;
     if (new_max != old_max) {
         tower.state.hp =

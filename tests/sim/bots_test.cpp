@@ -45,6 +45,28 @@ TEST(Bots, PlayTheSameGameOnOneSeedAndAnotherOnTheNext) {
     }
 }
 
+TEST(Bots, BuyNothingThatChangesNothing) {
+    // Upkeep is cheap and the enemies hit hard, but two kinds of it do nothing.
+    const Rules rules = changed(R"({"upgrades": {"heal": {"cost": 1, "share": 0},
+        "regen": {"cost": 1, "per_level": 1}, "armor": {"cost": 1}}, "enemy_base": {"attack": 4},
+        "difficulties": {"normal": {"start_gold": 1000}}})")
+                            .rules;
+    for (const BotKind kind : {BotKind::novice, BotKind::reference}) {
+        const Played played =
+            must(play(rules, {}, BotSpec{kind}, {.max_rounds = 15, .script = true}));
+        int upgrades = 0;
+        Player player = must(Player::create(rules, *played.script));
+        for (const Entry& entry : played.script->entries) {
+            if (const auto* command = std::get_if<Command>(&entry)) {
+                EXPECT_FALSE(player.game().check(*command).no_effect);
+                upgrades += std::holds_alternative<Upgrade>(*command) ? 1 : 0;
+            }
+            player.play_entry();
+        }
+        EXPECT_GT(upgrades, 0);
+    }
+}
+
 TEST(Bots, BuildingNothingAlwaysLoses) {
     const Findings idle =
         must(run({.variants = {{.bot = {BotKind::idle}}}, .iterations = 1, .each_level = true}))

@@ -103,6 +103,9 @@ struct Quote {
     /// Given even with a refusal, wherever the tower or kind exists, so a button can show it.
     double price = 0;
     double refund = 0; ///< What Sell pays back.
+    /// An Upgrade or a Heal that would change none of the tower's numbers. Game::apply takes the
+    /// gold all the same. Where rounding swallows one level, several at once may have an effect.
+    bool no_effect = false;
     explicit operator bool() const { return error == Error::none; }
 };
 

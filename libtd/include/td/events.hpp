@@ -22,7 +22,7 @@ struct EnemySpawned {
     int alive = 0; ///< Enemies on the field, with this one.
 };
 
-/// All the attacks that one tower took in a pass.
+/// All the attacks that one tower took in a pass, but for those of enemies whose attack is 0.
 struct TowerHit {
     TowerId tower{};
     Cell cell{};
@@ -30,7 +30,7 @@ struct TowerHit {
     double damage = 0; ///< After armour; 0 while the tower is invulnerable.
 };
 
-/// A boss's attack, or one jump of its chain.
+/// A boss's attack, or one jump of its chain, unless it neither hurts nor stuns.
 struct BossAttacked {
     EnemyId enemy{};
     Point from{};

@@ -46,6 +46,7 @@ struct Loaded {
     Game game; ///< Paused.
     /// What the player should know: other rules than the save's, or a migration that changed it.
     std::vector<std::string> warnings{};
+    std::vector<Warning> details{}; ///< One for each of `warnings`.
 };
 
 /// Opens a save, after migrating it and checking it for sense. Faults call the text `name`.

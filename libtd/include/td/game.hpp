@@ -49,7 +49,8 @@ public:
     /// Rules::speeds().
     Status step(double dt, double speed = 1);
 
-    /// Carries out a command. A refused command changes nothing.
+    /// Carries out a command. A refused command changes nothing. Error::invalid_argument comes with
+    /// a fault whose `place` is the member that is out of range, such as "scale.speed".
     Status apply(const Command& command);
     /// What apply() would answer, and the price, without acting.
     [[nodiscard]] Quote check(const Command& command) const;

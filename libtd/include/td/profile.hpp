@@ -98,6 +98,7 @@ struct LoadedProfile {
     Profile profile{};
     /// What the rules that it was saved with had, and these have not. Keep the old text if any.
     std::vector<std::string> warnings{};
+    std::vector<Warning> details{}; ///< One for each of `warnings`.
 };
 
 /// Opens a profile, after checking it for sense. Faults call the text `name`. Under other rules

@@ -55,6 +55,26 @@ struct Fault {
 /// The fault on one line: "file:line:column: place: cause".
 [[nodiscard]] TD_API std::string describe(const Fault& fault);
 
+/// What had to be changed to open a file. Each lists its Warning::values. Later releases may add
+/// kinds at the end.
+enum class WarningKind : std::uint8_t {
+    other_rules,         ///< The name of the file's rules, and that of the rules in use.
+    changed_rules,       ///< The name that both have.
+    difficulty_replaced, ///< The one that is gone, and the one in its place.
+    speed_replaced,      ///< The speed at which it goes on.
+    tower_removed,       ///< Its row, its column, and the gold that was paid back.
+    path_shortened,      ///< None. Enemies beyond its end start again.
+    value_lowered,       ///< A level's key or a perk's name, what it was, and what it is.
+    kind_left_out        ///< The name of a perk, a piece of equipment or a boss.
+};
+
+/// A warning as data, for a host that words it in its player's language.
+struct Warning {
+    WarningKind kind{};
+    std::vector<std::string> values{};
+    bool operator==(const Warning&) const = default;
+};
+
 /// Success, or the reason for a refusal. True when all went well.
 class [[nodiscard]] TD_API Status {
 public:

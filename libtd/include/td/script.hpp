@@ -52,6 +52,7 @@ struct Script {
 struct LoadedScript {
     Script script{};
     std::vector<std::string> warnings{}; ///< Such as that it was written for other rules.
+    std::vector<Warning> details{};      ///< One for each of `warnings`.
 };
 
 /// Opens a script. A refusal lists every fault, and calls the text `name`.
@@ -102,7 +103,8 @@ public:
     void set_events(bool on); ///< As Game::set_events.
 
     [[nodiscard]] const Script& script() const;
-    /// The script as far as it was played: a Recorder takes over from here with it.
+    /// The script as far as it was played: a Recorder takes over from here with it. It leaves out
+    /// the checkpoints from the first mismatch on, which are of another game than this one.
     [[nodiscard]] Script played() const;
     [[nodiscard]] bool done() const;
     [[nodiscard]] std::int64_t frame() const;  ///< Frames played.

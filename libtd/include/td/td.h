@@ -50,8 +50,9 @@ TD_C_API td_status td_game_fork(const td_game* game, uint64_t seed, td_game** co
 /** Null is allowed. */
 TD_C_API void td_game_free(td_game* game);
 
-/** Advances by `min(dt, 0.1) * speed` game seconds, unless the game is paused or over. Refuses a
- *  `dt` that is negative or not finite, and a speed that the rules do not offer. */
+/** Advances by `min(dt, max_dt) * speed` game seconds, unless the game is paused or over. The rules
+ *  give `combat.max_dt`: 0.1 in the standard ones. Refuses a `dt` that is negative or not finite,
+ *  and a speed that the rules do not offer. */
 TD_C_API td_status td_game_step(td_game* game, double dt, double speed, td_text* why);
 
 /** A game's running figures. See td::Game. */

@@ -5,6 +5,7 @@
 #include <td/td.hpp>
 
 #include <algorithm>
+#include <cstddef>
 #include <cstring>
 #include <iterator>
 #include <limits>
@@ -77,6 +78,8 @@ td_status make(std::initializer_list<const void*> needed, Handle** handle, td_te
 /// size, so that programs compiled before then go on working; tests/capi pins those layouts.
 template <class Struct>
 inline constexpr std::size_t first_size = sizeof(Struct);
+template <>
+inline constexpr std::size_t first_size<td_quote> = offsetof(td_quote, no_effect);
 
 /// Takes a struct of the caller's, whose header may be older or newer than this library.
 template <class Struct>

@@ -46,6 +46,23 @@ Result<Command> command_from(const td_command& c) {
     }
 }
 
+/// A refusal that names a member of a C++ command, reworded for td_command.
+Status in_c_words(const Status& status) {
+    if (status.faults().empty()) {
+        return status;
+    }
+    Fault fault = status.faults().front();
+    const std::size_t dot = fault.place.find('.');
+    const std::string member = fault.place.substr(dot + 1);
+    if (fault.place.starts_with("scale.")) {
+        fault.place = member + "_scale";
+        fault.cause += "; with has_scale, give all five scales";
+    } else {
+        fault.place = fault.place.starts_with("slow.") ? "slow_" + member : member;
+    }
+    return {status.error(), std::vector{fault}};
+}
+
 /// Reads the caller's command, and hands it to `use` if it is one.
 template <class Use>
 Answer with_command(const td_command* command, std::size_t size, const Use& use) {
@@ -80,8 +97,9 @@ using namespace td::capi;
 
 td_status td_game_apply(td_game* game, const td_command* command, size_t size, td_text* why) {
     return call({game, command}, why, [&] {
-        return with_command(command, size,
-                            [&](const td::Command& order) { return game->game.apply(order); });
+        return with_command(command, size, [&](const td::Command& order) {
+            return in_c_words(game->game.apply(order));
+        });
     });
 }
 
@@ -90,8 +108,9 @@ td_status td_game_check(const td_game* game, const td_command* command, size_t c
     return call({game, command, quote}, nullptr, [&] {
         return with_command(command, command_size, [&](const td::Command& order) {
             const td::Quote offer = game->game.check(order);
-            return write_struct(td_quote{offer.price, offer.refund, number(offer.error), 0}, quote,
-                                quote_size);
+            return write_struct(
+                td_quote{offer.price, offer.refund, number(offer.error), 0, offer.no_effect, 0},
+                quote, quote_size);
         });
     });
 }

@@ -46,7 +46,9 @@ void follow_blow(Battle& battle, const EnemyState& enemy, TowerSlot tower) {
         if (stunned) {
             battle.towers.stun(tower, stun);
         }
-        battle.log.emit(BossAttacked{enemy.id, from, battle.towers[tower].cell, stunned});
+        if (stunned || enemy.stats.attack > 0) {
+            battle.log.emit(BossAttacked{enemy.id, from, battle.towers[tower].cell, stunned});
+        }
         if (std::ssize(chained) == effects.chain) {
             break;
         }

@@ -1,8 +1,8 @@
 #include "combat/orders.hpp"
 
-#include <td/limits.hpp>
+#include "combat/arguments.hpp"
 
-#include <cmath>
+#include <td/limits.hpp>
 
 namespace td {
 namespace {
@@ -33,7 +33,7 @@ Error check_upgrade(const Battle& battle, const Upgrade& upgrade) {
     if (stat >= all_stats.size() || !battle.book->economy.upgrades[stat]) {
         return Error::unknown_kind;
     }
-    if (upgrade.levels < 1) {
+    if (bad_argument(upgrade)) {
         return Error::invalid_argument;
     }
     const int level = battle.towers[battle.towers.at(upgrade.cell)].levels[stat];
@@ -44,6 +44,12 @@ Error check_upgrade(const Battle& battle, const Upgrade& upgrade) {
 Quote priced(const Battle& battle, Error earlier, double price) {
     const bool short_of_gold = earlier == Error::none && price > battle.tally.gold;
     return {.error = short_of_gold ? Error::not_enough_gold : earlier, .price = price};
+}
+
+TowerStats upgraded(const Battle& battle, const Tower& tower, const Upgrade& upgrade) {
+    Levels levels = tower.levels;
+    levels[index(upgrade.stat)] += upgrade.levels;
+    return battle.formulas(tower.kind).stats(levels);
 }
 
 void invest(Battle& battle, Tower& tower, double price) {
@@ -80,8 +86,11 @@ Quote quote(const Battle& battle, const Upgrade& upgrade) {
     }
     const Tower& tower = battle.towers[battle.towers.at(upgrade.cell)];
     const int level = tower.levels[index(upgrade.stat)];
-    return priced(battle, Error::none,
-                  battle.formulas(tower.kind).upgrade_price(upgrade.stat, level, upgrade.levels));
+    Quote answer =
+        priced(battle, Error::none,
+               battle.formulas(tower.kind).upgrade_price(upgrade.stat, level, upgrade.levels));
+    answer.no_effect = upgraded(battle, tower, upgrade) == tower.stats;
+    return answer;
 }
 
 void carry_out(Battle& battle, const Upgrade& upgrade, const Quote& quote) {
@@ -104,8 +113,10 @@ Quote quote(const Battle& battle, const Heal& heal) {
     const TowerSlot slot = battle.towers.at(heal.cell);
     const Tower& tower = battle.towers[slot];
     const bool full = battle.towers.hp[slot] >= tower.stats.max_hp;
-    return priced(battle, full ? Error::full_hp : Error::none,
-                  battle.formulas(tower.kind).heal_price(tower.heals));
+    Quote answer = priced(battle, full ? Error::full_hp : Error::none,
+                          battle.formulas(tower.kind).heal_price(tower.heals));
+    answer.no_effect = battle.book->economy.heal->share == 0;
+    return answer;
 }
 
 void carry_out(Battle& battle, const Heal& heal, const Quote& quote) {
@@ -136,7 +147,7 @@ void carry_out(Battle& battle, const Sell& sell, const Quote& quote) {
 }
 
 Quote quote(const Battle& battle, const SetTargeting& aim) {
-    if (index(aim.targeting) >= all_targetings.size()) {
+    if (bad_argument(aim)) {
         return {Error::invalid_argument};
     }
     return {check_tower(battle, aim.cell)};
@@ -157,16 +168,10 @@ std::optional<TowerStats> preview(const Battle& battle, const Upgrade& upgrade) 
     if (check_upgrade(battle, upgrade) != Error::none) {
         return std::nullopt;
     }
-    const Tower& tower = battle.towers[battle.towers.at(upgrade.cell)];
-    Levels levels = tower.levels;
-    levels[index(upgrade.stat)] += upgrade.levels;
-    return battle.formulas(tower.kind).stats(levels);
+    return upgraded(battle, battle.towers[battle.towers.at(upgrade.cell)], upgrade);
 }
 
 Error check_point(const Battle& battle, Point point) {
-    if (!std::isfinite(point.x) || !std::isfinite(point.y)) {
-        return Error::invalid_argument;
-    }
     const Board& board = battle.book->board;
     const bool inside =
         point.x >= 0 && point.x <= board.cols() && point.y >= 0 && point.y <= board.rows();

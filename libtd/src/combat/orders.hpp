@@ -23,7 +23,7 @@ void carry_out(Battle& battle, const SetTargeting& aim, const Quote& quote);
 std::optional<TowerStats> preview(const Battle& battle, const Build& build);
 std::optional<TowerStats> preview(const Battle& battle, const Upgrade& upgrade);
 
-// invalid_argument for a point that is not finite, off_map for one outside the map.
+// off_map for a point outside the map.
 Error check_point(const Battle& battle, Point point);
 
 } // namespace td

@@ -14,7 +14,7 @@ inline void hit_tower(Battle& battle, TowerSlot slot, double attack) {
         towers.hp[slot] = -held_finite(-towers.hp[slot]);
         battle.tower_fell = true;
     }
-    if (battle.log.on) {
+    if (battle.log.on && attack > 0) {
         AttackQueue& queue = battle.attacks;
         AttackQueue::Hits& hits = queue.hits[slot];
         queue.hit[queue.hit_count] = slot;

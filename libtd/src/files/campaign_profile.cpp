@@ -31,7 +31,8 @@ template <class Specs>
 bool is_gone(std::string_view name, const Specs& specs, Opening& opening) {
     const bool gone = opening.foreign() && !find_named<std::size_t>(specs, name);
     if (gone) {
-        opening.warn("these rules have no " + json::in_quotes(name) + ", so it is left out");
+        opening.warn({WarningKind::kind_left_out, {std::string(name)}},
+                     "these rules have no " + json::in_quotes(name) + ", so it is left out");
     }
     return gone;
 }
@@ -137,8 +138,9 @@ Result<LoadedProfile> load_profile(const Rules& rules, std::string_view json,
         return opening.refusal(reading);
     }
     // That the rules are others is no news by itself: a profile is meant to outlast them.
-    if (std::vector<std::string> warnings = opening.take_warnings(); warnings.size() > 1) {
-        loaded.warnings = std::move(warnings);
+    if (opening.warnings().size() > 1) {
+        loaded.warnings = opening.warnings();
+        loaded.details = opening.details();
     }
     return loaded;
 }

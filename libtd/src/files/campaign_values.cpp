@@ -7,8 +7,10 @@ namespace td {
 int read_attainment(const json::Node& node, int least, int most, Opening& opening) {
     const int read = node.integer(least, opening.foreign() ? most_counted : most, least);
     if (read > most) {
-        opening.warn(std::string(node.key()) + " was " + std::to_string(read) +
-                     ", and these rules stop at " + std::to_string(most));
+        opening.warn({WarningKind::value_lowered,
+                      {std::string(node.key()), std::to_string(read), std::to_string(most)}},
+                     std::string(node.key()) + " was " + std::to_string(read) +
+                         ", and these rules stop at " + std::to_string(most));
     }
     return std::min(read, most);
 }

@@ -90,7 +90,6 @@ std::vector<TierSpec> read_tiers(const json::Node& node) {
 
 TowerSpec read_tower_spec(const json::Node& node, double splash_share) {
     json::Object tower = node.object();
-    // Rates are rounded to a tenth and HP to a whole, and neither may come out as 0.
     return {.name = std::string(node.key()),
             .price = tower.need("price").number(amount),
             .stats = {.max_hp = tower.need("max_hp").number({.min = 1, .max = amount.max}),

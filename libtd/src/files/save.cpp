@@ -22,7 +22,8 @@ double read_saved_speed(const json::Node& node, Opening& opening) {
         return saved;
     }
     const double speed = saved == 3 && allowed(4) ? 4 : opening.rules().default_speed();
-    opening.warn("the saved speed is not offered; going on at " + json::number_text(speed));
+    opening.warn({WarningKind::speed_replaced, {json::number_text(speed)}},
+                 "the saved speed is not offered; going on at " + json::number_text(speed));
     return speed;
 }
 
@@ -131,7 +132,7 @@ Result<Loaded> load(const Rules& rules, std::string_view json, std::string_view 
     if (!game) {
         return opening.refusal(reading);
     }
-    return Loaded{std::move(*game), opening.take_warnings()};
+    return Loaded{std::move(*game), opening.warnings(), opening.details()};
 }
 
 } // namespace td

@@ -117,8 +117,11 @@ private:
             "row " + std::to_string(cell.row) + ", column " + std::to_string(cell.col);
         if (book_->board.terrain(cell) != Terrain::plot) {
             battle_->tally.gold = held_finite(battle_->tally.gold + invested);
-            opening_->warn("no tower can stand at " + where + "; it was removed and " +
-                           json::number_text(invested) + " gold paid back");
+            opening_->warn(
+                {WarningKind::tower_removed,
+                 {std::to_string(cell.row), std::to_string(cell.col), json::number_text(invested)}},
+                "no tower can stand at " + where + "; it was removed and " +
+                    json::number_text(invested) + " gold paid back");
             return false;
         }
         const std::size_t position = cell.row * book_->board.cols() + cell.col;
@@ -147,7 +150,8 @@ private:
             return progress;
         }
         if (opening_->foreign()) {
-            opening_->warn("the path is shorter now; enemies beyond its end start again");
+            opening_->warn({WarningKind::path_shortened},
+                           "the path is shorter now; enemies beyond its end start again");
         } else {
             node.fault("must be below the path's length, " +
                        json::number_text(book_->board.length()));

@@ -21,9 +21,15 @@ void Opening::compare_rules(const json::Node& node) {
         return;
     }
     foreign_ = true;
-    warn((same_title ? "made with another version of the rules "
-                     : "made with the rules " + json::in_quotes(name) + " but opened with ") +
-         json::in_quotes(rules_->name()));
+    const std::string in_use(rules_->name());
+    if (same_title) {
+        warn({WarningKind::changed_rules, {in_use}},
+             "made with another version of the rules " + json::in_quotes(in_use));
+    } else {
+        warn({WarningKind::other_rules, {name, in_use}},
+             "made with the rules " + json::in_quotes(name) + " but opened with " +
+                 json::in_quotes(in_use));
+    }
 }
 
 std::optional<Mode> Opening::read_mode(json::Object& root) const {
@@ -46,17 +52,20 @@ std::size_t Opening::read_difficulty(const json::Node& node) {
     const std::size_t usual = book().default_difficulty;
     if (foreign_ && node.is<std::string>() &&
         !find_named<std::size_t>(book().difficulties, node.text())) {
-        warn("these rules have no difficulty " + json::in_quotes(node.text()) + "; going on with " +
-             json::in_quotes(book().difficulties[usual].name));
+        const std::string& instead = book().difficulties[usual].name;
+        warn({WarningKind::difficulty_replaced, {node.text(), instead}},
+             "these rules have no difficulty " + json::in_quotes(node.text()) + "; going on with " +
+                 json::in_quotes(instead));
         return usual;
     }
     return node.kind<std::size_t>(book().difficulties, "difficulty").value_or(usual);
 }
 
-void Opening::warn(std::string warning) {
+void Opening::warn(Warning detail, std::string words) {
     const std::size_t most_warnings = 100;
-    if (warnings_.size() < most_warnings && std::ranges::count(warnings_, warning) == 0) {
-        warnings_.push_back(std::move(warning));
+    if (warnings_.size() < most_warnings && std::ranges::count(warnings_, words) == 0) {
+        warnings_.push_back(std::move(words));
+        details_.push_back(std::move(detail));
     }
 }
 

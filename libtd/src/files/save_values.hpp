@@ -31,8 +31,9 @@ public:
     [[nodiscard]] std::optional<Mode> read_mode(json::Object& root) const;
     std::size_t read_difficulty(const json::Node& node);
 
-    void warn(std::string warning); // The same warning is given once.
-    [[nodiscard]] std::vector<std::string> take_warnings() { return std::move(warnings_); }
+    void warn(Warning detail, std::string words); // The same warning is given once.
+    [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
+    [[nodiscard]] const std::vector<Warning>& details() const { return details_; }
     // The reading's faults. A file made with other rules is not called damaged.
     [[nodiscard]] Status refusal(const json::Reading& reading) const;
 
@@ -40,6 +41,7 @@ private:
     const Rules* rules_;
     bool foreign_ = false;
     std::vector<std::string> warnings_;
+    std::vector<Warning> details_;
 };
 
 // The key "rules". Outside the campaign it leaves the campaign out, so that a rebalancing of that

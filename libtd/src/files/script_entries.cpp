@@ -16,8 +16,9 @@ double read_step_speed(const json::Node& node, Opening& opening) {
     const double nearest =
         std::ranges::min(speeds, {}, [&](double other) { return std::abs(other - speed); });
     if (speed != nearest && opening.foreign()) {
-        opening.warn("these rules have no speed " + json::number_text(speed) + "; going on at " +
-                     json::number_text(nearest));
+        opening.warn({WarningKind::speed_replaced, {json::number_text(nearest)}},
+                     "these rules have no speed " + json::number_text(speed) + "; going on at " +
+                         json::number_text(nearest));
     } else if (speed != nearest && !node.reading().full()) {
         std::string offered;
         for (const double other : speeds) {

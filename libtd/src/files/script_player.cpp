@@ -177,6 +177,14 @@ Script Player::played() const {
             step.micros.resize(now.within);
         }
     }
+    if (now.mismatch) {
+        const auto first = part.entries.begin() + static_cast<std::ptrdiff_t>(now.mismatch->entry);
+        const auto is_checkpoint = [](const Entry& entry) {
+            return std::holds_alternative<Checkpoint>(entry);
+        };
+        part.entries.erase(std::remove_if(first, part.entries.end(), is_checkpoint),
+                           part.entries.end());
+    }
     return part;
 }
 

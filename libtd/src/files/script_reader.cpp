@@ -79,7 +79,7 @@ Result<LoadedScript> load_script(const Rules& rules, std::string_view json, std:
     if (!reading.ok()) {
         return opening.refusal(reading);
     }
-    return LoadedScript{std::move(script), opening.take_warnings()};
+    return LoadedScript{std::move(script), opening.warnings(), opening.details()};
 }
 
 } // namespace td

@@ -1,5 +1,6 @@
 // Game::check and Game::apply: each command goes to the clock, the battle or the director.
 #include "base/float_mode.hpp"
+#include "combat/arguments.hpp"
 #include "combat/orders.hpp"
 #include "game/game_state.hpp"
 
@@ -53,6 +54,19 @@ void carry_out_order(GameState& game, const Order& order, const Quote& accepted)
     }
 }
 
+// For a command that was refused with Error::invalid_argument.
+template <class Order>
+Status name_bad_argument(const Game& game, const Order& order) {
+    std::optional<BadArgument> bad;
+    if constexpr (std::is_same_v<Order, Spawn>) {
+        bad = bad_argument(order, RuleBook::of(game.rules()), game.difficulty());
+    } else if constexpr (requires { bad_argument(order); }) {
+        bad = bad_argument(order);
+    }
+    return {Error::invalid_argument, std::vector<Fault>{{.place = std::string(bad->member),
+                                                         .cause = std::string(bad->cause)}}};
+}
+
 } // namespace
 
 Quote Game::check(const Command& command) const {
@@ -75,6 +89,9 @@ Status Game::apply(const Command& command) {
     const Quote answer = check(command);
     if (answer) {
         std::visit([&](const auto& order) { carry_out_order(*state_, order, answer); }, command);
+    } else if (answer.error == Error::invalid_argument) {
+        return std::visit([&](const auto& order) { return name_bad_argument(*this, order); },
+                          command);
     }
     return answer.error;
 }

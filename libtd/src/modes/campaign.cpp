@@ -1,6 +1,7 @@
 #include "modes/campaign.hpp"
 
 #include "base/hash.hpp"
+#include "combat/arguments.hpp"
 #include "combat/boss.hpp"
 #include "combat/orders.hpp"
 #include "combat/phases.hpp"
@@ -272,6 +273,9 @@ Quote CampaignDirector::quote(const Battle& battle, const UseSkill& use) const {
     }
     if (standing_.level < skills[index(use.skill)].level || battle.tally.state == State::ready) {
         return {Error::not_available};
+    }
+    if (bad_argument(use)) {
+        return {Error::invalid_argument};
     }
     if (const Error aim = check_point(battle, use.at); aim != Error::none) {
         return {aim};

@@ -13,11 +13,15 @@ TowerTuning tuning_for(const RuleBook& book, const Loadout& loadout, int level, 
     const TowerPrice& list = spec.prices[index(kind)];
     const LevelPlan& commander = spec.plan(level);
     const double price = list.build * spec.plan(loadout.level).prices * (1 + bonus.price);
+    // The sum of two decimals can miss the decimal by a bit, and a refund is rounded down.
+    const double refund = bonus.refund == 0
+                              ? book.economy.refund_share
+                              : round_to(book.economy.refund_share + bonus.refund, 1e12);
     // Upgrades and heals are priced from the tower, so a discount on building is taken back out.
     return {.price = std::max(1.0, round_half_up(held_finite(price))),
             .upgrade_price = list.upgrades * (1 + bonus.upgrade_price) / (1 + bonus.price),
             .heal_price = list.heals * (1 + bonus.heal_price) / (1 + bonus.price),
-            .refund_share = std::clamp(book.economy.refund_share + bonus.refund, 0.0, 1.0),
+            .refund_share = std::clamp(refund, 0.0, 1.0),
             .max_hp = commander.tower_hp * (1 + bonus.max_hp),
             .regen = commander.tower_hp * (1 + bonus.regen),
             .damage_taken = 1 + bonus.damage_taken,

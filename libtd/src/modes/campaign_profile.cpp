@@ -27,9 +27,16 @@ Status check_outcome(const Profile& profile, const Outcome& outcome) {
     }
     const auto is_amount = [](double x) { return std::isfinite(x) && x >= 0; };
     const auto is_count = [](int n) { return n >= 0 && n <= most_counted; };
-    if (!is_amount(outcome.xp) || !is_amount(outcome.seconds) || !is_count(outcome.shards) ||
-        !is_count(outcome.lives) || index(outcome.stage) >= all_stage_lengths.size()) {
-        return {Error::invalid_argument, "no battle can have ended with this outcome"};
+    for (const auto& [member, sound] :
+         {std::pair{"xp", is_amount(outcome.xp)},
+          {"seconds", is_amount(outcome.seconds)},
+          {"shards", is_count(outcome.shards)},
+          {"lives", is_count(outcome.lives)},
+          {"stage", index(outcome.stage) < all_stage_lengths.size()}}) {
+        if (!sound) {
+            return {Error::invalid_argument, std::string("outcome.") + member +
+                                                 ": no battle can have ended with this value"};
+        }
     }
     return {};
 }

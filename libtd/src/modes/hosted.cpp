@@ -1,21 +1,13 @@
 #include "modes/hosted.hpp"
 
+#include "combat/arguments.hpp"
 #include "combat/orders.hpp"
 #include "combat/phases.hpp"
 #include "rules/rounds.hpp"
 
 #include <td/limits.hpp>
 
-#include <cmath>
-
 namespace td {
-namespace {
-
-bool all_amounts(std::initializer_list<double> values) {
-    return std::ranges::all_of(values, [](double x) { return std::isfinite(x) && x >= 0; });
-}
-
-} // namespace
 
 Quote HostedDirector::quote(const Battle& /*battle*/, const NextRound& /*next*/) const {
     return {round < limits::round ? Error::none : Error::limit_reached};
@@ -31,12 +23,7 @@ Quote HostedDirector::quote(const Battle& battle, const Spawn& order) const {
     if (index(order.kind) >= book.enemies.size()) {
         return {Error::unknown_kind};
     }
-    const EnemyScale& scale = order.scale;
-    if (!all_amounts(
-            {scale.hp, scale.attack, scale.speed, scale.regen, scale.gold, order.progress}) ||
-        order.progress >= battle.route().length() ||
-        enemy_stats(book, order.kind, book.difficulties[difficulty], scale).speed <
-            limits::min_enemy_speed) {
+    if (bad_argument(order, book, book.difficulties[difficulty])) {
         return {Error::invalid_argument};
     }
     return {std::cmp_less(battle.field.size(), limits::enemies) ? Error::none
@@ -51,7 +38,7 @@ void HostedDirector::carry_out(Battle& battle, const Spawn& order) const {
 }
 
 Quote HostedDirector::quote(const Battle& battle, const Grant& grant) {
-    if (!std::isfinite(grant.gold) || grant.lives < -limits::lives) {
+    if (bad_argument(grant)) {
         return {Error::invalid_argument};
     }
     if (grant.lives > limits::lives - battle.tally.lives) {
@@ -67,8 +54,7 @@ void HostedDirector::carry_out(Battle& battle, const Grant& grant) {
 }
 
 Quote HostedDirector::quote(const Battle& battle, const DamageArea& area) {
-    if (!all_amounts({area.radius, area.damage, area.slow.factor, area.slow.seconds}) ||
-        area.slow.factor > 1) {
+    if (bad_argument(area)) {
         return {Error::invalid_argument};
     }
     return {check_point(battle, area.at)};

@@ -4,24 +4,37 @@
 #include <numeric>
 
 namespace td {
+namespace {
+
+// An upgraded stat keeps `scale` steps to the unit. A base that is finer than that is not rounded,
+// since rounding could then take it below where it began.
+double rounded_like(double base, double upgraded, double scale) {
+    return round_to(base, scale) == base ? round_to(upgraded, scale) : upgraded;
+}
+
+// A tower has one slow: the stronger, or of two equal ones the longer.
+Slow stronger(const Slow& a, const Slow& b) {
+    if (a.seconds == 0 || b.seconds == 0) {
+        return b.seconds == 0 && a.seconds > 0 ? a : b;
+    }
+    return a.factor < b.factor || (a.factor == b.factor && a.seconds > b.seconds) ? a : b;
+}
+
+} // namespace
 
 void TowerFormulas::upgrade(TowerStats& stats, Stat stat, int level) const {
     const double factor = book_->stat_growth[index(stat)](level);
     const double added = book_->economy.upgrades[index(stat)]->per_level * level;
     switch (stat) {
     case Stat::regen: stats.regen *= factor; break;
-    case Stat::max_hp: stats.max_hp = std::max(1.0, round_half_up(stats.max_hp * factor)); break;
+    case Stat::max_hp: stats.max_hp = rounded_like(stats.max_hp, stats.max_hp * factor, 1); break;
     case Stat::armor:
         stats.damage_taken = std::max(book_->combat.min_damage_taken, stats.damage_taken * factor);
         break;
-    case Stat::damage: stats.damage = round_half_up(stats.damage * factor); break;
+    case Stat::damage: stats.damage = rounded_like(stats.damage, stats.damage * factor, 1); break;
     case Stat::range: stats.range += added; break;
-    case Stat::rate:
-        // A very slow tower keeps its exact rate where one decimal would make it 0.
-        stats.rate *= factor;
-        stats.rate = round_to(stats.rate, 10) > 0 ? round_to(stats.rate, 10) : stats.rate;
-        break;
-    case Stat::splash: stats.splash = round_to(stats.splash + added, 100); break;
+    case Stat::rate: stats.rate = rounded_like(stats.rate, stats.rate * factor, 10); break;
+    case Stat::splash: stats.splash = rounded_like(stats.splash, stats.splash + added, 100); break;
     }
 }
 
@@ -43,7 +56,7 @@ TowerStats TowerFormulas::stats(const Levels& levels) const {
     stats.range = std::max(0.0, stats.range + tuning_->range);
     stats.splash = std::max(0.0, stats.splash + tuning_->splash);
     stats.splash_share = std::clamp(stats.splash_share + tuning_->splash_share, 0.0, 1.0);
-    stats.slow = tuning_->slow.value_or(stats.slow);
+    stats.slow = tuning_->slow ? stronger(stats.slow, *tuning_->slow) : stats.slow;
     return stats;
 }
 
@@ -67,7 +80,10 @@ double TowerFormulas::heal_price(int heals_bought) const {
 }
 
 double TowerFormulas::refund(double invested) const {
-    return std::floor(invested * tuning_->refund_share.value_or(book_->economy.refund_share));
+    const double share = tuning_->refund_share.value_or(book_->economy.refund_share);
+    // In doubles 180 * 0.7 falls just short of 126, but 126 / 180 is 0.7 to the last bit.
+    const double above = std::ceil(invested * share);
+    return above / invested == share ? above : std::floor(invested * share);
 }
 
 int tier_of(const RuleBook& book, const Levels& levels) {

@@ -1,5 +1,5 @@
-// A tower's stats and prices. Each formula is evaluated left to right as the specification prints
-// it: regrouping would change results.
+// A tower's stats and prices. Each formula is evaluated left to right as docs/rules.md prints it:
+// regrouping would change results.
 #pragma once
 
 #include "rules/rule_book.hpp"
@@ -20,7 +20,7 @@ struct TowerTuning {
     double range = 0; // Added.
     double splash = 0;
     double splash_share = 0;
-    std::optional<Slow> slow{};
+    std::optional<Slow> slow{}; // In place of the kind's own, if it is stronger.
 };
 
 // One tower kind under a rule set and a tuning.

@@ -37,7 +37,7 @@ typedef struct td_command {
     int32_t targeting; /**< A td_targeting. */
     int32_t lives;
     int32_t won;
-    int32_t has_scale; /**< Unless it is set, the five scales are all 1. */
+    int32_t has_scale; /**< If it is set, give all five scales. If not, they are all 1. */
     double x;
     double y;
     double radius;
@@ -59,6 +59,9 @@ typedef struct td_quote {
     double refund;    /**< What selling pays back. */
     td_status answer; /**< What td_game_apply would return. */
     int32_t reserved;
+    /** An upgrade or a heal that would change none of the tower's numbers, yet cost its price. */
+    int32_t no_effect;
+    int32_t reserved_2;
 } td_quote;
 
 /** A tower's numbers, with its upgrades counted in. See td::TowerStats. */

@@ -145,9 +145,13 @@ Status check_batch(const Batch& batch) {
     if (batch.mode != Mode::campaign && batch.mode != Mode::endless) {
         return {Error::not_available, "a batch plays the campaign or endless mode"};
     }
-    if (batch.iterations < 1 || batch.max_rounds < 1 || batch.variants.empty()) {
+    if (batch.iterations < 1 || batch.max_rounds < 1) {
         return {Error::invalid_argument,
-                "iterations and max_rounds must be 1 or more, and there must be a variant"};
+                std::string(batch.iterations < 1 ? "iterations" : "max_rounds") +
+                    " must be 1 or more"};
+    }
+    if (batch.variants.empty()) {
+        return {Error::invalid_argument, "a batch must have a variant"};
     }
     if (std::ranges::max_element(batch.variants, {}, &Variant::baseline)->baseline >=
         batch.variants.size()) {

@@ -67,7 +67,7 @@ public:
         const double worth = dot(need_, threats_.power(tower.stats, *holding.cover));
         if (buyer_.style_.alert && tower.hp < 0.35 * tower.stats.max_hp) {
             const Quote quote = game_.check(Heal{tower.cell});
-            if (quote || quote.error == Error::not_enough_gold) {
+            if (!quote.no_effect && (quote || quote.error == Error::not_enough_gold)) {
                 offer(Heal{tower.cell}, quote.price, worth * (1 - tower.hp / tower.stats.max_hp));
             }
         }
@@ -204,9 +204,11 @@ void Buyer::ask_offers(const Game& game, Holding& holding) {
     for (const Stat stat : all_stats) {
         const Upgrade upgrade{tower.cell, stat};
         Holding::Offer& offer = holding.offers[index(stat)] = {};
-        if (const std::optional<TowerStats> stats = game.preview(upgrade)) {
+        const Quote quote = game.check(upgrade);
+        if (const std::optional<TowerStats> stats =
+                quote.no_effect ? std::nullopt : game.preview(upgrade)) {
             const bool farther = stats->range != tower.stats.range;
-            offer = {game.check(upgrade).price, *stats,
+            offer = {quote.price, *stats,
                      farther ? &survey_->cover(tower.cell, stats->range) : holding.cover};
         }
     }
