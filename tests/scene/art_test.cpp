@@ -128,6 +128,30 @@ TEST(Models, TowersAreAsTallAsPickingThinksAndGainOrnaments) {
     }
 }
 
+double area_in(const Mesh& mesh, Colour colour) {
+    double area = 0;
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+        const auto corner = [&](int k) { return mesh.vertices[mesh.indices[i + k]]; };
+        if (wears({.vertices = {corner(0)}}, colour)) {
+            area += glm::length(glm::cross(corner(1).position - corner(0).position,
+                                           corner(2).position - corner(0).position)) /
+                    2;
+        }
+    }
+    return area;
+}
+
+TEST(Models, ATiersMetalCoversMuchOfATowerAndLeavesNoOther) {
+    Models models(standard_rules());
+    for (int kind = 0; kind < 4; ++kind) {
+        for (int ornament = 1; ornament <= ornaments; ++ornament) {
+            const Mesh& mesh = models.get({Family::tower, kind, ornament}).mesh;
+            EXPECT_GT(area_in(mesh, ornament_colour(ornament)), 1.8) << kind << " " << ornament;
+            EXPECT_FALSE(wears(mesh, rgb(0xf0bd4f))) << "a plain tower's gold trim";
+        }
+    }
+}
+
 TEST(Models, EveryEnemyAndBossHasAShapeOfItsOwn) {
     const Rules rules = standard_rules();
     Models models(rules);

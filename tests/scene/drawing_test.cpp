@@ -110,6 +110,45 @@ TEST_F(Drawing, TheLowPresetRefinesItsDraftOnceTheCameraRests) {
     EXPECT_LT(mean_difference(draw(scene), first), 0.05);
 }
 
+TEST_F(Drawing, HighGivesWayToLowWhileThousandsOfTowersAreInSight) {
+    rules = rules_with(R"({"map": {"rows": 48, "cols": 48, "path": [[0, 0], [0, 47]]}})");
+    camera = Camera(rules);
+    camera.fit(picture_width, picture_height, {0, 0, picture_width, picture_height});
+    game = rich_game(rules);
+    for (const Cell cell : rules.board().plots()) {
+        ASSERT_TRUE(game.apply(Build{TowerKind{}, cell}));
+    }
+    Scene scene(rules, Quality::high);
+    scene.draw(game, camera);
+    EXPECT_EQ(scene.drawn_quality(), Quality::low);
+    scene.draw(rich_game(rules), camera);
+    EXPECT_EQ(scene.drawn_quality(), Quality::high);
+}
+
+/// The share of two pictures' pixels that clearly differ.
+double share_changed(const Image& a, const Image& b) {
+    const auto pixel = [](const Image& image, std::size_t at) {
+        return Colour{image.rgba[at], image.rgba[at + 1], image.rgba[at + 2]} *
+               (image.rgba[at + 3] / 255.0);
+    };
+    double changed = 0;
+    for (std::size_t at = 0; at < a.rgba.size(); at += 4) {
+        changed += glm::distance(pixel(a, at), pixel(b, at)) > 70 ? 1 : 0;
+    }
+    return changed / (a.width * a.height);
+}
+
+TEST_F(Drawing, KindsWithoutAModelOrAColourLookDifferent) {
+    const std::string tower = R"({"price": 1, "damage": 1, "range": 1, "rate": 1, "max_hp": 1})";
+    Scene scene(rules_with(R"({"enemies": {"mole": {}, "hare": {}}, "towers": {"a": )" + tower +
+                           R"(, "b": )" + tower + "}}"),
+                Quality::low);
+    EXPECT_GT(share_changed(scene.thumbnail(TowerKind{4}, 32), scene.thumbnail(TowerKind{5}, 32)),
+              0.2);
+    EXPECT_GT(share_changed(scene.thumbnail(EnemyKind{6}, 32), scene.thumbnail(EnemyKind{7}, 32)),
+              0.2);
+}
+
 TEST_F(Drawing, LeavesOpenGlAsItFoundIt) {
     glViewport(1, 2, 3, 4);
     glEnable(GL_BLEND);

@@ -19,11 +19,33 @@ constexpr float degrees_per_pixel = 0.3F;
 // Rows plus columns. A larger map zooms further, until its cells look as large as this one's.
 constexpr float usual_span = 29;
 
+// Corners of a shape round the portal's arch and horns.
+std::vector<Vec3> portal_outline(const Board& board) {
+    const Site site = portal_site(board);
+    std::vector<Vec3> points;
+    for (const double side : {-1, 1}) {
+        const Vec3 across = bearing(site.heading + pi / 2) * side;
+        points.push_back(site.at + across * site.size);
+        points.push_back(site.at + (across * 0.95 + skyward * 2.15) * site.size);
+    }
+    return points;
+}
+
+std::vector<Vec3> core_outline(const Board& board) {
+    const Site site = core_site(board);
+    std::vector<Vec3> points{site.at + skyward * (2.1 * site.size)};
+    for (int side = 0; side < 4; ++side) {
+        const Vec3 out = bearing(site.heading + tau * side / 4) * 0.6;
+        points.push_back(site.at + out * site.size);
+        points.push_back(site.at + (out + skyward * core_hover) * site.size);
+    }
+    return points;
+}
+
 // What must be in sight at zoom 1: the board with its kerb, the portal and the core.
 std::vector<Vec3> must_see(const Board& board) {
-    std::vector<Vec3> points{portal_site(board).at + skyward * 1.75,
-                             core_site(board).at + skyward * 1.8,
-                             core_site(board).at - bearing(core_site(board).heading) * 0.6};
+    std::vector<Vec3> points = portal_outline(board);
+    std::ranges::copy(core_outline(board), std::back_inserter(points));
     // A small map leaves room for its garden too.
     const double margin = 0.3 + 0.12 * std::max(0, 20 - board.rows() - board.cols());
     for (const double x : {-1, 1}) {
@@ -180,6 +202,20 @@ void Camera::refresh() {
     view_.up = to_floats(glm::cross(back, right));
     view_.back = to_floats(back);
     view_.pixels_per_cell = static_cast<float>(scale);
+}
+
+std::array<Area, 2> Camera::landmarks() const {
+    const Lens lens(view_);
+    const auto area_of = [&](const std::vector<Vec3>& outline) {
+        glm::vec2 low{1e9F};
+        glm::vec2 high{-1e9F};
+        for (const Vec3 point : outline) {
+            low = glm::min(low, glm::vec2{lens.project(point)});
+            high = glm::max(high, glm::vec2{lens.project(point)});
+        }
+        return Area{low.x, low.y, high.x - low.x, high.y - low.y};
+    };
+    return {area_of(portal_outline(rules_.board())), area_of(core_outline(rules_.board()))};
 }
 
 Pixel Camera::project(Point point, float lift) const {

@@ -2,6 +2,7 @@
 
 #include <scene/layout.hpp>
 #include <scene/lens.hpp>
+#include <scene/looks.hpp>
 
 #include <limits>
 
@@ -95,7 +96,7 @@ std::optional<Cell> Camera::pick_cell(Pixel pixel, const Game& game) const {
     GroundHit nearest = hit_ground(rules_.board(), ray);
     for (const TowerView& tower : game.towers()) {
         const double distance = hit_tower(ray, on_ground(rules_.board(), centre(tower.cell)),
-                                          tower_build(game.rules().towers()[index(tower.kind)]));
+                                          tower_build(dressed(game.rules(), tower.kind)));
         if (distance < nearest.distance) {
             nearest = {distance, tower.cell};
         }

@@ -3,19 +3,50 @@
 #include <scene/gl/studio.hpp>
 
 #include <stdexcept>
+#include <utility>
 
 namespace td::scene {
+namespace {
+
+// A software driver keeps every triangle of a frame in memory, and a GPU slows down.
+// This is about a thousand towers.
+constexpr std::size_t most_live_triangles = 4'000'000;
+
+} // namespace
 
 struct Scene::Parts {
     Parts(const Rules& game_rules, Quality preset)
-        : rules(game_rules), quality(preset), studio(game_rules), effects(game_rules) {}
+        : rules(game_rules), wish(preset), quality(preset), studio(game_rules),
+          effects(game_rules) {}
 
     Image portrait(ModelKey key, std::size_t kinds, int size) {
         const BorrowedContext context;
         return static_cast<std::size_t>(key.kind) < kinds ? studio.portrait(key, size) : Image{};
     }
 
+    void choose_renderer() {
+        // It goes back to high only well under the limit, so that it does not flip to and fro.
+        const bool crowded = wish == Quality::high && quality == Quality::low;
+        const bool live =
+            wish == Quality::high &&
+            triangles() <= (crowded ? most_live_triangles * 3 / 4 : most_live_triangles);
+        const Quality affordable = live ? Quality::high : Quality::low;
+        if (std::exchange(quality, affordable) != affordable || !renderer) {
+            renderer.reset();
+            renderer = (live ? live_renderer : cached_renderer)(studio);
+        }
+    }
+
+    std::size_t triangles() {
+        std::size_t count = 0;
+        for (const Actor& actor : stage.actors) {
+            count += studio.model(actor.model).mesh.indices.size() / 3;
+        }
+        return count;
+    }
+
     Rules rules;
+    Quality wish;
     Quality quality;
     Studio studio;
     Effects effects;
@@ -36,11 +67,14 @@ Scene& Scene::operator=(Scene&& other) noexcept = default;
 Scene::~Scene() = default;
 
 void Scene::set_quality(Quality quality) {
-    if (quality != parts_->quality) {
+    if (quality != parts_->wish) {
+        parts_->wish = quality;
         parts_->quality = quality;
         parts_->renderer.reset();
     }
 }
+
+Quality Scene::drawn_quality() const { return parts_->quality; }
 
 void Scene::set_reduced_motion(bool reduced) { parts_->effects.set_calm(reduced); }
 
@@ -59,12 +93,9 @@ bool Scene::animating() const {
 void Scene::draw(const Game& game, const Camera& camera, const Marks& marks) {
     Parts& parts = *parts_;
     const BorrowedContext context;
-    if (!parts.renderer) {
-        parts.renderer =
-            (parts.quality == Quality::low ? cached_renderer : live_renderer)(parts.studio);
-    }
     const Lens lens(camera.view());
     set_stage(parts.stage, {game, parts.effects, marks, lens}, parts.studio.island());
+    parts.choose_renderer();
     const Target& picture = parts.renderer->draw(parts.stage, camera.view());
 
     picture.copy_to(context.framebuffer());

@@ -68,6 +68,8 @@ public:
     ~Scene();
 
     void set_quality(Quality quality);
+    /// That of the last frame. High gives way to low while too many models are in sight.
+    [[nodiscard]] Quality drawn_quality() const;
     /// Does without shaking, bouncing, drifting and flying debris.
     void set_reduced_motion(bool reduced);
 

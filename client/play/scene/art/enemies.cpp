@@ -144,7 +144,6 @@ void mite(const Beast& beast) {
     }
 }
 
-// Any kind that has no model of its own is a slime in its colour.
 void slime(const Beast& beast) {
     beast.skin().lathe(
         {{0, 0}, {0.2, 0.01}, {0.24, 0.08}, {0.225, 0.18}, {0.16, 0.3}, {0.06, 0.39}, {0, 0.46}});

@@ -2,6 +2,7 @@
 
 #include <scene/art/pen.hpp>
 #include <scene/layout.hpp>
+#include <scene/looks.hpp>
 
 namespace td::scene {
 namespace {
@@ -24,7 +25,7 @@ Model sculpt(const Rules& rules, ModelKey key) {
     const Pen pen(model.mesh);
     switch (key.family) {
     case Family::enemy: {
-        const EnemySpec& spec = rules.enemies()[key.kind];
+        const EnemySpec spec = dressed(rules, static_cast<EnemyKind>(key.kind));
         const Rank rank = all_ranks[key.variant];
         sculpt_enemy(pen, spec, rank, tau * key.frame / walk_frames);
         model.shadow_height = enemy_height(spec, rank) * 0.7;
@@ -32,12 +33,13 @@ Model sculpt(const Rules& rules, ModelKey key) {
         return model;
     }
     case Family::boss:
-        sculpt_boss(pen, rules.bosses()[key.kind], key.variant, tau * key.frame / boss_frames);
+        sculpt_boss(pen, dressed(rules, static_cast<BossKind>(key.kind)), key.variant,
+                    tau * key.frame / boss_frames);
         model.shadow_radius = 0.6 * boss_scale;
         model.shadow_height = 1.3 * boss_scale;
         return model;
     case Family::core: sculpt_core(pen); return model;
-    default: return sculpt_tower(rules.towers()[key.kind], key);
+    default: return sculpt_tower(dressed(rules, static_cast<TowerKind>(key.kind)), key);
     }
 }
 
@@ -59,7 +61,7 @@ int ornament_of(const Rules& rules, int tier) {
 }
 
 Colour ornament_colour(int ornament) {
-    constexpr std::array<std::uint32_t, ornaments + 1> colours{0xe8b84a, 0xd98442, 0xb9c6de,
+    constexpr std::array<std::uint32_t, ornaments + 1> colours{0xe8b84a, 0xb85a28, 0xe4ecff,
                                                                0xffd23f, 0x8df3ff};
     return rgb(colours[ornament]);
 }

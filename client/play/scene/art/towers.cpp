@@ -10,7 +10,8 @@ struct Livery {
     Livery(const TowerSpec& spec, int ornament)
         : colour(rgb(spec.look.colour)), body(enamel(colour)),
           badge(metal(ornament_colour(ornament))) {
-        badge.glow = ornament == ornaments ? 0.45 : 0.08;
+        badge.glow = ornament == ornaments ? 0.45 : 0.16;
+        gold = ornament > 0 ? badge : gold; // Or every tier would look part gold.
     }
     Colour colour;
     Paint body;
@@ -107,7 +108,6 @@ void cannon_body(const Pen& pen, const Livery& livery) {
     rivets(pen.up(0.27).with(livery.gold), 12, 0.362, 0.026);
 }
 
-// Any kind that has no model of its own is a mage's spire in its colour.
 void spire_body(const Pen& pen, const Livery& livery) {
     pen.faceted(8)
         .with(livery.body)
@@ -116,29 +116,27 @@ void spire_body(const Pen& pen, const Livery& livery) {
     pen.up(0.28).faceted(8).with(livery.iron).drum(0.245, 0.23, 0.05);
 }
 
-// Bronze brings a studded band, silver adds shields, gold horns, and diamond crystals instead.
+// Each tier has an outline of its own, for when colours are hard to tell: bronze a studded collar,
+// silver a ring of shields, gold a crown of horns, and diamond a ring of crystals.
 void body_ornament(const Pen& pen, const Livery& livery, int ornament) {
-    const Pen badge = pen.with(livery.badge);
-    if (ornament >= 1) {
-        badge.up(0.045).faceted(8).drum(0.465, 0.455, 0.05, 0.012);
-        rivets(badge.turn(pi / 8).up(0.12), 8, 0.405, 0.036);
+    if (ornament == 0) {
+        return;
     }
-    for (const Pen& side : badge.turn(pi / 4).around(4)) {
-        if (ornament >= 2) {
-            const Pen shield = side.at(0, 0.25, 0.385).pitch(1.25).scale(0.85, 1, 1.15);
-            shield.faceted(6).drum(0.12, 0.11, 0.035, 0.018);
-            shield.up(0.035).sides(6).with(glowing(livery.colour, 0.6)).ball(0.042);
-        }
-        if (ornament == 3) {
-            side.turn(pi / 4).sides(7).tube(
-                {{{0, 0.12, 0.37}, 0.055}, {{0, 0.3, 0.44}, 0.04}, {{0, 0.5, 0.41}, 0}});
-        }
-        if (ornament == 4) {
-            side.turn(pi / 4)
-                .at(0, 0.1, 0.37)
-                .pitch(0.2)
-                .with(glowing(rgb(0x5fe3ff), 0.7))
-                .shard(0.07, 0.46);
+    const Pen badge = pen.with(livery.badge);
+    badge.up(0.03).faceted(8).drum(0.5, 0.44, 0.15, 0.02);
+    if (ornament == 1) {
+        rivets(badge.turn(pi / 8).up(0.17), 8, 0.4, 0.06);
+    }
+    for (const Pen& side : badge.turn(pi / 4).around(ornament == 2 ? 4 : 6)) {
+        if (ornament == 2) {
+            const Pen shield = side.at(0, 0.33, 0.37).pitch(1.3).scale(0.9, 1, 1.15);
+            shield.faceted(6).drum(0.22, 0.2, 0.05, 0.025);
+            shield.up(0.04).sides(8).with(enamel(rgb(0x24407a))).ball(0.07);
+        } else if (ornament == 3) {
+            side.sides(7).tube(
+                {{{0, 0.14, 0.36}, 0.1}, {{0, 0.36, 0.46}, 0.07}, {{0, 0.66, 0.44}, 0}});
+        } else if (ornament == 4) {
+            side.at(0, 0.1, 0.35).pitch(0.2).with(glowing(rgb(0x3fd4ff), 0.7)).shard(0.105, 0.62);
         }
     }
 }
@@ -216,35 +214,41 @@ void spire_turret(const Pen& pen, const Pen& gun, const Livery& livery) {
     }
 }
 
+void pennant(const Pen& pen) {
+    const Pen mast = pen.pitch(-0.12);
+    mast.sides(6).drum(0.02, 0.016, 0.56, 0.004);
+    mast.up(0.57).sides(6).ball(0.036);
+    mast.sheet(
+        {{0, 0.54, 0}, {0.26, 0.53, -0.24}, {0.17, 0.43, -0.15}, {0.26, 0.32, -0.24}, {0, 0.3, 0}});
+}
+
 void turret_ornament(const Pen& pen, const Livery& livery, const TowerBuild& build, int ornament) {
     const double top = build.height - build.gun_level;
     const Pen badge = pen.with(livery.badge);
     if (ornament == 1 || ornament == 2) {
-        const Pen mast = badge.at(0, top * 0.45, -build.girth * 0.62).pitch(-0.12);
-        mast.sides(6).drum(0.014, 0.012, 0.36, 0.004);
-        mast.up(0.37).sides(6).ball(0.026);
-        mast.sheet({{0, 0.35, 0},
-                    {0.07, 0.34, -0.11},
-                    {0.04, 0.27, -0.24},
-                    {0.07, 0.22, -0.1},
-                    {0, 0.2, 0}});
+        // One pennant for bronze, and two for silver.
+        const Pen foot = badge.at(0, top * 0.3, -build.girth * 0.62);
+        pennant(foot.roll(ornament == 1 ? 0 : 0.3));
+        if (ornament == 2) {
+            pennant(foot.scale(-1, 1, 1).roll(0.3));
+        }
     }
     if (ornament >= 3) {
-        for (const Pen& side : badge.at(0, top * 0.4, -0.08).pair()) {
+        for (const Pen& side : badge.at(0, top * 0.3, -0.08).pair()) {
             for (int feather = 0; feather < 3; ++feather) {
-                side.at(build.girth * 0.62, 0, 0)
-                    .roll(0.55)
-                    .pitch(-0.35 - 0.42 * feather)
-                    .scale(0.45, 1, 1)
-                    .shard(0.06, 0.32 - 0.04 * feather);
+                side.at(build.girth * 0.6, 0, 0)
+                    .roll(0.35 + 0.36 * feather)
+                    .pitch(-0.35)
+                    .scale(1, 1, 0.55)
+                    .shard(0.08, 0.5 - 0.07 * feather);
             }
         }
     }
     if (ornament == ornaments) {
-        badge.at(0, top + 0.15, -0.04)
+        badge.at(0, top + 0.3, -0.04)
             .faceted(6)
             .with(glowing(rgb(0x7deeff), 0.8))
-            .lathe({{0, -0.11}, {0.1, 0.01}, {0.06, 0.06}, {0, 0.06}});
+            .lathe({{0, -0.2}, {0.19, 0.02}, {0.11, 0.12}, {0, 0.12}});
     }
 }
 

@@ -3,6 +3,7 @@
 #include <scene/art/models.hpp>
 #include <scene/effects/effects.hpp>
 #include <scene/layout.hpp>
+#include <scene/looks.hpp>
 
 #include <td/campaign_rules.hpp>
 
@@ -35,7 +36,7 @@ void Effects::react(const Event& event, const Game& game) {
 }
 
 void Effects::on(const TowerFired& event, const Game& /*game*/) {
-    const TowerSpec& spec = rules_.towers()[index(event.kind)];
+    const TowerSpec spec = dressed(rules_, event.kind);
     const Colour colour = glm::mix(rgb(spec.look.colour), Colour{1}, 0.25);
     const Vec3 foot = above(centre(event.cell), 0);
     const Vec3 target = to_world(rules_.board(), event.at, road_height + 0.3);
@@ -114,7 +115,7 @@ void Effects::on(const RoundStarted& /*event*/, const Game& /*game*/) {
 }
 
 void Effects::on(const EnemyKilled& event, const Game& /*game*/) {
-    const Colour colour = rgb(rules_.enemies()[index(event.kind)].look.colour);
+    const Colour colour = rgb(dressed(rules_, event.kind).look.colour);
     const Vec3 at = to_world(rules_.board(), event.at, road_height + 0.3);
     if (is_boss(event.rank)) {
         explosion(at + skyward * 0.5, 2, 0);
@@ -172,7 +173,7 @@ void Effects::on(const BossAttacked& event, const Game& /*game*/) {
 
 void Effects::on(const BossChanged& event, const Game& /*game*/) {
     const Vec3 at = to_world(rules_.board(), event.at, 0.4);
-    Colour colour = phase_colour(rules_.bosses()[index(event.boss)], event.phase);
+    Colour colour = phase_colour(dressed(rules_, event.boss), event.phase);
     if (event.change == BossChanged::Change::shield_broken) {
         colour = icy;
         debris(at + skyward * 0.8, icy, 26, 0.17);
@@ -258,7 +259,7 @@ void Effects::on(const TowerDestroyed& event, const Game& /*game*/) {
     towers_.erase(event.tower);
     const Vec3 at = above(centre(event.cell), 0.4);
     explosion(at, 0.8, 0);
-    debris(at, rgb(rules_.towers()[index(event.kind)].look.colour), 9, 0.13);
+    debris(at, rgb(dressed(rules_, event.kind).look.colour), 9, 0.13);
     debris(at, rgb(0xa9a8b4), 9, 0.11);
     shake(0.25);
 }

@@ -1,5 +1,6 @@
 #include <scene/effects/stage.hpp>
 #include <scene/layout.hpp>
+#include <scene/looks.hpp>
 
 namespace td::scene {
 namespace {
@@ -62,7 +63,7 @@ void climbing(Canvas& canvas, Vec3 at, double time, Decal decal, Ink ink) {
 }
 
 void stage_boss(Stage& stage, const Moment& moment, const BossView& boss) {
-    const BossSpec& spec = moment.game.rules().bosses()[index(boss.kind)];
+    const BossSpec spec = dressed(moment.game.rules(), boss.kind);
     const BossEffects& powers = spec.phases[boss.phase].effects;
     const double time = moment.effects.drift();
     Actor actor = on_the_road(moment.game.rules().board(), boss.enemy);
@@ -103,7 +104,7 @@ void stage_boss(Stage& stage, const Moment& moment, const BossView& boss) {
 
 void stage_enemy(Stage& stage, const Moment& moment, const EnemyView& enemy, bool sparse) {
     const Rules& rules = moment.game.rules();
-    const EnemySpec& spec = rules.enemies()[index(enemy.kind)];
+    const EnemySpec spec = dressed(rules, enemy.kind);
     Actor actor = on_the_road(rules.board(), enemy);
     if (!moment.lens.sees(actor.at, 2)) {
         return;
@@ -141,7 +142,8 @@ void stage_enemy(Stage& stage, const Moment& moment, const EnemyView& enemy, boo
 void thin_out(Stage& stage, const Game& game) {
     const bool thronged = game.enemies().size() > throng;
     std::vector<double> rooms;
-    for (const EnemySpec& spec : game.rules().enemies()) {
+    for (std::size_t kind = 0; kind < game.rules().enemies().size(); ++kind) {
+        const EnemySpec spec = dressed(game.rules(), static_cast<EnemyKind>(kind));
         rooms.push_back(thronged ? std::min(0.42, 0.68 * enemy_height(spec, Rank::normal)) : 0);
     }
     std::vector<Crowd::Member> members;

@@ -1,5 +1,6 @@
 #include <scene/effects/stage.hpp>
 #include <scene/layout.hpp>
+#include <scene/looks.hpp>
 
 namespace td::scene {
 namespace {
@@ -59,8 +60,7 @@ void stage_tower(Stage& stage, const Moment& moment, const TowerView& tower) {
     stage.actors.push_back(turret);
 
     const Vec3 top =
-        body.at +
-        skyward * (tower_build(moment.game.rules().towers()[index(tower.kind)]).height + 0.14);
+        body.at + skyward * (tower_build(dressed(moment.game.rules(), tower.kind)).height + 0.14);
     if (const double share = tower.hp / tower.stats.max_hp; share < 0.985) {
         health_bar(stage.over, top, 0.62, share,
                    rgb(share > 0.5    ? 0x4ade80
