@@ -105,6 +105,30 @@ TEST_F(PlayControls, FiveLevelsNeedTheWholePriceAndTheButtonSaysWhatIsMissing) {
     EXPECT_FALSE(player.shows("targeting"));
 }
 
+TEST(PlayUpgrades, OneThatChangesNothingCannotBeBought) {
+    for (const auto& [language, reason] : {std::pair{"en", "That would change nothing"},
+                                           {"ko", "구매해도 수치가 바뀌지 않습니다"}}) {
+        Copy player(Launch{rules_from(R"({"towers": {"basic": {"regen": 0}}})"), "", language});
+        player.start({.gold = 1e12});
+        player.build(plot);
+        player.app.command(Upgrade{plot, Stat::armor, 15});
+        player.tap(plot);
+        const double gold = player.game().gold();
+        for (const char* id : {"upgrade.regen+1", "upgrade.regen+5", "upgrade.armor+1"}) {
+            EXPECT_EQ(player.placed(id).control.refusal, reason) << id;
+            player.click(id);
+        }
+        for (const char key : {'C', 'X'}) {
+            player.key(key);
+            player.key(key, true);
+        }
+        EXPECT_EQ(player.app.toast->words, reason);
+        EXPECT_EQ(player.game().gold(), gold);
+        player.key('A');
+        EXPECT_LT(player.game().gold(), gold);
+    }
+}
+
 TEST_F(PlayControls, ATooltipHasTheExactPriceOfAHugeUpgrade) {
     player.start({.gold = 1e30});
     player.build(plot);
@@ -162,6 +186,40 @@ TEST_F(PlayControls, LosingFocusPausesAndAMenuHoldsTheGame) {
     player.client.handle(FocusLost{});
     player.client.handle(FocusLost{});
     EXPECT_TRUE(player.game().paused());
+}
+
+TEST_F(PlayControls, WhatTheMenuOpensClosesBackToIt) {
+    player.start({.mode = Mode::campaign});
+    player.key('N');
+    player.key('M');
+    for (const char* id : {"settings", "help", "give_up"}) {
+        player.click(id);
+        player.key(keys::escape);
+        player.wait(1);
+        EXPECT_EQ(player.app.overlay, Overlay::menu) << id;
+    }
+    EXPECT_EQ(player.game().time(), 0);
+    player.key(keys::escape);
+    player.key(keys::f1);
+    player.key(keys::f1);
+    EXPECT_EQ(player.app.overlay, Overlay::none);
+}
+
+TEST_F(PlayControls, AReplaysSpeedsAreTheGamesWhateverWasRecorded) {
+    player.app.watch({{.entries = {NextRound{}, Step{.dt = 0.01, .speed = 8, .frames = 900}}}});
+    const auto pace = [&] {
+        const double before = player.game().time();
+        player.wait(2);
+        return (player.game().time() - before) / 2;
+    };
+    EXPECT_NEAR(pace(), 8, 0.1);
+    EXPECT_EQ(player.app.session->speed(), 8);
+    player.click("speed.1");
+    EXPECT_NEAR(pace(), 1, 0.05);
+    player.key(',');
+    EXPECT_NEAR(pace(), 0.5, 0.05);
+    player.click("speed.0.25");
+    EXPECT_NEAR(pace(), 0.25, 0.05);
 }
 
 TEST_F(PlayControls, TheDetailsCloseWhenTheirTowerFalls) {

@@ -72,6 +72,13 @@ public:
         client.refresh();
         return client.ui.find(id) != nullptr;
     }
+    /// Whether any line of text on the screen has these words.
+    [[nodiscard]] bool reads(std::string_view words) {
+        client.refresh();
+        return std::ranges::any_of(client.ui.lines(), [&](const std::string& line) {
+            return line.find(words) != line.npos;
+        });
+    }
     [[nodiscard]] const Ui::Placed& placed(const std::string& id) {
         if (!shows(id)) {
             throw std::runtime_error(id + " is not on the screen");

@@ -51,6 +51,15 @@ struct Copy : Program, Driver {
         : Copy(Launch{rules, folder.path}) {}
 };
 
+inline Rules rules_from(std::string json) {
+    const Source file{"test.json", std::move(json)};
+    Result<Rules> rules = load_rules({&file, 1});
+    if (!rules) {
+        throw std::runtime_error(std::string(rules.reason()));
+    }
+    return *rules;
+}
+
 inline Rules rules_in(const std::string& name) {
     Result<Rules> rules =
         load_rules(std::filesystem::path(TD_SOURCE_DIR) / "tests/play/rules" / name);

@@ -48,7 +48,7 @@ TEST_F(PlayFiles, LoadingKeepsNothingOfTheGameInProgress) {
     const int resets = player.art.resets;
     player.key(keys::f9);
     EXPECT_TRUE(player.game() == saved);
-    EXPECT_EQ(player.app.session->speed, 2);
+    EXPECT_EQ(player.app.session->speed(), 2);
     EXPECT_EQ(player.client.marks(), scene::Marks{});
     EXPECT_FALSE(player.selection().kind());
     EXPECT_FALSE(player.app.session->cues.animating());
@@ -155,7 +155,7 @@ TEST_F(PlayFiles, AChangeToARuleFolderKeepsItsCommander) {
     const auto mod = [&](const std::string& perks) {
         const Source file{"mod", R"({"campaign": {"lives": 9, "perks": {)" + perks + "}}}"};
         return Launch{
-            .rules = *load_rules({&file, 1}), .folder = folder.path, .rules_folder = "내/판"};
+            .rules = *load_rules({&file, 1}), .folder = folder.path, .rule_paths = {u8"내 판"}};
     };
     const Launch before = mod("");
     Profile veteran = *usual_profile(before.rules, 70);
@@ -165,7 +165,7 @@ TEST_F(PlayFiles, AChangeToARuleFolderKeepsItsCommander) {
 
     Copy after(mod(R"("masonry": null)"));
     after.click("campaign");
-    EXPECT_NE(after.app.questions.at(0).body.find("masonry"), std::string::npos);
+    EXPECT_NE(after.app.questions.at(0).body.find("Masonry"), std::string::npos);
     after.app.wear(veteran.equipped[0], false);
     EXPECT_EQ(after.app.camp.profile.level, 70);
     const std::string kept = "profile.before-" + json::hex_text(after.app.rules.fingerprint());
@@ -224,6 +224,23 @@ TEST_F(PlayFiles, ALostGameLeavesAReplayAndNothingToRecover) {
     const Copy after(folder);
     EXPECT_TRUE(after.app.shelf.unfinished.empty());
     EXPECT_EQ(after.app.shelf.replays.size(), 1U);
+}
+
+TEST_F(PlayFiles, ARestartDoesNotWriteAgainWhatIsKeptAlready) {
+    // Every write takes a new name.
+    const auto kept_files = [&] {
+        const Shelf shelf = Copy(folder).app.shelf;
+        return std::pair(shelf.unfinished.at(0).file, shelf.replays.at(0).file);
+    };
+    for (const Mode mode : {Mode::endless, Mode::campaign}) {
+        player.start({.mode = mode});
+        player.build({4, 4});
+        player.app.quit();
+        const auto before = kept_files();
+        player.app.restart();
+        EXPECT_TRUE(player.game().towers().empty());
+        EXPECT_EQ(kept_files(), before);
+    }
 }
 
 TEST_F(PlayFiles, TheLastTwentyReplaysAreKept) {

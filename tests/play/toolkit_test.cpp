@@ -226,7 +226,7 @@ TEST_P(PlayScreens, ClipNoTextAndOverlapNoButton) {
 INSTANTIATE_TEST_SUITE_P(Every, PlayScreens,
                          testing::Combine(testing::Values(std::pair{1920, 1080},
                                                           std::pair{1280, 720}, std::pair{900, 500},
-                                                          std::pair{420, 860}),
+                                                          std::pair{860, 400}, std::pair{420, 860}),
                                           testing::Values("en", "ko")));
 
 /// Towers grow only once the boss has come, so that it passes through its phases.
@@ -274,7 +274,7 @@ TEST(PlayRules, AnOddRuleSetIsShownAndPlayed) {
         expect_tidy(player, "game");
         EXPECT_TRUE(player.placed("card.basic").control.tip.starts_with("Archer"));
         player.click("speed");
-        EXPECT_EQ(player.app.session->speed, 2);
+        EXPECT_EQ(player.app.session->speed(), 2);
 
         player.build({4, 4}, '6');
         player.tap({4, 4});

@@ -82,22 +82,28 @@ inline void tour_campaign(Driver& player, const std::filesystem::path& folder, c
         visit(tab);
     }
 
-    player.start({.mode = Mode::campaign,
-                  .gold = 1e9,
-                  .lives = 500,
-                  .loadout = *loadout_for(app.rules, veteran, 60, StageLength::blitz)});
-    for (const int row : {4, 7, 10}) {
-        for (int col = 1; col < 12; ++col) {
-            app.command(Build{static_cast<TowerKind>(col % 4), {row, col}});
+    // Level 60 is a gate, which pays no gems.
+    for (const int level : {59, 60}) {
+        player.start({.mode = Mode::campaign,
+                      .gold = 1e9,
+                      .lives = 500,
+                      .loadout = *loadout_for(app.rules, *usual_profile(app.rules, level), level,
+                                              StageLength::blitz)});
+        for (const int row : {4, 7, 10}) {
+            for (int col = 1; col < 12; ++col) {
+                app.command(Build{static_cast<TowerKind>(col % 4), {row, col}});
+            }
         }
+        player.key('N');
+        player.click("speed.8");
+        player.wait_until([&] {
+            return battle_view(player.game())->boost &&
+                   (level == 60 || !app.session->cues.gems.empty());
+        });
+        player.click("speed.1");
+        player.wait(0.4);
+        visit("battle");
     }
-    player.key('N');
-    player.click("speed.8");
-    player.wait_until(
-        [&] { return battle_view(player.game())->boost && !app.session->cues.gems.empty(); });
-    player.click("speed.1");
-    player.wait(0.4);
-    visit("battle");
     player.click("speed.8");
     player.wait_until([&] { return player.game().boss().has_value(); });
     player.click("speed.1");

@@ -50,10 +50,12 @@ void Client::refresh() {
         return;
     }
     since_refresh_ = 0;
+    const scene::View view = app.rig.camera.view();
     compose();
     const std::string hovered = ui.hovered;
     hover();
-    if (ui.unsettled() || ui.hovered != hovered) {
+    // Notes keep clear of landmarks, which move when the board is fitted anew.
+    if (ui.unsettled() || ui.hovered != hovered || app.rig.camera.view() != view) {
         compose();
     }
 }

@@ -53,7 +53,7 @@ void write_session(json::Writer& out, const Session& session) {
     out.key("game").raw(report(game));
     out.field("mode", name(game.mode()))
         .field("paused", game.paused())
-        .field("speed", session.speed);
+        .field("speed", session.speed());
     cell("selected", session.selection.tower());
     cell("pending", session.selection.pending());
     if (const std::optional<TowerKind> kind = session.selection.kind()) {

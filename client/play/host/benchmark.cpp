@@ -74,7 +74,7 @@ Timings time_scenario(Host& host, const Scenario& scenario) {
         const auto* step = std::get_if<Step>(&entry);
         for (std::int64_t left = step != nullptr ? step->frames : 0;
              left > 0 && timings.scene_work.size() < scenario.frames; --left) {
-            app.session->speed = step->speed;
+            app.session->set_speed(step->speed);
             if (++frame > scenario.first_frame) {
                 time_frame(host, step->dt, timings);
             } else {

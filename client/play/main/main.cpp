@@ -80,9 +80,13 @@ Size size_from(const std::string& text) {
     return size;
 }
 
-std::string folder_name(const std::string& folder) {
-    std::error_code ignored;
-    return common::to_text(std::filesystem::canonical(common::to_path(folder), ignored).stem());
+std::vector<std::filesystem::path> whole_paths(const std::vector<std::string>& folders) {
+    std::vector<std::filesystem::path> paths;
+    paths.reserve(folders.size());
+    for (const std::string& folder : folders) {
+        paths.push_back(std::filesystem::weakly_canonical(common::to_path(folder)));
+    }
+    return paths;
 }
 
 void take_screenshot(Host& host, const std::string& file) {
@@ -104,7 +108,7 @@ void play(const Options& options) {
                   options.language,
                   still && options.quality.empty() ? "high" : options.quality,
                   options.touch,
-                  options.rules.empty() ? "" : folder_name(options.rules.back())};
+                  whole_paths(options.rules)};
     std::optional<LoadedScript> script;
     std::optional<Player> player;
     if (!options.script.empty()) {

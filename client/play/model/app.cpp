@@ -24,11 +24,6 @@ Game make_backdrop(const Rules& rules) {
     return game;
 }
 
-std::string title_of(const Launch& launch) {
-    const bool named = launch.rules.name() != "custom" || launch.rules_folder.empty();
-    return named ? std::string(launch.rules.name()) : launch.rules_folder;
-}
-
 std::uint64_t fresh_seed() {
     std::random_device device;
     return std::uint64_t{device()} << 32 | device();
@@ -39,7 +34,7 @@ std::uint64_t fresh_seed() {
 App::App(const Launch& launch, Art& scenery)
     : rules(launch.rules), standard(rules.fingerprint() == standard_rules().fingerprint()),
       art(scenery), text(launch.language.empty() ? launch.system_language : launch.language),
-      rig(rules), launch_(launch), store_(launch.folder, rules, standard ? "" : title_of(launch)),
+      rig(rules), launch_(launch), store_(launch.folder, rules, launch.rule_paths),
       backdrop_(make_backdrop(rules)) {
     read_settings();
     stock_shelf();
@@ -111,6 +106,17 @@ void App::answer(bool confirmed) {
     }
 }
 
+void App::open(Overlay next) {
+    const bool back_to_menu = next == Overlay::none && over_menu_;
+    over_menu_ = next != Overlay::none && overlay == Overlay::menu;
+    overlay = back_to_menu ? Overlay::menu : next;
+}
+
+void App::refuse_start(const Status& status) {
+    questions.push_back({text("start.failed"),
+                         text.of("error", status.error()) + text("detail", {status.reason()})});
+}
+
 void App::begin(Session next) {
     end_session();
     session = std::move(next);
@@ -127,10 +133,8 @@ bool App::may_leave(const std::function<void()>& again) {
         again();
         leaving_anyway_ = false;
     };
-    questions.push_back(
-        {text("file.unwritten"),
-         kept ? session->payment.problem : text("file.unwritten.body", {kept.reason()}),
-         text("leave.anyway"), leave, true});
+    questions.push_back({text("file.unwritten"), kept ? session->payment.problem : unwritten(kept),
+                         text("leave.anyway"), leave, true});
     return false;
 }
 
@@ -138,6 +142,7 @@ void App::end_session() {
     session.reset();
     toast.reset();
     overlay = Overlay::none;
+    over_menu_ = false;
     art.reset();
 }
 
@@ -158,8 +163,8 @@ void App::quit() {
         // Asking to close once more closes, so that a full disk cannot trap the player.
         quit_refused_ = true;
         questions.insert(questions.begin(),
-                         {text("file.unwritten"), text("file.unwritten.body", {kept.reason()}),
-                          text("quit.anyway"), [this] { quitting = true; }, true});
+                         {text("file.unwritten"), unwritten(kept), text("quit.anyway"),
+                          [this] { quitting = true; }, true});
     }
 }
 
@@ -172,7 +177,7 @@ void App::start(const Setup& setup) {
     if (Result<Game> game = Game::create(rules, seeded)) {
         begin({std::move(*game), Recorder(seeded)});
     } else {
-        questions.push_back({text("start.failed"), std::string(game.reason())});
+        refuse_start(game.status());
     }
 }
 
@@ -196,7 +201,8 @@ void App::restart() {
             start_battle();
         }
     } else {
-        start({.difficulty = game.difficulty().name});
+        start({.mode = rules.offers(Mode::endless) ? Mode::endless : game.mode(),
+               .difficulty = game.difficulty().name});
     }
 }
 
@@ -205,6 +211,9 @@ std::string App::refusal(const Command& command) const {
         return text("error.replay");
     }
     const Quote quote = session->game().check(command);
+    if (quote.no_effect && quote.error != Error::full_hp) { // The game would take the gold for it.
+        return text("error.no_effect");
+    }
     if (quote.error == Error::not_enough_gold) {
         return text("error.short_by",
                     {count_label(std::ceil(quote.price - session->game().gold()))});
@@ -213,8 +222,10 @@ std::string App::refusal(const Command& command) const {
 }
 
 void App::command(const Command& command) {
-    if (!session->apply(command)) {
-        notify(refusal(command), true);
+    if (std::string reason = refusal(command); !reason.empty()) {
+        notify(std::move(reason), true);
+    } else if (const Status status = session->apply(command); !status) {
+        notify(text.of("error", status.error()), true);
     }
 }
 

@@ -46,6 +46,7 @@ struct Shelf {
     std::optional<Shelved> battle{};
     std::vector<Shelved> unfinished{};
     std::vector<Shelved> replays{};
+    std::optional<Owner> relative{}; ///< Rules like these, which have games while these have none.
 };
 
 /// What the command line and the system decide.
@@ -57,7 +58,7 @@ struct Launch {
     std::string language{};
     std::string quality{};
     bool touch = false;
-    std::string rules_folder{}; ///< Its last part stands for rules that have no name.
+    std::vector<std::filesystem::path> rule_paths{}; ///< What --rules named, as whole paths.
 };
 
 class App {
@@ -77,6 +78,8 @@ public:
 
     void notify(std::string words, bool bad = false);
     void answer(bool confirmed);
+    /// Overlay::none closes the one on show, and goes back to the menu if it came from there.
+    void open(Overlay next);
     void change_settings(const std::function<void(Settings&)>& change);
     /// Ends the session, keeping it as an unfinished game and a replay.
     void go_to(Screen next);
@@ -107,6 +110,8 @@ public:
     void watch(LoadedScript script);
     void seek(double seconds);
     void take_over();
+    /// Asks whether to go on with copies of the games of Shelf::relative.
+    void inherit();
     /// @}
 
     /// @name The campaign
@@ -139,6 +144,7 @@ private:
     void use_settings(const Settings& chosen);
     void begin(Session next);
     void after_step();
+    void refuse_start(const Status& status);
     /// Files the session as an unfinished game, and as a replay.
     Status keep_session(bool with_replay);
     /// Keeps the session before it ends. If it or its reward would be lost, asks the player
@@ -149,11 +155,13 @@ private:
     void write_slot(bool anyway);
     bool open_save(const common::StoredFile& file, const std::function<void()>& retry);
     void change_profile(const Store::ProfileChange& change);
-    void warn(std::span<const std::string> warnings);
+    void warn(std::span<const Warning> warnings);
     /// Tells the player what is wrong with a file, if anything, and offers its backup. `retry`
     /// runs once that is in its place. True if there is nothing to tell.
     bool check_found(const common::StoredFile& file, const common::StoredFile::Found& found,
                      const std::function<void()>& retry);
+    /// What to tell the player of a write that failed.
+    [[nodiscard]] std::string unwritten(const Status& status) const;
     /// Tells the player if a write failed.
     bool check_written(const Status& status);
 
@@ -162,6 +170,7 @@ private:
     Game backdrop_;
     bool quit_refused_ = false; ///< The question whether to quit unsaved is on show.
     bool leaving_anyway_ = false;
+    bool over_menu_ = false; ///< The overlay on show was opened from the menu.
 };
 
 } // namespace td::play

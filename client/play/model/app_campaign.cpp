@@ -16,7 +16,7 @@ void App::open_campaign() {
     }
     const LoadedProfile loaded =
         found.file ? *load_profile(rules, found.file->text) : LoadedProfile{};
-    warn(loaded.warnings);
+    warn(loaded.details);
     camp.profile = loaded.profile;
     camp.level = camp.profile.level;
     camp.tab = CampaignTab::battle;
@@ -27,7 +27,7 @@ void App::start_battle() {
     if (Result<Loadout> loadout = loadout_for(rules, camp.profile, camp.level, camp.stage)) {
         start({.mode = Mode::campaign, .loadout = std::move(*loadout)});
     } else {
-        questions.push_back({text("start.failed"), std::string(loadout.reason())});
+        refuse_start(loadout.status());
     }
 }
 

@@ -5,12 +5,16 @@
 
 namespace td::play {
 
+std::string App::unwritten(const Status& status) const {
+    return text("file.unwritten.body") + text("detail", {status.reason()});
+}
+
 bool App::check_written(const Status& status) {
     if (status.error() == Error::newer_version) {
-        questions.push_back({text("file.newer"), text("file.newer.body", {status.reason()})});
-    } else if (!status) {
         questions.push_back(
-            {text("file.unwritten"), text("file.unwritten.body", {status.reason()})});
+            {text("file.newer"), text("file.newer.body") + text("detail", {status.reason()})});
+    } else if (!status) {
+        questions.push_back({text("file.unwritten"), unwritten(status)});
     }
     return static_cast<bool>(status);
 }
@@ -27,7 +31,10 @@ bool App::check_found(const common::StoredFile& file, const common::StoredFile::
     if (found.status) {
         question.body = text("file.gone", {common::to_text(file.path().filename())});
     } else if (found.set_aside.empty()) {
-        question.body = text("file.left");
+        const Error error = found.status.error();
+        question.body = text(error == Error::io             ? "file.left.unread"
+                             : error == Error::unknown_kind ? "file.left.foreign"
+                                                            : "file.left.damaged");
     } else {
         question.body = text("file.set_aside", {common::to_text(found.set_aside.filename())});
     }
@@ -41,16 +48,16 @@ bool App::check_found(const common::StoredFile& file, const common::StoredFile::
         };
     }
     if (!found.status) {
-        question.body += "\n\n" + std::string(found.status.reason().substr(0, 1000));
+        question.body += text("detail", {found.status.reason().substr(0, 1000)});
     }
     questions.push_back(std::move(question));
     return false;
 }
 
-void App::warn(std::span<const std::string> warnings) {
+void App::warn(std::span<const Warning> warnings) {
     std::string body;
-    for (const std::string& warning : warnings) {
-        body += (body.empty() ? "" : "\n") + warning;
+    for (const Warning& warning : warnings) {
+        body += (body.empty() ? "" : "\n") + text.warning(warning);
     }
     if (!body.empty()) {
         questions.push_back({text("file.warning"), body});
@@ -93,8 +100,21 @@ void App::change_settings(const std::function<void(Settings&)>& change) {
 void App::stock_shelf() {
     if (!launch_.folder.empty()) {
         shelf = {store_.peek(Mode::endless), store_.peek(Mode::campaign),
-                 store_.list(Store::Pile::recovery), store_.list(Store::Pile::replays)};
+                 store_.list(Store::Pile::recovery), store_.list(Store::Pile::replays),
+                 store_.relative()};
     }
+}
+
+void App::inherit() {
+    std::string places;
+    for (const std::string& path : shelf.relative->paths) {
+        places += "\n" + path;
+    }
+    questions.push_back({text("inherit"), text("inherit.body", {shelf.relative->name, places}),
+                         text("inherit.confirm"), [this] {
+                             check_written(store_.copy_from_relative());
+                             stock_shelf();
+                         }});
 }
 
 Status App::keep_session(bool with_replay) {
@@ -103,18 +123,28 @@ Status App::keep_session(bool with_replay) {
     }
     const Game& game = session->game();
     Keeping& keeping = session->keeping;
+    // Leaving passes here more than once, and an ended game was kept as it ended.
+    const auto current = [&](const KeptFile& kept) {
+        std::error_code code;
+        return kept.revision == session->revision() && std::filesystem::exists(kept.file, code);
+    };
+    const auto keep = [&](Store::Pile pile, std::string_view json, KeptFile& kept) {
+        Status status = store_.keep(pile, game, json, kept.file);
+        kept.revision = status ? session->revision() : kept.revision;
+        return status;
+    };
     Status status;
-    if (!game.over()) {
-        status = store_.keep(Store::Pile::recovery, game, td::save(game), keeping.recovery);
-    } else if (!session->payment.can_retry) { // An unpaid battle can still be fought to its end.
+    if (!game.over() && !current(keeping.recovery)) {
+        status = keep(Store::Pile::recovery, td::save(game), keeping.recovery);
+    } else if (game.over() && !session->payment.can_retry) {
+        // An unpaid battle keeps its file, so that it can still be fought to its end.
         std::error_code ignored;
-        std::filesystem::remove(keeping.recovery, ignored);
+        std::filesystem::remove(keeping.recovery.file, ignored);
     }
-    if (status && with_replay) {
+    if (status && with_replay && !current(keeping.replay)) {
         keeping.replay_age = 0;
         const Result<std::string> script = save_script(rules, session->recording());
-        status = script ? store_.keep(Store::Pile::replays, game, *script, keeping.replay)
-                        : script.status();
+        status = script ? keep(Store::Pile::replays, *script, keeping.replay) : script.status();
     }
     return status;
 }
@@ -151,7 +181,7 @@ bool App::open_save(const common::StoredFile& file, const std::function<void()>&
     Loaded loaded = *td::load(rules, found.file->text, found.file->name);
     adopt(std::move(loaded.game));
     notify(text("load.done"));
-    warn(loaded.warnings);
+    warn(loaded.details);
     return true;
 }
 
@@ -163,7 +193,7 @@ void App::resume(const Shelved& unfinished) {
     const auto retry = [this, unfinished] { resume(unfinished); };
     // A file that the player has renamed is theirs to keep.
     if (open_save(store_.save_at(unfinished.file), retry) && unfinished.summary) {
-        session->keeping.recovery = unfinished.file;
+        session->keeping.recovery.file = unfinished.file;
     }
 }
 
@@ -183,9 +213,9 @@ void App::open_replay(const Shelved& replay) {
 void App::watch(LoadedScript script) {
     if (Result<Player> player = Player::create(rules, std::move(script.script))) {
         begin(Session(Playback(std::move(*player))));
-        warn(script.warnings);
+        warn(script.details);
     } else {
-        questions.push_back({text("start.failed"), std::string(player.reason())});
+        refuse_start(player.status());
     }
 }
 

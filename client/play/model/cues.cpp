@@ -30,9 +30,13 @@ struct Announcer {
                       spike ? Icon::warning : Icon::regen, spike ? colour::life : colour::good};
     }
     News operator()(const ExpBoostChanged& event) const {
-        return event.active ? Banner{text("banner.boost"), text("banner.boost.note"), Icon::gem,
-                                     colour::gold}
-                            : News{};
+        if (!event.active) {
+            return {};
+        }
+        const bool pays = !battle_view(game)->gated;
+        return Banner{text("banner.boost"),
+                      text(pays ? "banner.boost.note" : "banner.boost.unpaid"),
+                      pays ? Icon::gem : Icon::clock, colour::gold};
     }
     News operator()(const LevelGained& event) const {
         return Banner{text("banner.level", {exact_label(event.level)}), text("banner.level.note"),
@@ -58,20 +62,21 @@ struct Announcer {
         const BossSpec& spec = game.rules().bosses()[index(event.boss)];
         if (event.change == BossChanged::Change::enraged) {
             return Banner{text("boss.enraged"),
-                          text(spec.enrage_stun > 0 ? "banner.stunning" : "banner.enraged"),
+                          spec.enrage_stun > 0         ? text("banner.stunning")
+                          : spec.enrage_multiplier > 1 ? text("banner.enraged")
+                                                       : "",
                           Icon::bolt, colour::life};
         }
         if (event.change == BossChanged::Change::shield_broken) {
             return Banner{text("banner.shield_broken"), "", Icon::shield, colour::round};
         }
-        const std::string& phase = spec.phases[event.phase].name;
-        return Banner{text.find("phase." + phase, phase), advice(spec, event.phase), Icon::skull,
+        return Banner{text.phase(spec, event.phase), advice(spec, event.phase), Icon::skull,
                       colour::life};
     }
     News operator()(const auto& /*event*/) const { return {}; }
 
     [[nodiscard]] std::string advice(const BossSpec& spec, int phase) const {
-        return text.find("phase." + spec.phases[phase].name + ".about");
+        return text.about(game.rules(), spec, phase);
     }
 };
 
@@ -87,7 +92,8 @@ void Cues::observe(const Game& game, const Text& text) {
                 banners.erase(banners.begin());
             }
             banners.push_back(std::move(*banner));
-        } else if (const auto* drop = std::get_if<GemsDropped>(&event)) {
+        } else if (const auto* drop = std::get_if<GemsDropped>(&event);
+                   drop != nullptr && drop->xp > 0) {
             for (int gem = 0; gem < drop->gems && gems.size() < most_gems; ++gem) {
                 const auto order = static_cast<float>(gem);
                 gems.push_back({drop->at, -0.06F * order,
@@ -97,6 +103,10 @@ void Cues::observe(const Game& game, const Text& text) {
             hurt = 1;
         }
     }
+    // Two bounds, so that the hint does not flicker as stragglers come and go.
+    const std::optional<BattleView> battle = battle_view(game);
+    lull = battle && battle->mood == Mood::recovery &&
+           game.enemies().size() + game.queued() <= (lull ? 8U : 4U);
 }
 
 void Cues::advance(float seconds) {

@@ -33,7 +33,8 @@ struct Cues {
 
     std::vector<Banner> banners; ///< The first is on show.
     std::vector<FlyingGem> gems;
-    float hurt = 0; ///< Falls from 1 after a life is lost.
+    float hurt = 0;    ///< Falls from 1 after a life is lost.
+    bool lull = false; ///< A battle rests, and few enemies are left.
 };
 
 } // namespace td::play

@@ -40,20 +40,23 @@ Playback::Playback(Player player)
     : player_(std::move(player)),
       length_(moment_at(player_, std::numeric_limits<double>::infinity()).seconds) {}
 
-void Playback::advance(double seconds, const std::function<void()>& after_frame) {
+void Playback::advance(double seconds, std::optional<double> speed,
+                       const std::function<void()>& after_frame) {
     if (!playing) {
         return;
     }
-    clock_ += seconds;
+    owed_ += seconds;
     // A machine that cannot keep up plays slower, and still answers the player.
-    for (int budget = 500; budget > 0 && player_.seconds() < clock_; --budget) {
+    for (int budget = 500; budget > 0 && owed_ > 1e-9; --budget) {
+        const double before = player_.seconds();
         if (!player_.play_frame()) {
             playing = false;
             break;
         }
+        owed_ -= (player_.seconds() - before) * (speed ? player_.game().speed() / *speed : 1);
         after_frame();
     }
-    clock_ = std::min(clock_, player_.seconds());
+    owed_ = std::min(owed_, 0.0);
 }
 
 bool Playback::arrive() {
@@ -62,7 +65,7 @@ bool Playback::arrive() {
     }
     const double wanted = *std::exchange(wanted_, std::nullopt);
     player_.seek(wanted >= length_ ? player_.frames() + 1 : moment_at(player_, wanted).frame);
-    clock_ = player_.seconds();
+    owed_ = 0;
     return true;
 }
 

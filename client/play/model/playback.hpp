@@ -1,5 +1,5 @@
 /// @file
-/// Plays a script at the pace at which it was recorded.
+/// Plays a script in real time.
 #pragma once
 
 #include <td/script.hpp>
@@ -12,8 +12,10 @@ class Playback {
 public:
     explicit Playback(Player player);
 
-    /// Plays the frames that fall due in this many seconds of the recording.
-    void advance(double seconds, const std::function<void()>& after_frame);
+    /// Plays the frames that fall due in this many real seconds: at that game speed, whatever the
+    /// recorded one was, or else at the recorded pace.
+    void advance(double seconds, std::optional<double> speed,
+                 const std::function<void()>& after_frame);
     /// Takes effect with the next arrive(), so that a drag along the bar seeks once a frame.
     void seek(double seconds) { wanted_ = seconds; }
     /// True if it jumped.
@@ -30,7 +32,7 @@ public:
 private:
     Player player_;
     double length_ = 0;
-    double clock_ = 0;
+    double owed_ = 0; ///< Real seconds that no frame has filled yet.
     std::optional<double> wanted_;
 };
 

@@ -3,10 +3,17 @@
 namespace td::play {
 
 Session::Session(Game game, Recorder recorder)
-    : speed(game.speed()), live_(Live{std::move(game), std::move(recorder)}) {}
+    : live_(Live{std::move(game), std::move(recorder)}) {}
 
-Session::Session(Playback replay) : replay_(std::move(replay)) {
-    speed = game().rules().default_speed();
+Session::Session(Playback replay) : replay_(std::move(replay)) {}
+
+std::vector<double> Session::speeds() const {
+    const std::span<const double> offered = game().rules().speeds();
+    std::vector<double> speeds(offered.begin(), offered.end());
+    if (replay_) {
+        speeds.insert(speeds.begin(), {offered.front() / 4, offered.front() / 2});
+    }
+    return speeds;
 }
 
 Status Session::apply(const Command& command) {
@@ -15,6 +22,7 @@ Status Session::apply(const Command& command) {
     }
     Status status = live_->recorder.apply(live_->game, command);
     if (status) {
+        ++revision_;
         events_wait_ = true;
         touched_ = touched_ || !std::holds_alternative<Pause>(command);
         selection.follow(game());
@@ -26,12 +34,13 @@ void Session::advance(double seconds, const std::function<void()>& after_step) {
     const double dt = std::round(std::clamp(seconds, 0.0, game().rules().max_dt()) * 1e6) / 1e6;
     linger_ = game().over() ? linger_ - seconds : 1.2;
     if (replay_) {
-        replay_->advance(dt * speed, after_step);
+        replay_->advance(dt, speed_, after_step);
     } else {
         // A game that stands still is stepped only to hear of a command or a new speed.
         const bool still = game().paused() || game().over() || dt == 0;
-        if ((!still || events_wait_ || speed != game().speed()) &&
-            live_->recorder.step(live_->game, still ? 0 : dt, speed)) {
+        if ((!still || events_wait_ || speed() != game().speed()) &&
+            live_->recorder.step(live_->game, still ? 0 : dt, speed())) {
+            ++revision_;
             events_wait_ = false;
             after_step();
         }

@@ -22,10 +22,15 @@ struct Payment {
     bool can_retry = false; ///< The profile could not be written.
 };
 
+struct KeptFile {
+    std::filesystem::path file{};
+    std::int64_t revision = -1; ///< Of the session, when it was written.
+};
+
 /// The files in which a session keeps itself.
 struct Keeping {
-    std::filesystem::path recovery{};
-    std::filesystem::path replay{};
+    KeptFile recovery{};
+    KeptFile replay{};
     bool recovery_due = false; ///< A round or a phase has begun since the last one.
     double replay_age = 0;     ///< Seconds since the replay was written.
     bool complained = false;   ///< The player knows that writing fails.
@@ -53,8 +58,15 @@ public:
     /// Whether the player has done anything that would be missed.
     [[nodiscard]] bool touched() const { return touched_; }
     [[nodiscard]] Script recording() const { return live_->recorder.script(live_->game); }
+    /// Grows with every command and step.
+    [[nodiscard]] std::int64_t revision() const { return revision_; }
 
-    double speed = 1;
+    /// Game seconds to a real one. A replay follows its recording's until the player picks one.
+    [[nodiscard]] double speed() const { return speed_.value_or(game().speed()); }
+    void set_speed(double speed) { speed_ = speed; }
+    /// What the player can pick, in rising order. A replay also has slow motion.
+    [[nodiscard]] std::vector<double> speeds() const;
+
     Selection selection;
     Cues cues;
     Payment payment;
@@ -68,6 +80,8 @@ private:
     };
     std::optional<Live> live_;
     std::optional<Playback> replay_;
+    std::optional<double> speed_;
+    std::int64_t revision_ = 0;
     double linger_ = 0;
     bool touched_ = false;
     bool events_wait_ = false; ///< A command's events come with the next step.

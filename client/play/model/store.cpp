@@ -1,3 +1,4 @@
+#include <model/file_names.hpp>
 #include <model/settings.hpp>
 #include <model/store.hpp>
 
@@ -46,19 +47,6 @@ Summary summary_of(const Game& game) {
     return {game.mode(), game.difficulty().name, game.round()};
 }
 
-/// The start of a text, with all but letters, digits and hyphens made harmless.
-std::string as_file_name(std::string_view text) {
-    std::string name;
-    for (const char letter : text) {
-        const auto byte = static_cast<unsigned char>(letter);
-        if (name.size() >= 60 && (byte & 0xc0) != 0x80) { // Not within a UTF-8 character.
-            break;
-        }
-        name += byte > 127 || std::isalnum(byte) != 0 || letter == '-' ? letter : '_';
-    }
-    return name;
-}
-
 /// "20270102-150405123456-789.endless.normal.12.json": the time in UTC, so that names sort by age,
 /// a number that keeps two running copies apart, and the summary, so that lists open no file.
 std::string file_name(const Summary& summary) {
@@ -87,9 +75,26 @@ std::optional<Summary> summary_in(fs::path name) {
 
 } // namespace
 
-Store::Store(const fs::path& folder, const Rules& rules, const std::string& title)
-    : rules_(rules), root_(folder),
-      games_(title.empty() ? folder : folder / common::to_path("rules-" + as_file_name(title))) {}
+Store::Store(const fs::path& folder, const Rules& rules, std::vector<fs::path> rule_paths)
+    : rules_(rules), rule_paths_(std::move(rule_paths)), root_(folder),
+      home_(find_home(root_, rules_, rule_paths_)) {}
+
+Status Store::claim() {
+    if (!home_.status) {
+        home_ = find_home(root_, rules_, rule_paths_);
+    }
+    return home_.status;
+}
+
+std::optional<Owner> Store::relative() const {
+    return home_.relative.empty() || has_games(home_.folder) ? std::nullopt
+                                                             : read_owner(home_.relative);
+}
+
+Status Store::copy_from_relative() {
+    const Status claimed = claim();
+    return claimed ? copy_games(home_.relative, home_.folder) : claimed;
+}
 
 common::StoredFile Store::settings() const {
     return {root_ / "settings.json",
@@ -97,7 +102,7 @@ common::StoredFile Store::settings() const {
 }
 
 common::StoredFile Store::profile() const {
-    return {games_ / "profile.json", [rules = rules_](const Source& file) {
+    return {home_.folder / "profile.json", [rules = rules_](const Source& file) {
                 return load_profile(rules, file.text, file.name).status();
             }};
 }
@@ -109,7 +114,7 @@ common::StoredFile Store::save_at(const fs::path& file) const {
 }
 
 common::StoredFile Store::slot(Mode mode) const {
-    return save_at(games_ /
+    return save_at(home_.folder /
                    (mode == Mode::campaign ? "battle.json" : "glidev.defense3d.save.v1.json"));
 }
 
@@ -128,6 +133,9 @@ std::optional<Shelved> Store::peek(Mode mode) {
 }
 
 Status Store::write_slot(const Game& game, bool anyway) {
+    if (Status claimed = claim(); !claimed) {
+        return claimed;
+    }
     const common::StoredFile file = slot(game.mode());
     std::string& seen = seen_[file.path()];
     const std::string json = save(game);
@@ -144,14 +152,18 @@ Status Store::write_slot(const Game& game, bool anyway) {
     return status;
 }
 
-Result<Profile> Store::change_profile(const ProfileChange& change) const {
+Result<Profile> Store::change_profile(const ProfileChange& change) {
+    if (Status claimed = claim(); !claimed) {
+        return claimed;
+    }
     Result<Profile> changed = Profile{};
     const Status status =
         profile().update([&](const std::optional<Source>& now) -> Result<std::string> {
             const LoadedProfile loaded = now ? *load_profile(rules_, now->text) : LoadedProfile{};
             if (!loaded.warnings.empty()) {
                 const std::string name = "profile.before-" + json::hex_text(rules_.fingerprint());
-                if (Status kept = common::write_file(games_ / (name + ".json"), now->text); !kept) {
+                if (Status kept = common::write_file(home_.folder / (name + ".json"), now->text);
+                    !kept) {
                     return kept;
                 }
             }
@@ -162,7 +174,7 @@ Result<Profile> Store::change_profile(const ProfileChange& change) const {
 }
 
 fs::path Store::folder_of(Pile pile) const {
-    return games_ / (pile == Pile::replays ? "replays" : "recovery");
+    return home_.folder / (pile == Pile::replays ? "replays" : "recovery");
 }
 
 std::vector<Shelved> Store::list(Pile pile) const {
@@ -181,7 +193,10 @@ std::vector<Shelved> Store::list(Pile pile) const {
     return found;
 }
 
-Status Store::keep(Pile pile, const Game& game, std::string_view json, fs::path& file) const {
+Status Store::keep(Pile pile, const Game& game, std::string_view json, fs::path& file) {
+    if (Status claimed = claim(); !claimed) {
+        return claimed;
+    }
     const fs::path fresh = folder_of(pile) / common::to_path(file_name(summary_of(game)));
     Status status = common::write_file(fresh, json);
     if (!status) {

@@ -2,6 +2,9 @@
 /// The player's files: where each lives, and how it is judged.
 #pragma once
 
+#include <model/home.hpp>
+#include <model/owner.hpp>
+
 #include <common/stored_file.hpp>
 
 #include <td/profile.hpp>
@@ -30,9 +33,13 @@ public:
     enum class Pile : std::uint8_t { recovery, replays };
     using ProfileChange = std::function<Result<Profile>(const Profile&)>;
 
-    /// Rules with a title, which the standard ones lack, get a folder of their own but share the
-    /// settings. It goes by title and not by contents, so that it outlasts a change to them.
-    Store(const std::filesystem::path& folder, const Rules& rules, const std::string& title);
+    /// Every rule set has its own games, and all share the settings.
+    Store(const std::filesystem::path& folder, const Rules& rules,
+          std::vector<std::filesystem::path> rule_paths);
+
+    /// While these rules have no games: a rule set whose games the player may want to go on with.
+    [[nodiscard]] std::optional<Owner> relative() const;
+    Status copy_from_relative();
 
     [[nodiscard]] common::StoredFile settings() const;
     [[nodiscard]] common::StoredFile profile() const;
@@ -44,21 +51,23 @@ public:
     /// Unless `anyway`, refuses with Error::occupied if another copy has saved since peek().
     Status write_slot(const Game& game, bool anyway);
     /// Changes the profile as it is on disk now, so that another copy's progress is built on.
-    [[nodiscard]] Result<Profile> change_profile(const ProfileChange& change) const;
+    [[nodiscard]] Result<Profile> change_profile(const ProfileChange& change);
 
     /// Newest first. Unfinished games that the player has renamed come last.
     [[nodiscard]] std::vector<Shelved> list(Pile pile) const;
     /// Writes a new file in place of `file`, which then names it, and trims the pile.
-    Status keep(Pile pile, const Game& game, std::string_view json,
-                std::filesystem::path& file) const;
+    Status keep(Pile pile, const Game& game, std::string_view json, std::filesystem::path& file);
 
 private:
+    /// Tries again for a home that could not be had at the start.
+    Status claim();
     void trim(Pile pile, const std::filesystem::path& spared) const;
     [[nodiscard]] std::filesystem::path folder_of(Pile pile) const;
 
     Rules rules_;
+    std::vector<std::filesystem::path> rule_paths_;
     std::filesystem::path root_;
-    std::filesystem::path games_;
+    Home home_;
     std::map<std::filesystem::path, std::string> seen_; ///< Each slot's text, as last looked at.
 };
 

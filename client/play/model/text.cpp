@@ -20,28 +20,10 @@ std::string_view text_file(const std::string& language) {
     return {};
 }
 
-std::set<std::string> labels_of(const Rules& rules) {
-    std::set<std::string> labels{""};
-    const auto add = [&](const auto&... lists) {
-        const auto add_list = [&](const auto& specs) {
-            for (const auto& spec : specs) {
-                labels.insert(spec.look.label);
-            }
-        };
-        (add_list(lists), ...);
-    };
-    add(rules.towers(), rules.enemies(), rules.bosses(), rules.difficulties());
-    if (const CampaignRules* campaign = campaign_rules(rules)) {
-        add(campaign->bands, campaign->perks, campaign->skills, campaign->equipment);
-    }
-    return labels;
-}
-
 } // namespace
 
-Text::Text(std::string_view language, const Rules& standard)
-    : language_(language.substr(0, language.find_first_of("_-.:@"))),
-      standard_labels_(labels_of(standard)) {
+Text::Text(std::string_view language)
+    : language_(language.substr(0, language.find_first_of("_-.:@"))) {
     if (text_file(language_).empty()) {
         language_ = "en";
     }
@@ -75,11 +57,75 @@ std::string Text::find(std::string_view key, std::string_view otherwise) const {
     return found == table_.end() ? std::string(otherwise) : found->second;
 }
 
-std::string Text::name(std::string_view group, const std::string& name, const Look& look) const {
-    if (!standard_labels_.contains(look.label)) {
-        return look.label;
+std::string Text::warning(const Warning& warning) const {
+    const std::vector<std::string>& values = warning.values;
+    // The kind may be gone from the rules, so its name is all there is to go by.
+    const auto named = [&](const std::string& name) {
+        std::string words = name;
+        for (const char* group : {"field.", "difficulty.", "perk.", "equipment.", "boss."}) {
+            words = find(group + name, words);
+        }
+        return words;
+    };
+    const Text& text = *this;
+    switch (warning.kind) {
+    case WarningKind::other_rules: return text("warning.other_rules", {values[0], values[1]});
+    case WarningKind::changed_rules: return text("warning.changed_rules", {values[0]});
+    case WarningKind::difficulty_replaced:
+        return text("warning.difficulty", {named(values[0]), named(values[1])});
+    case WarningKind::speed_replaced: return text("warning.speed", {values[0]});
+    case WarningKind::tower_removed:
+        return text("warning.tower", {values[0], values[1], values[2]});
+    case WarningKind::path_shortened: return text("warning.path");
+    case WarningKind::value_lowered:
+        return text("warning.lowered", {named(values[0]), values[1], values[2]});
+    case WarningKind::kind_left_out: return text("warning.left_out", {named(values[0])});
     }
-    return find(std::string(group) + "." + name, look.label.empty() ? name : look.label);
+    return "";
+}
+
+std::string Text::phase(const BossSpec& boss, int phase) const {
+    const std::string& name = boss.phases[phase].name;
+    return is_standard(boss) ? find("phase." + name, name) : name;
+}
+
+std::string Text::about(const Rules& rules, const TowerSpec& spec) const {
+    if (fits_description(rules, spec)) {
+        return find("tower." + spec.name + ".about");
+    }
+    const bool slows = spec.stats.slow.seconds > 0 && spec.stats.slow.factor < 1;
+    const bool splashes = spec.stats.splash > 0 && spec.stats.splash_share > 0;
+    return (*this)(slows      ? splashes ? "trait.slow_splash" : "trait.slow"
+                   : splashes ? "trait.splash"
+                              : "trait.single");
+}
+
+std::string Text::about(const EnemySpec& spec, const EnemyStats& stats) const {
+    return fits_description(spec, stats) ? find("enemy." + spec.name + ".about") : "";
+}
+
+std::string Text::about(const DifficultySpec& spec) const {
+    return fits_description(spec) ? find("difficulty." + spec.name + ".about") : "";
+}
+
+std::string Text::about(const Rules& rules, const BossSpec& spec) const {
+    return fits_description(rules, spec) ? find("boss." + spec.name + ".about") : "";
+}
+
+std::string Text::about(const Rules& rules, const BossSpec& spec, int phase) const {
+    return fits_description(rules, spec) ? find("phase." + spec.phases[phase].name + ".about") : "";
+}
+
+std::string Text::about(const SkillSpec& spec) const {
+    std::string words;
+    for (const auto& [does, key] : {std::pair{spec.damage > 0, "trait.strikes"},
+                                    {spec.slow.seconds > 0 && spec.slow.factor < 1, "trait.slows"},
+                                    {spec.repair > 0, "trait.repairs"}}) {
+        if (does) {
+            words += (words.empty() ? "" : "\n") + (*this)(key);
+        }
+    }
+    return words;
 }
 
 } // namespace td::play

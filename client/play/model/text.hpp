@@ -2,11 +2,10 @@
 /// Every word that the player reads. The texts are data/text/<language>.json, compiled in.
 #pragma once
 
-#include <td/campaign_rules.hpp>
+#include <model/lore.hpp>
 
 #include <initializer_list>
 #include <map>
-#include <set>
 #include <string>
 
 namespace td::play {
@@ -16,7 +15,7 @@ public:
     using Table = std::map<std::string, std::string, std::less<>>;
 
     /// Takes a name such as "ko" or "ko_KR.UTF-8". A language that has no file is English.
-    explicit Text(std::string_view language, const Rules& standard = standard_rules());
+    explicit Text(std::string_view language);
 
     /// The text with `values` in place of {0}, {1} and so on. Throws if the key is unknown.
     std::string operator()(std::string_view key,
@@ -24,13 +23,25 @@ public:
     /// For keys made from the rules' names, which can be anything.
     [[nodiscard]] std::string find(std::string_view key, std::string_view otherwise = {}) const;
 
-    /// What a kind is called: its translation, unless the rules gave it a label of their own.
-    [[nodiscard]] std::string name(std::string_view group, const std::string& name,
-                                   const Look& look) const;
+    /// What a kind is called: a standard one by its translation, any other as the rules call it.
     template <class Spec>
     [[nodiscard]] std::string name(std::string_view group, const Spec& spec) const {
-        return name(group, spec.name, spec.look);
+        const std::string& own = spec.look.label.empty() ? spec.name : spec.look.label;
+        return is_standard(spec) ? find(std::string(group) + "." + spec.name, own) : own;
     }
+    [[nodiscard]] std::string phase(const BossSpec& boss, int phase) const;
+
+    /// @name A line about a kind that is true under its rules; empty if there is none
+    /// @{
+    [[nodiscard]] std::string about(const Rules& rules, const TowerSpec& spec) const;
+    [[nodiscard]] std::string about(const EnemySpec& spec, const EnemyStats& stats) const;
+    [[nodiscard]] std::string about(const DifficultySpec& spec) const;
+    [[nodiscard]] std::string about(const Rules& rules, const BossSpec& spec) const;
+    [[nodiscard]] std::string about(const Rules& rules, const BossSpec& spec, int phase) const;
+    [[nodiscard]] std::string about(const SkillSpec& spec) const;
+    /// @}
+
+    [[nodiscard]] std::string warning(const Warning& warning) const;
     /// The text of an enumerator, such as `text.of("stat", Stat::rate)`.
     template <class Enum>
     [[nodiscard]] std::string of(std::string_view group, Enum value) const {
@@ -43,7 +54,6 @@ public:
 private:
     std::string language_;
     Table table_;
-    std::set<std::string> standard_labels_;
 };
 
 } // namespace td::play

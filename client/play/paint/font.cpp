@@ -5,7 +5,6 @@
 #include FT_OUTLINE_H
 
 #include <array>
-#include <bit>
 #include <stdexcept>
 #include <unordered_map>
 
@@ -75,11 +74,12 @@ Font::Font(Font&& other) noexcept = default;
 Font::~Font() = default;
 
 const Glyph& Font::glyph(char32_t letter, int pixels, bool bold, float offset) {
+    letter = letter == '\t' || letter == '\n' ? U' ' : letter;
     const int phase = static_cast<int>(offset * pen_phases);
     const std::uint64_t key =
         std::uint64_t{letter} << 32 | ((pixels * pen_phases + phase) * 2U + (bold ? 1 : 0));
     const auto [place, added] = faces_->glyphs.try_emplace(key);
-    if (added) {
+    if (added && !is_control(letter)) {
         place->second = faces_->render(letter, pixels, bold, phase);
     }
     return place->second;
@@ -94,20 +94,5 @@ float Font::width(std::string_view text, int pixels, bool bold) {
 }
 
 bool Font::has(char32_t letter) const { return FT_Get_Char_Index(faces_->faces[0], letter) != 0; }
-
-char32_t take_letter(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length < 2 || length > 4 || length > text.size()) {
-        text.remove_prefix(1);
-        return length == 0 ? lead : U'?';
-    }
-    char32_t letter = lead & (0xffU >> length);
-    for (const char byte : text.substr(1, length - 1)) {
-        letter = letter << 6 | (static_cast<unsigned char>(byte) & 0x3fU);
-    }
-    text.remove_prefix(length);
-    return letter;
-}
 
 } // namespace td::play

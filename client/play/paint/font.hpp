@@ -3,6 +3,7 @@
 #pragma once
 
 #include <paint/canvas.hpp>
+#include <paint/letters.hpp>
 
 #include <memory>
 #include <string>
@@ -25,7 +26,8 @@ public:
     Font(Font&& other) noexcept;
     ~Font();
 
-    /// `offset` is the part of a pixel by which the pen stands to the right.
+    /// `offset` is the part of a pixel by which the pen stands to the right. A tab or a new line is
+    /// a space, and any other control is empty.
     const Glyph& glyph(char32_t letter, int pixels, bool bold, float offset = 0);
     float width(std::string_view text, int pixels, bool bold);
     [[nodiscard]] bool has(char32_t letter) const;
@@ -34,8 +36,5 @@ private:
     struct Faces;
     std::unique_ptr<Faces> faces_;
 };
-
-/// Takes the first letter off UTF-8 text that is not empty. A broken one reads as '?'.
-char32_t take_letter(std::string_view& text);
 
 } // namespace td::play

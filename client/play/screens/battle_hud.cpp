@@ -64,8 +64,10 @@ void draw_timeline(const Frame& frame, const BattleView& battle) {
     inside.cut_left(frame.ui.text(inside, frame.text.of("mood", battle.mood),
                                   style.in(mood_colour(battle.mood).lighter(0.35F))),
                     10);
-    if (battle.boost) {
-        frame.ui.tagged(inside, Icon::gem, colour::gold, frame.text("timeline.boost"),
+    if (battle.boost && !battle.gated) {
+        // Other rules may multiply by another factor.
+        frame.ui.tagged(inside, Icon::gem, colour::gold,
+                        frame.text(frame.app.standard ? "timeline.double" : "timeline.boost"),
                         style.in(colour::gold));
     } else {
         frame.ui.text(inside,
@@ -79,9 +81,8 @@ void draw_boss_bar(const Frame& frame, const BossView& boss) {
     Ui& ui = frame.ui;
     const BossSpec& spec = frame.app.rules.bosses()[index(boss.kind)];
     const Rect box = frame.layout.strip;
-    const std::string& phase = spec.phases[boss.phase].name;
     ui.panel(box, false, 12);
-    ui.control(box, {.id = "boss", .tip = frame.text.find("phase." + phase + ".about")});
+    ui.control(box, {.id = "boss", .tip = frame.text.about(frame.app.rules, spec, boss.phase)});
     ui.border(box, 12, {colour::life.faded(0.7F), colour::life.faded(0.2F)});
     Rect inside = box.inset(4, 3);
     frame.showcase(inside.cut_left(inside.h, 8), {boss.kind}, colour::life);
@@ -115,7 +116,7 @@ void draw_boss_bar(const Frame& frame, const BossView& boss) {
         const std::string count =
             std::to_string(boss.phase + 1) + "/" + std::to_string(spec.phases.size());
         frame.chip(inside, Align::right,
-                   inside.w < 270 ? count : frame.text.find("phase." + phase, phase) + " " + count,
+                   inside.w < 270 ? count : frame.text.phase(spec, boss.phase) + " " + count,
                    colour::shard);
     }
     ui.text(inside, frame.text.name("boss", spec), type::strong);
@@ -125,11 +126,11 @@ void draw_skill(const Frame& frame, Rect rect, std::size_t which) {
     const SkillSpec& spec = campaign_rules(frame.app.rules)->skills[which];
     const auto kind = static_cast<SkillKind>(which);
     const SkillView skill = *skill_view(frame.game(), kind);
-    const Colour accent = rgb(spec.look.colour).lighter(0.2F);
+    const Colour accent = rgb(scene::colour_for(spec.look, which)).lighter(0.2F);
     Control control = with(
         {"skill." + spec.name, [&app = frame.app, kind] { app.session->selection.pick(kind); }},
         which < 3 ? Key{"WRT"[which]} : keys::none,
-        frame.text.name("skill", spec) + "\n" + frame.text.find("skill." + spec.name + ".about"));
+        frame.text.name("skill", spec) + "\n" + frame.text.about(spec));
     control.refusal =
         frame.app.refusal(UseSkill{kind, centre(frame.app.rules.board().path().front())});
     const bool ready = control.refusal.empty();
@@ -171,6 +172,12 @@ void draw_skills(const Frame& frame) {
 }
 
 } // namespace
+
+std::string why_no_xp(const Frame& frame, int level, bool brief) {
+    const bool last = level == campaign_rules(frame.app.rules)->max_level;
+    return frame.text(std::string(last ? "xp.last" : "xp.gated") + (brief ? ".brief" : ""),
+                      {exact_label(level)});
+}
 
 void draw_battle_hud(const Frame& frame) {
     // Once the boss has come, the timeline has nothing more to tell.

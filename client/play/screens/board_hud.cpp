@@ -1,4 +1,4 @@
-// What floats over the island in either mode.
+// The next round's strip and the camera's buttons.
 #include <screens/screens.hpp>
 
 namespace td::play {
@@ -6,7 +6,7 @@ namespace {
 
 void draw_round_group(const Frame& frame, Rect rect, const RoundGroup& group) {
     const EnemySpec& spec = frame.app.rules.enemies()[index(group.stats.kind)];
-    const std::string about = frame.text.find("enemy." + spec.name + ".about");
+    const std::string about = frame.text.about(spec, group.stats);
     frame.ui.control(rect, {.id = "next." + spec.name,
                             .tip = frame.text("next.enemy", {frame.text.name("enemy", spec),
                                                              count_label(group.stats.max_hp),
@@ -20,69 +20,6 @@ void draw_round_group(const Frame& frame, Rect rect, const RoundGroup& group) {
         frame.portrait(rect.cut_left(32, 2).centred(32, 32), {group.stats.kind});
         frame.ui.text(rect, short_label(group.count), type::strong.sized(13));
     }
-}
-
-struct Hint {
-    std::string key{};
-    bool lesson = true; ///< Only for new players, who can put it away.
-};
-
-Hint battle_hint(const Frame& frame, const BattleView& battle) {
-    const Game& game = frame.game();
-    const std::optional<SkillView> skill = skill_view(game, SkillKind{});
-    if (skill && skill->unlocked && battle.seconds < 20 &&
-        battle.level == campaign_rules(game.rules())->skills.front().level) {
-        return {"hint.skill"};
-    }
-    if (battle.loadout->serial >= 3) {
-        return {};
-    }
-    if (game.boss()) {
-        return {"hint.boss"};
-    }
-    if (battle.boost) {
-        return {"hint.boost"};
-    }
-    if (battle.mood == Mood::recovery) {
-        return {"hint.recovery"};
-    }
-    if (battle.seconds < 15) {
-        return {"hint.timeline"};
-    }
-    return {battle.seconds < 35 ? "hint.gems" : battle.seconds < 60 ? "hint.upgrade" : ""};
-}
-
-Hint current_hint(const Frame& frame) {
-    const Game& game = frame.game();
-    const Selection& selection = frame.session().selection;
-    const std::optional<BattleView> battle = battle_view(game);
-    if (selection.pending()) {
-        return {selection.skill() ? "hint.tap_skill" : "hint.tap_again", false};
-    }
-    if (selection.skill()) {
-        return {"hint.aim", false};
-    }
-    if (game.paused() || selection.tower()) {
-        return {};
-    }
-    if (game.state() != State::ready) {
-        return battle ? battle_hint(frame, *battle) : Hint{};
-    }
-    if (battle && battle->loadout->serial >= 3) {
-        return {};
-    }
-    if (game.towers().empty()) {
-        return {selection.kind() ? "hint.place" : "hint.pick"};
-    }
-    return {battle ? "hint.battle" : "hint.round"};
-}
-
-/// Under the strip, where there is sky: the island's corner is there in landscape.
-Rect banner_place(const Frame& frame, float width, float height) {
-    const Rect strip = frame.layout.strip;
-    Rect row{strip.x, strip.bottom() + 8, strip.w, height};
-    width = std::min(width, row.w);
-    return frame.layout.portrait ? row.centred(width, height) : row.cut_left(width);
 }
 
 } // namespace
@@ -159,66 +96,6 @@ void draw_camera_tools(const Frame& frame) {
     frame.ui.shortcut(keys::right, {"pan_right", [&rig] { rig.pan({-1, 0}); }});
     frame.ui.shortcut(keys::up, {"pan_up", [&rig] { rig.pan({0, 1}); }});
     frame.ui.shortcut(keys::down, {"pan_down", [&rig] { rig.pan({0, -1}); }});
-}
-
-void draw_hint(const Frame& frame) {
-    const Hint hint = current_hint(frame);
-    const bool unwanted =
-        !frame.app.settings.hints || frame.session().hints_closed.contains(hint.key);
-    if (hint.key.empty() || (hint.lesson && unwanted)) {
-        return;
-    }
-    const std::string words = frame.text(hint.key);
-    const Type style = type::body.sized(13);
-    Rect room = frame.layout.board;
-    room.h = frame.layout.tools.y - room.y - 2;
-    const float width = std::min({frame.ui.text_width(words, style) + 82,
-                                  frame.layout.portrait ? room.w : room.w * 0.2F + 130});
-    const float height = frame.ui.paragraph_height(width - 78, words, style) + 20;
-    const Rect box = room.cut_bottom(height).cut_left(width);
-    // Not a panel: it must not keep taps from the plots under it.
-    frame.ui.fill(box, 12, rgb(0x111a40, 0.9F));
-    frame.ui.border(box, 12, colour::gold.faded(0.55F));
-    Rect inside = box.inset(10, 0);
-    frame.ui.icon(inside.cut_left(20, 8), Icon::bulb, 18, lit(colour::gold));
-    const Rect close = inside.cut_right(28, 2).centred(28, 28);
-    frame.ui.paragraph(inside.inset(0, 10), words, style);
-    if (hint.lesson) {
-        frame.ui.button(
-            close,
-            {hint.key, [&app = frame.app, hint] { app.session->hints_closed.insert(hint.key); }},
-            {"", Icon::close, Tone::ghost, 9});
-    }
-}
-
-void draw_banner(const Frame& frame) {
-    Ui& ui = frame.ui;
-    const Session& session = frame.session();
-    Banner banner;
-    if (!session.replay() && frame.game().paused()) {
-        banner = {frame.text("paused"), frame.text("paused.note"), Icon::pause, colour::gold, 1};
-    } else if (session.cues.banners.empty()) {
-        return;
-    } else {
-        banner = session.cues.banners.front();
-    }
-    const Type title = type::title.sized(frame.tight() ? 17 : 20).in(banner.ink);
-    const Type note = type::note.in(colour::text.faded(0.85F));
-    const float width =
-        std::max(ui.text_width(banner.title, title), ui.text_width(banner.note, note));
-    const float presence = std::min({1.F, banner.age * 6, (Banner::lifetime - banner.age) * 4});
-    const Rect box = banner_place(frame, width + 84, frame.tight() ? 52 : 58)
-                         .moved(0, frame.app.settings.reduced_motion ? 0 : (presence - 1) * 10);
-    ui.set_opacity(presence);
-    ui.fill(box, 14, {rgb(0x121a42, 0.9F).mixed(banner.ink, 0.12F), rgb(0x0a102b, 0.88F)});
-    ui.border(box, 14, {banner.ink.faded(0.8F), banner.ink.faded(0.25F)});
-    Rect inside = box.inset(12, 7);
-    frame.emblem(inside.cut_left(36, 12), banner.icon, banner.ink);
-    if (!banner.note.empty()) {
-        ui.text(inside.cut_bottom(17), banner.note, note);
-    }
-    ui.text(inside, banner.title, title);
-    ui.set_opacity(1);
 }
 
 } // namespace td::play

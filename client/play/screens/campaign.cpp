@@ -35,13 +35,14 @@ void draw_commander_head(const Frame& frame, Rect head) {
 
     Rect lines = head.centred(head.w, 40);
     const Rect bar = lines.cut_bottom(10, 5);
-    const std::string progress =
-        text("xp.progress", {count_label(profile.xp), count_label(plan.xp_to_next)});
     const bool held = plan.holds_xp;
+    const std::string progress =
+        held ? why_no_xp(frame, profile.level, false)
+             : text("xp.progress", {count_label(profile.xp), count_label(plan.xp_to_next)});
     ui.meter(bar, held ? 1 : profile.xp / plan.xp_to_next, held ? colour::gold : colour::xp);
-    ui.control(head, {.id = "xp", .tip = held ? text("xp.gated") : progress});
+    ui.control(head, {.id = "xp", .tip = progress});
     if (!frame.layout.portrait) {
-        lines.cut_right(ui.text(lines, held ? text("xp.gated") : progress, type::note.right()), 8);
+        lines.cut_right(ui.text(lines, progress, type::note.right()), 8);
     }
     lines.cut_left(
         ui.text(lines, text("commander"), type::heading.sized(frame.layout.portrait ? 15 : 19)), 8);
@@ -93,7 +94,7 @@ void draw_road(const Frame& frame, Rect rect) {
             Rect{road.x + road.w * share_of(gate.level), rect.y, 0, side}.centred(side, side);
         ui.control(stop, {.id = "gate." + boss.name,
                           .tip = frame.text.name("boss", boss) + "\n" +
-                                 frame.text.find("boss." + boss.name + ".about")});
+                                 frame.text.about(frame.app.rules, boss)});
         ui.fill(stop, side, {rgb(0x27305f), rgb(0x0b1130)});
         ui.border(stop, side, ink, 2);
         frame.portrait(stop.inset(3), {gate.boss}, ahead ? rgb(0x8890b8) : colour::white);
@@ -116,7 +117,7 @@ void draw_next_boss(const Frame& frame, Rect rect) {
     Rect inside = rect.inset(10);
     const float side = std::min(inside.h, inside.w * (frame.layout.portrait ? 0.36F : 0.42F));
     frame.showcase(inside.cut_left(side, 12).centred(side, side), {gate.boss},
-                   rgb(boss.look.colour));
+                   rgb(scene::colour_for(boss.look, index(gate.boss))));
     inside = inside.centred(inside.w, std::min(inside.h, 130.F));
     const int away = gate.level - profile.level;
     frame.ui.text(inside.cut_top(16),
@@ -125,7 +126,7 @@ void draw_next_boss(const Frame& frame, Rect rect) {
                                            : text("road.now"),
                   type::caption.in(colour::gold));
     frame.ui.text(inside.cut_top(28), text.name("boss", boss), type::heading);
-    frame.ui.paragraph(inside, text.find("boss." + boss.name + ".about"),
+    frame.ui.paragraph(inside, text.about(frame.app.rules, boss),
                        type::note.sized(frame.tight() ? 12 : 13));
 }
 
@@ -194,11 +195,11 @@ void draw_skill_list(const Frame& frame, Rect& rest) {
         const SkillSpec& skill = skills[which];
         const bool known = frame.app.camp.profile.level >= skill.level;
         frame.ui.well(rect);
-        frame.ui.control(rect, {.id = "skill." + skill.name,
-                                .tip = frame.text.find("skill." + skill.name + ".about")});
+        frame.ui.control(rect, {.id = "skill." + skill.name, .tip = frame.text.about(skill)});
         rect = rect.inset(6);
         frame.emblem(rect.cut_left(rect.h, 7), known ? icon_of(skill) : Icon::lock,
-                     known ? rgb(skill.look.colour).lighter(0.2F) : colour::muted.faded(0.7F));
+                     known ? rgb(scene::colour_for(skill.look, which)).lighter(0.2F)
+                           : colour::muted.faded(0.7F));
         frame.ui.text(rect.cut_top(17), frame.text.name("skill", skill),
                       type::strong.sized(12).in(known ? colour::text : colour::muted));
         frame.ui.text(rect,

@@ -22,8 +22,8 @@ Card card_of(const Frame& frame, std::size_t which) {
     const Build build{static_cast<TowerKind>(which), plots.empty() ? Cell{} : plots.front()};
     Card card{build.kind,
               frame.text.name("tower", spec),
-              frame.text.find("tower." + spec.name + ".about"),
-              rgb(spec.look.colour),
+              frame.text.about(game.rules(), spec),
+              accent_of(game.rules(), build.kind),
               game.preview(build).value_or(spec.stats),
               game.check(build).price};
     card.affordable = card.price <= game.gold();
@@ -60,6 +60,17 @@ void draw_key_cap(const Frame& frame, Rect corner, const Card& card) {
     }
 }
 
+void draw_numbers(const Frame& frame, Rect row, const Card& card, float size) {
+    const std::array<std::pair<Stat, double>, 3> shown{{{Stat::damage, card.stats.damage},
+                                                        {Stat::range, card.stats.range},
+                                                        {Stat::rate, card.stats.rate}}};
+    for (std::size_t which = 0; which < shown.size(); ++which) {
+        const auto [stat, value] = shown[which];
+        frame.ui.tagged(row.column(which, shown.size(), 2), icon_of(stat), colour_of(stat),
+                        stat_label(value), type::body.sized(size));
+    }
+}
+
 void draw_wide_card(const Frame& frame, Rect rect, const Card& card) {
     Rect inside = card_surface(frame, rect, card).inset(7);
     const Rect picture = inside.cut_left(std::min(inside.h, 84.F), 10)
@@ -76,27 +87,53 @@ void draw_wide_card(const Frame& frame, Rect rect, const Card& card) {
     frame.ui.text(head, card.name, type::strong.sized(15));
     const Rect numbers = inside.cut_bottom(inside.h / 2);
     frame.ui.text(inside, card.role, type::note);
-    const std::array<std::pair<Stat, double>, 3> shown{{{Stat::damage, card.stats.damage},
-                                                        {Stat::range, card.stats.range},
-                                                        {Stat::rate, card.stats.rate}}};
-    for (std::size_t which = 0; which < shown.size(); ++which) {
-        const auto [stat, value] = shown[which];
-        frame.ui.tagged(numbers.column(which, shown.size(), 2), icon_of(stat), colour_of(stat),
-                        stat_label(value), type::body.sized(12));
-    }
+    draw_numbers(frame, numbers, card, 12);
+}
+
+/// Half as wide as a portrait window, with all that a wide card tells.
+void draw_narrow_card(const Frame& frame, Rect rect, const Card& card) {
+    const Rect surface = card_surface(frame, rect, card);
+    Rect inside = surface.inset(4);
+    Rect picture = inside.cut_left(50, 4);
+    draw_price(frame, picture.cut_bottom(16), card, type::strong.sized(12).centred());
+    frame.ui.glow(picture.centred(picture.h * 0.5F, picture.h * 0.5F), picture.h, picture.h * 0.5F,
+                  card.accent.faded(0.45F));
+    frame.portrait(picture.inset(0, -2), {card.kind});
+    draw_key_cap(frame, surface, card);
+    frame.ui.text(inside.cut_top(inside.h * 0.38F), card.name, type::strong);
+    draw_numbers(frame, inside.cut_bottom(inside.h / 2), card, 11);
+    frame.ui.text(inside, card.role, type::note.sized(11));
 }
 
 void draw_small_card(const Frame& frame, Rect rect, const Card& card) {
     const Rect surface = card_surface(frame, rect, card);
     Rect inside = surface.inset(3, 4);
     draw_price(frame, inside.cut_bottom(17), card, type::strong.sized(12).centred());
-    if (rect.h > 90) {
-        frame.ui.text(inside.cut_bottom(18), card.name, type::strong.sized(12).centred());
-    }
     frame.ui.glow(inside.centred(inside.h * 0.5F, inside.h * 0.5F), inside.h, inside.h * 0.5F,
                   card.accent.faded(0.45F));
     frame.portrait(inside.inset(0, -2), {card.kind});
     draw_key_cap(frame, surface, card);
+}
+
+/// A low panel that shows up to `most_rows` of cards.
+void draw_tray(const Frame& frame, std::size_t columns, std::size_t most_rows,
+               void (*draw)(const Frame&, Rect, const Card&)) {
+    const std::size_t count = frame.app.rules.towers().size();
+    const auto rows = static_cast<float>(most_rows);
+    // With more kinds than fit, the next row peeps out to show that the list scrolls.
+    const bool scrolls = count > columns * most_rows;
+    Rect box = frame.layout.cards;
+    const float pitch = (box.h - 8 - (scrolls ? 16.F : 0.F)) / rows;
+    if (const std::size_t needed = (count + columns - 1) / columns; needed < most_rows) {
+        box = box.cut_bottom(pitch * static_cast<float>(needed) + 8);
+    }
+    frame.ui.panel(box);
+    frame.ui.scroll("cards", box.inset(8), [&](Rect& rest) {
+        Frame::grid(rest, count, columns, pitch - 8, [&](std::size_t which, Rect rect) {
+            draw(frame, rect, card_of(frame, which));
+        });
+        rest.y -= 8;
+    });
 }
 
 void draw_tally(const Frame& frame, Rect row) {
@@ -121,18 +158,12 @@ void draw_cards(const Frame& frame) {
         }
         return;
     }
+    if (frame.layout.portrait) {
+        draw_tray(frame, std::max(2, static_cast<int>(box.w / 190)), 2, draw_narrow_card);
+        return;
+    }
     if (box.h < 160) {
-        frame.ui.panel(box);
-        const Rect inside = box.inset(8);
-        // With more kinds than fit, the next row peeps out to show that the list scrolls.
-        const float height = inside.h - (count > 5 ? 16.F : 0.F);
-        frame.ui.scroll("cards", inside, [&](Rect& rest) {
-            Frame::grid(rest, count, std::clamp<std::size_t>(count, 3, 5), height,
-                        [&](std::size_t which, Rect rect) {
-                            draw_small_card(frame, rect, card_of(frame, which));
-                        });
-            rest.y -= 8;
-        });
+        draw_tray(frame, std::clamp<std::size_t>(count, 3, 5), 1, draw_small_card);
         return;
     }
     const float trim = frame.layout.compact ? 44 : 116;

@@ -66,7 +66,8 @@ void draw_upgrade(const Frame& frame, Rect row, const TowerView& tower, Stat sta
                   4);
     ui.text(head, rank, type::caption.sized(10).in(colour_of(stat)));
     values.cut_left(ui.text(values.column(0, 2, 14), value_of(tower.stats, stat), type::note), 2);
-    if (const std::optional<TowerStats> after = frame.game().preview(one)) {
+    if (const std::optional<TowerStats> after = frame.game().preview(one);
+        after && !frame.game().check(one).no_effect) {
         ui.icon(values.cut_left(10, 2), Icon::forward, 9, colour::muted);
         ui.text(values, value_of(*after, stat), type::strong.sized(12).in(colour::good));
     }
@@ -80,7 +81,8 @@ Colour tier_colour(std::size_t tier, std::size_t tiers) {
 void draw_tower_head(const Frame& frame, Rect head, const TowerView& tower) {
     const Rules& rules = frame.app.rules;
     const TowerSpec& spec = rules.towers()[index(tower.kind)];
-    frame.showcase(head.cut_left(head.h, 10), {tower.kind, tower.tier}, rgb(spec.look.colour));
+    frame.showcase(head.cut_left(head.h, 10), {tower.kind, tower.tier},
+                   accent_of(rules, tower.kind));
     Rect title = head.cut_top(head.h * 0.48F);
     frame.ui.button(title.cut_right(30, 2).inset(0, -3),
                     with({"details.close", [&app = frame.app] { app.session->selection.escape(); }},
@@ -165,6 +167,7 @@ void draw_details(const Frame& frame) {
         box.h = std::min(box.h, 172 + rows * 48 + (aims ? 40.F : 0.F));
     }
     frame.ui.panel(box);
+    frame.ui.keep_clear(box);
     Rect inside = box.inset(frame.tight() ? 10 : 12);
     draw_tower_head(frame, inside.cut_top(frame.tight() ? 52 : 60, 8), tower);
     draw_heal_and_sell(frame, inside.cut_bottom(38, 8), tower);

@@ -6,10 +6,10 @@ namespace {
 
 Control give_up(const Frame& frame) {
     return {"give_up", [&app = frame.app] {
-                app.overlay = Overlay::none;
                 app.questions.push_back({app.text("give_up"), app.text("give_up.body"),
                                          app.text("give_up"),
                                          [&app] {
+                                             app.open(Overlay::none);
                                              app.command(Resume{});
                                              app.command(EndGame{});
                                          },

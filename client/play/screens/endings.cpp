@@ -50,6 +50,14 @@ std::vector<Tiding> tidings_of(const Frame& frame, const Outcome& outcome) {
     if (outcome.cause) {
         tidings.push_back(cause_of_death(frame, *outcome.cause));
     }
+    if (const int level = battle_view(frame.game())->loadout->commander_level;
+        plan_level(frame.app.rules, level)->holds_xp) {
+        tidings.push_back({{},
+                           Icon::lock,
+                           colour::muted.lighter(0.3F),
+                           text("result.no_xp"),
+                           why_no_xp(frame, level, false)});
+    }
     if (!payment.settlement) {
         if (!payment.problem.empty()) {
             tidings.push_back(
@@ -153,7 +161,7 @@ void draw_result(const Frame& frame) {
                         {text("result.retry"), Icon::save, Tone::primary});
     } else {
         frame.ui.button(buttons.column(0, 2, 8), frame.calls("restart", &App::restart),
-                        {text("result.again"), Icon::restart});
+                        {text(result.won ? "result.once_more" : "result.again"), Icon::restart});
     }
     frame.ui.button(buttons.column(1, 2, 8),
                     with(frame.calls("campaign", &App::open_campaign), keys::enter),

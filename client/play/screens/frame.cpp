@@ -1,3 +1,4 @@
+#include <model/file_names.hpp>
 #include <screens/frame.hpp>
 
 namespace td::play {
@@ -9,7 +10,7 @@ Control Frame::sends(std::string id, const Command& command, std::string tip, Ke
 }
 
 Control Frame::opens(std::string id, Overlay overlay, Key key) const {
-    return with({std::move(id), [&owner = app, overlay] { owner.overlay = overlay; }}, key);
+    return with({std::move(id), [&owner = app, overlay] { owner.open(overlay); }}, key);
 }
 
 void Frame::portrait(Rect rect, Subject subject, Colour tint) const {
@@ -112,6 +113,10 @@ Colour colour_of(Stat stat) {
     return colours[index(stat)];
 }
 
+Colour accent_of(const Rules& rules, TowerKind kind) {
+    return rgb(scene::colour_for(rules.towers()[index(kind)].look, index(kind)));
+}
+
 std::string describe(const Frame& frame, const Shelved& entry) {
     if (!entry.summary) {
         return frame.text("entry.unreadable");
@@ -123,7 +128,7 @@ std::string describe(const Frame& frame, const Shelved& entry) {
     }
     std::string difficulty = game.variant;
     for (const DifficultySpec& spec : frame.app.rules.difficulties()) {
-        if (spec.name == game.variant) {
+        if (spec.name == game.variant || as_file_name(spec.name) == game.variant) {
             difficulty = frame.text.name("difficulty", spec);
         }
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <model/app.hpp>
+#include <scene/looks.hpp>
 #include <ui/labels.hpp>
 #include <ui/layout.hpp>
 #include <ui/ui.hpp>
@@ -58,6 +59,7 @@ struct Frame {
 [[nodiscard]] Icon icon_of(Stat stat);
 [[nodiscard]] Icon icon_of(const SkillSpec& skill);
 [[nodiscard]] Colour colour_of(Stat stat);
+[[nodiscard]] Colour accent_of(const Rules& rules, TowerKind kind);
 /// "Normal · Round 12", or "Level 7 · Blitz".
 [[nodiscard]] std::string describe(const Frame& frame, const Shelved& entry);
 

@@ -11,9 +11,10 @@ struct HelpGroup {
 
 /// The text of each entry is its keys, then a bar, then what they do.
 void draw_help_group(const Frame& frame, Rect& rest, const HelpGroup& group) {
+    const double kinds = std::min(9.0, static_cast<double>(frame.app.rules.towers().size()));
     frame.section(rest.cut_top(20, 4), frame.text("help." + std::string(group.name)));
     for (const std::string_view entry : group.entries) {
-        const std::string both = frame.text("help." + std::string(entry));
+        const std::string both = frame.text("help." + std::string(entry), {exact_label(kinds)});
         const std::size_t bar = both.find('|');
         const std::string keys = both.substr(0, bar);
         const Type cap = type::caption.in(colour::text).centred();

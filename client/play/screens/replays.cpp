@@ -85,15 +85,17 @@ void draw_transport(const Frame& frame) {
     }
     frame.ui.panel(box);
     Rect row = box.inset(10, frame.layout.compact && !frame.layout.portrait ? 6 : 8);
-    const Rect upper = frame.layout.portrait ? row.cut_top(32, 6) : Rect{};
-    frame.ui.button(row.cut_left(42, 10), pause,
+    // In portrait the speeds need most of a row, so the pause button stands by the bar.
+    Rect upper = frame.layout.portrait ? row.cut_top(34, 6) : Rect{};
+    frame.ui.button((frame.layout.portrait ? upper : row).cut_left(42, 10), pause,
                     {"", replay.playing ? Icon::pause : Icon::play, Tone::primary});
     Control take_over =
         with(frame.calls("take_over", &App::take_over), keys::enter, text("replay.take_over.tip"));
     if (frame.game().over()) {
         take_over.refusal = text.of("error", Error::game_over);
     }
-    frame.ui.button(row.cut_right(156, 8), take_over,
+    const float width = frame.layout.portrait ? std::min(156.F, row.w - 232) : 156;
+    frame.ui.button(row.cut_right(width, 6), take_over,
                     {text("replay.take_over"), Icon::none, Tone::gold, 13});
     draw_speeds(frame, row);
     if (!frame.layout.portrait) {

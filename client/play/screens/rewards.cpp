@@ -77,12 +77,18 @@ void draw_perk(const Frame& frame, std::size_t which, Rect rect) {
     Control buy = with(frame.calls("perk." + perk.name, &App::buy, kind), keys::none,
                        frame.text("perk.tip", {effect}));
     buy.refusal = perk_refusal(frame, perk, quote);
-    Face face{short_label(quote.shards), Icon::gem, Tone::primary, 13};
-    if (locked || quote.error == Error::limit_reached) {
-        face = {locked ? exact_label(perk.level) : "", locked ? Icon::lock : Icon::check,
-                Tone::plain, 13};
+    if (locked) {
+        // Not shaped like a button, where a number reads as a price.
+        Rect place = inside.cut_right(66, 8).centred(66, 38);
+        ui.control(place, buy);
+        ui.icon(place.cut_top(20), Icon::lock, 15, colour::muted);
+        ui.text(place, frame.text("level", {exact_label(perk.level)}), type::caption.centred());
+    } else {
+        ui.button(inside.cut_right(66, 8).centred(66, 38), buy,
+                  quote.error == Error::limit_reached
+                      ? Face{"", Icon::check, Tone::plain, 13}
+                      : Face{short_label(quote.shards), Icon::gem, Tone::primary, 13});
     }
-    ui.button(inside.cut_right(66, 8).centred(66, 38), buy, face);
     frame.emblem(inside.cut_left(40, 10), main.icon, locked ? colour::muted.faded(0.6F) : main.ink);
     ui.text(inside.cut_top(19), frame.text.name("perk", perk),
             type::strong.in(locked ? colour::muted : colour::text));
@@ -112,7 +118,8 @@ void draw_piece(const Frame& frame, std::size_t which, Rect rect) {
     if (!owned) {
         control.refusal = text("equipment.locked", {exact_label(piece.level)});
     }
-    Rect inside = frame.ui.card(rect, control, rgb(tower.look.colour), worn).inset(8);
+    Rect inside =
+        frame.ui.card(rect, control, accent_of(frame.app.rules, piece.tower), worn).inset(8);
     const Rect picture = inside.cut_left(inside.h, 10);
     frame.ui.well(picture);
     frame.portrait(picture, {piece.tower}, owned ? colour::white : rgb(0x555c85));

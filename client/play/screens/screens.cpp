@@ -24,8 +24,7 @@ void draw_game(const Frame& frame) {
         draw_transport(frame);
         draw_banner(frame);
     } else if (!frame.game().over()) {
-        draw_hint(frame);
-        draw_banner(frame);
+        draw_banner(frame, draw_hint(frame));
     } else if (session.result_due()) {
         frame.game().mode() == Mode::campaign ? draw_result(frame) : draw_game_over(frame);
     }

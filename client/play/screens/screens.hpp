@@ -9,6 +9,12 @@ namespace td::play {
 /// Draws whatever the App shows now, and returns the part of the window left for the island.
 Rect draw_app(const Frame& frame);
 
+/// Of these places, the first that covers least of the panels so far, the portal, the crystal
+/// and the road.
+[[nodiscard]] Rect clearest(const Frame& frame, std::span<const Rect> places, Rect taken = {});
+/// Why a commander of this level earns no XP, in a few words or in a sentence.
+[[nodiscard]] std::string why_no_xp(const Frame& frame, int level, bool brief);
+
 Rect draw_start(const Frame& frame);
 void draw_library(const Frame& frame);
 void draw_campaign(const Frame& frame);
@@ -25,8 +31,9 @@ void draw_camera_tools(const Frame& frame);
 void draw_battle_hud(const Frame& frame);
 void draw_gems(const Frame& frame, Vec target);
 void draw_transport(const Frame& frame);
-void draw_banner(const Frame& frame);
-void draw_hint(const Frame& frame);
+/// Returns the place that it took.
+Rect draw_hint(const Frame& frame);
+void draw_banner(const Frame& frame, Rect hint = {});
 void draw_game_over(const Frame& frame);
 void draw_result(const Frame& frame);
 

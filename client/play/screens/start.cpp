@@ -4,6 +4,11 @@ namespace td::play {
 namespace {
 
 constexpr float start_gap = 8;
+constexpr Type hosted_note = type::body.sized(13);
+
+bool hosted_only(const Rules& rules) {
+    return !rules.offers(Mode::endless) && !rules.offers(Mode::campaign);
+}
 
 void draw_logo(const Frame& frame, Rect rect, Align align) {
     Type title = type::title.sized(std::min(rect.h * 0.46F, 46.F)).in(colour::gold);
@@ -23,8 +28,7 @@ void draw_difficulty(const Frame& frame, std::size_t which, Rect rect) {
                                        : colour::round.mixed(colour::life, severity - 1);
     const Control control =
         with(frame.calls("start." + spec.name, &App::start, Setup{.difficulty = spec.name}),
-             which < 9 ? static_cast<Key>('1' + which) : keys::none,
-             frame.text.find("difficulty." + spec.name + ".about"));
+             which < 9 ? static_cast<Key>('1' + which) : keys::none, frame.text.about(spec));
     Rect inside = frame.ui.card(rect, control, accent, false).inset(6, 8);
     if (!frame.layout.compact) {
         const Icon icon = severity < 0.7F   ? Icon::regen
@@ -58,6 +62,9 @@ void draw_modes(const Frame& frame, Rect& rest, float row) {
         frame.section(rest.cut_top(18, 6), text("start.endless"));
         Frame::grid(rest, count, std::min<std::size_t>(count, 3), frame.layout.compact ? 62 : 106,
                     [&](std::size_t which, Rect rect) { draw_difficulty(frame, which, rect); });
+    } else if (hosted_only(app.rules)) {
+        frame.section(rest.cut_top(18, 6), text("start.hosted"));
+        rest.cut_top(frame.ui.paragraph(rest, text("start.hosted.body"), hosted_note), start_gap);
     }
     if (app.shelf.slot) {
         draw_offer(frame, rest.cut_top(row, start_gap),
@@ -70,11 +77,16 @@ void draw_modes(const Frame& frame, Rect& rest, float row) {
                    Icon::clock, colour::xp, text("start.recover"),
                    describe(frame, last) + " · " + last.date);
     }
-    if (app.rules.offers(Mode::campaign)) {
-        frame.section(rest.cut_top(18, 6), text("start.story"));
-        draw_offer(frame, rest.cut_top(row), frame.calls("campaign", &App::open_campaign),
-                   Icon::crown, colour::shard, text("campaign"), text("start.campaign.note"));
+    if (app.shelf.relative) {
+        draw_offer(frame, rest.cut_top(row, start_gap), frame.calls("inherit", &App::inherit),
+                   Icon::load, colour::gold, text("inherit"), text("inherit.note"));
     }
+}
+
+void draw_story(const Frame& frame, Rect rect) {
+    frame.section(rect.cut_top(18, 6), frame.text("start.story"));
+    draw_offer(frame, rect, frame.calls("campaign", &App::open_campaign), Icon::crown,
+               colour::shard, frame.text("campaign"), frame.text("start.campaign.note"));
 }
 
 void draw_start_footer(const Frame& frame, Rect row) {
@@ -90,13 +102,19 @@ void draw_start_footer(const Frame& frame, Rect row) {
                     {text("help"), Icon::help, Tone::plain, 13});
 }
 
-float modes_height(const Frame& frame, float row) {
+float modes_height(const Frame& frame, float width, float row) {
     const App& app = frame.app;
-    const std::size_t rows = (app.rules.difficulties().size() + 2) / 3;
-    const int offers = (app.shelf.slot ? 1 : 0) + (app.shelf.unfinished.empty() ? 0 : 1);
-    return 24 + static_cast<float>(rows) * (frame.layout.compact ? 70.F : 114.F) +
-           static_cast<float>(offers) * (row + start_gap) +
-           (app.rules.offers(Mode::campaign) ? 24 + row : 0);
+    const int offers = (app.shelf.slot ? 1 : 0) + (app.shelf.unfinished.empty() ? 0 : 1) +
+                       (app.shelf.relative ? 1 : 0);
+    float height = static_cast<float>(offers) * (row + start_gap);
+    if (app.rules.offers(Mode::endless)) {
+        const std::size_t rows = (app.rules.difficulties().size() + 2) / 3;
+        height += 24 + static_cast<float>(rows) * (frame.layout.compact ? 70.F : 114.F);
+    } else if (hosted_only(app.rules)) {
+        height += 24 + start_gap +
+                  frame.ui.paragraph_height(width, frame.text("start.hosted.body"), hosted_note);
+    }
+    return height;
 }
 
 } // namespace
@@ -107,23 +125,34 @@ Rect draw_start(const Frame& frame) {
     const float padding = frame.tight() ? 14 : 20;
     const float logo = layout.compact ? 72 : 104;
     Rect rest = layout.window.inset(frame.tight() ? 12 : 40, frame.tight() ? 10 : 24);
-    const float height = std::min(modes_height(frame, row) + 54 + 2 * padding, rest.h - logo);
+    const float width = layout.portrait ? std::min(rest.w, 460.F) : layout.compact ? 390.F : 420.F;
+    const float story = frame.app.rules.offers(Mode::campaign) ? 24 + row : 0;
+    const float wanted = modes_height(frame, width - 2 * padding, row) + story + 54 + 2 * padding;
+    // A window too short for both has the title over the island, and not over the panel.
+    const bool aside = !layout.portrait && wanted > rest.h - logo;
+    const float height = std::min(wanted, rest.h - (aside ? 0 : logo));
 
     Rect box;
     if (layout.portrait) {
         draw_logo(frame, rest.cut_top(logo), Align::centre);
-        box = rest.cut_bottom(height).centred(std::min(rest.w, 460.F), height);
+        box = rest.cut_bottom(height).centred(width, height);
     } else {
-        const float width = layout.compact ? 390 : 420;
-        box = rest.cut_left(width, 12).centred(width, logo + height);
+        box = rest.cut_left(width, 12).centred(width, height + (aside ? 0 : logo));
+        const Rect title = (aside ? rest : box).cut_top(logo);
         // Shades the scenery that drifts behind the title.
-        frame.ui.glow(Rect(box).cut_top(logo), 40, 36, colour::night.faded(0.85F));
-        draw_logo(frame, box.cut_top(logo).inset(4, 0), Align::left);
+        frame.ui.glow(title, 40, 36, colour::night.faded(0.85F));
+        draw_logo(frame, title.inset(4, 0), aside ? Align::centre : Align::left);
     }
     frame.ui.panel(box, false, 18);
     Rect inside = box.inset(padding);
-    draw_start_footer(frame, inside.cut_bottom(40, 14));
+    const Rect footer = inside.cut_bottom(40, 14);
+    // Outside the list, so that no number of difficulties scrolls it away.
+    const Rect campaign = inside.cut_bottom(story);
+    draw_start_footer(frame, footer);
     frame.ui.scroll("start", inside, [&](Rect& list) { draw_modes(frame, list, row); });
+    if (!campaign.empty()) {
+        draw_story(frame, campaign);
+    }
     return rest.h > 120 ? rest : layout.window;
 }
 

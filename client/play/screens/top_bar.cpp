@@ -26,24 +26,30 @@ void draw_counter(const Frame& frame, Rect rect, const Counter& counter) {
 void draw_commander(const Frame& frame, Rect rect, const BattleView& battle) {
     frame.ui.control(
         rect, {.id = "xp",
-               .tip = battle.gated ? frame.text("xp.gated")
+               .tip = battle.gated ? why_no_xp(frame, battle.level, false)
                                    : frame.text("xp.progress", {exact_label(battle.xp),
                                                                 exact_label(battle.xp_to_next)})});
     const float side = frame.tight() ? 28 : 36;
     frame.emblem(rect.cut_left(side, frame.tight() ? 6 : 9), Icon::star, colour::xp);
     Rect lines = rect.centred(rect.w, side - 2);
-    const Rect bar = lines.cut_bottom(frame.tight() ? 7 : 9, 3);
-    frame.ui.meter(bar, battle.gated ? 1 : battle.xp / battle.xp_to_next,
-                   battle.boost ? colour::gold : colour::xp);
+    const Vec bar_middle{lines.middle().x, lines.bottom() - 4};
+    if (battle.gated) {
+        frame.ui.text(lines.cut_bottom(frame.tight() ? 11 : 14),
+                      why_no_xp(frame, battle.level, true),
+                      type::caption.sized(frame.tight() ? 10 : 11).in(colour::gold));
+    } else {
+        frame.ui.meter(lines.cut_bottom(frame.tight() ? 7 : 9, 3), battle.xp / battle.xp_to_next,
+                       battle.boost ? colour::gold : colour::xp);
+    }
     frame.ui.text(lines, frame.text("level", {exact_label(battle.level)}),
                   type::strong.sized(frame.tight() ? 13 : 15).in(colour::xp));
-    draw_gems(frame, bar.middle());
+    draw_gems(frame, bar_middle);
 }
 
 void draw_counters(const Frame& frame, Rect row) {
     const Game& game = frame.game();
     const Text& text = frame.text;
-    const float width = std::min(frame.tight() ? 118.F : 142.F, row.w / 3);
+    const float width = std::min(frame.tight() ? 118.F : 142.F, row.w * 0.315F);
     const Rect lives = row.cut_left(width - 6, 2);
     if (const float hurt = frame.session().cues.hurt; hurt > 0) {
         frame.ui.fill(lives.inset(-4, -2), 10, colour::life.faded(0.4F * hurt));
@@ -131,29 +137,30 @@ void draw_game_controls(const Frame& frame, Rect& row) {
 } // namespace
 
 void draw_speeds(const Frame& frame, Rect& from) {
-    const std::span<const double> speeds = frame.app.rules.speeds();
+    const std::vector<double> speeds = frame.session().speeds();
     const auto now = static_cast<std::size_t>(
-        std::find(speeds.begin(), speeds.end(), frame.session().speed) - speeds.begin());
+        std::find(speeds.begin(), speeds.end(), frame.session().speed()) - speeds.begin());
     const auto sets = [&](std::string id, std::size_t which) {
         return Control{std::move(id),
-                       [&app = frame.app, speed = speeds[which]] { app.session->speed = speed; },
+                       [&app = frame.app, speed = speeds[which]] { app.session->set_speed(speed); },
                        frame.text("speed.tip")};
     };
     frame.ui.shortcut(Key{','}, sets("slower", now > 0 ? now - 1 : 0));
     frame.ui.shortcut(Key{'.'}, sets("faster", std::min(now + 1, speeds.size() - 1)));
-    if (speeds.size() > 4) {
+    if (speeds.size() > (frame.session().replay() ? 6 : 4)) {
         frame.ui.button(from.cut_right(72, 8), sets("speed", (now + 1) % speeds.size()),
-                        {stat_label(frame.session().speed) + "×", Icon::none, Tone::primary, 13});
+                        {stat_label(frame.session().speed()) + "×", Icon::none, Tone::primary, 13});
         return;
     }
-    const float pitch = frame.tight() ? 33 : 40;
+    const float pitch = (frame.tight() ? 33.F : 40.F) + (speeds.size() > 4 ? 4.F : 0.F);
     const Rect group = from.cut_right(pitch * static_cast<float>(speeds.size()) + 4, 6);
     frame.ui.well(group);
     for (std::size_t which = 0; which < speeds.size(); ++which) {
         const std::string label = stat_label(speeds[which]);
         frame.ui.button(group.inset(3).column(which, speeds.size(), 2),
                         sets("speed." + label, which),
-                        {label + "×", Icon::none, which == now ? Tone::primary : Tone::ghost, 13});
+                        {label + "×", Icon::none, which == now ? Tone::primary : Tone::ghost,
+                         label.size() > 3 ? 11.F : 13.F});
     }
 }
 

@@ -31,7 +31,7 @@ void Layout::stack(Rect rest, Needs needs) {
     } else if (needs.replay) {
         transport = rest.cut_bottom(92, 6);
     } else {
-        cards = rest.cut_bottom(compact ? 84 : 124, 6);
+        cards = rest.cut_bottom(compact ? 144 : 160, 6);
     }
     board = rest;
     tools = rest.cut_bottom(48);

@@ -25,6 +25,7 @@ std::string_view start_within(Font& font, std::string_view words, int size, bool
 
 void Painter::restart(Rect window, float scale) {
     strokes_.clear();
+    lines_.clear();
     clipped_.clear();
     clip_ = window;
     scale_ = scale;
@@ -122,6 +123,9 @@ float Painter::text(Rect rect, std::string_view words, Type style) {
         --size;
     }
     std::string shown(words);
+    if (shows(rect)) {
+        lines_.push_back(shown);
+    }
     if (font_.width(words, size, style.bold) > room) {
         clipped_.push_back(shown);
         shown = start_within(font_, words, size, style.bold, room - static_cast<float>(size));

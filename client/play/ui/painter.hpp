@@ -38,6 +38,8 @@ public:
     [[nodiscard]] bool shows(Rect rect) const { return !rect.overlap(clip_).empty(); }
     [[nodiscard]] float scale() const { return scale_; }
     [[nodiscard]] std::span<const Stroke> strokes() const { return strokes_; }
+    /// Every line of text, in full.
+    [[nodiscard]] std::span<const std::string> lines() const { return lines_; }
     /// The texts that did not fit their place.
     [[nodiscard]] std::span<const std::string> clipped() const { return clipped_; }
 
@@ -56,6 +58,7 @@ private:
     Font font_;
     std::map<std::pair<Icon, int>, Bitmap> icons_;
     std::vector<Stroke> strokes_;
+    std::vector<std::string> lines_;
     std::vector<std::string> clipped_;
     Rect clip_{};
     float scale_ = 1;

@@ -6,6 +6,7 @@ void Ui::begin(Rect window, float scale) {
     restart(window, scale);
     window_ = window;
     placed_.clear();
+    clear_ = {};
     unsettled_ = false;
     // A list that was closed opens again at its top.
     std::erase_if(lists_, [](const auto& entry) { return !entry.second.shown; });
@@ -35,6 +36,7 @@ void Ui::modal(float dimming) {
         fill(window_, 0, colour::night.faded(dimming));
     }
     placed_ = {{window_, {}}};
+    clear_ = {};
     for (auto& [id, list] : lists_) {
         list.rect = {};
     }

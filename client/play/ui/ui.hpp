@@ -66,6 +66,8 @@ public:
     float tagged(Rect rect, Icon icon, Colour ink, std::string_view words, Type style);
     /// Clips and shifts what `content` draws; it cuts what it uses off the top of its rectangle.
     void scroll(const std::string& id, Rect rect, const std::function<void(Rect&)>& content);
+    /// No tooltip will cover this panel: they stand beside it, or above it.
+    void keep_clear(Rect panel) { clear_ = panel; }
     /// Adds the tooltip of the control that is pointed at.
     void finish(bool with_tooltip);
     /// @}
@@ -100,6 +102,7 @@ private:
     Rect window_{};
     std::vector<Placed> placed_;
     std::map<std::string, List> lists_;
+    Rect clear_{};
     Rect focus_rect_{};
     bool follow_focus_ = false;
     bool unsettled_ = false;

@@ -135,6 +135,15 @@ void Ui::tooltip(const Placed& owner) {
                  paragraph_height(width, control.refusal, style) + 16};
     box.x = std::max(6.F, std::min(owner.rect.middle().x - box.w / 2, window_.w - box.w - 6));
     box.y = owner.rect.y - box.h > 12 ? owner.rect.y - box.h - 6 : owner.rect.bottom() + 8;
+    if (!box.overlap(clear_).empty()) {
+        if (clear_.x > box.w + 12) {
+            box.x = clear_.x - box.w - 6;
+            box.y =
+                std::max(6.F, std::min(owner.rect.middle().y - box.h / 2, window_.h - box.h - 6));
+        } else {
+            box.y = clear_.y - box.h - 6;
+        }
+    }
 
     shadow(box, 8, 10, 3, colour::night.faded(0.7F));
     fill(box, 8, rgb(0x0a1029, 0.98F));

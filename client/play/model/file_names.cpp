@@ -1,0 +1,33 @@
+#include <model/file_names.hpp>
+#include <paint/letters.hpp>
+
+#include <json/text.hpp>
+
+#include <cctype>
+
+namespace td::play {
+
+std::string as_file_name(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        std::string_view letter = text.substr(0, json::character_size(text));
+        const std::string_view bytes = letter;
+        plain += letter.empty() || is_control(take_letter(letter)) ? "_" : bytes;
+        text.remove_prefix(bytes.empty() ? 1 : bytes.size());
+    }
+    return as_raw_file_name(plain);
+}
+
+std::string as_raw_file_name(std::string_view text) {
+    std::string name;
+    for (const char letter : text) {
+        const auto byte = static_cast<unsigned char>(letter);
+        if (name.size() >= 60 && (byte & 0xc0) != 0x80) { // Not within a UTF-8 character.
+            break;
+        }
+        name += byte > 127 || std::isalnum(byte) != 0 || letter == '-' ? letter : '_';
+    }
+    return name;
+}
+
+} // namespace td::play

@@ -1,0 +1,28 @@
+/// @file
+/// Gives each rule set a folder of its own for saves, the profile and replays.
+#pragma once
+
+#include <td/rules.hpp>
+
+#include <filesystem>
+
+namespace td::play {
+
+struct Home {
+    std::filesystem::path folder{};
+    Status status{}; ///< Why it could not be claimed. Nothing may be written into it then.
+    /// The folder of a rule set of the same name, or from the same paths: perhaps an earlier self.
+    std::filesystem::path relative{};
+};
+
+/// The standard rules have `root` itself. Others are known by their name and their `paths`, which
+/// outlast an edit, or by their contents once they have moved.
+[[nodiscard]] Home find_home(const std::filesystem::path& root, const Rules& rules,
+                             std::span<const std::filesystem::path> paths);
+
+/// Whether a folder holds any save, profile or replay.
+[[nodiscard]] bool has_games(const std::filesystem::path& folder);
+/// Copies those that `to` lacks.
+Status copy_games(const std::filesystem::path& from, const std::filesystem::path& to);
+
+} // namespace td::play

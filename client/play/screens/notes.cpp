@@ -1,0 +1,158 @@
+// Hints and banners: the notes that come and go over the island.
+#include <screens/screens.hpp>
+
+namespace td::play {
+namespace {
+
+struct Hint {
+    std::string key{};
+    bool lesson = true; ///< Only for new players, who can put it away.
+};
+
+Hint battle_hint(const Frame& frame, const BattleView& battle) {
+    const Game& game = frame.game();
+    const std::optional<SkillView> skill = skill_view(game, SkillKind{});
+    if (skill && skill->unlocked && battle.seconds < 20 &&
+        battle.level == campaign_rules(game.rules())->skills.front().level) {
+        return {"hint.skill"};
+    }
+    if (battle.loadout->serial >= 3) {
+        return {};
+    }
+    if (game.boss()) {
+        return {"hint.boss"};
+    }
+    if (battle.boost) {
+        return {"hint.boost"};
+    }
+    if (battle.mood == Mood::recovery) {
+        return {frame.session().cues.lull ? "hint.recovery" : "hint.clearing"};
+    }
+    if (battle.seconds < 15) {
+        return {"hint.timeline"};
+    }
+    if (battle.seconds < 35 && !battle.gated) {
+        return {"hint.gems"};
+    }
+    return {battle.seconds < 60 ? "hint.upgrade" : ""};
+}
+
+Hint current_hint(const Frame& frame) {
+    const Game& game = frame.game();
+    const Selection& selection = frame.session().selection;
+    const std::optional<BattleView> battle = battle_view(game);
+    if (selection.pending()) {
+        return {selection.skill() ? "hint.tap_skill" : "hint.tap_again", false};
+    }
+    if (selection.skill()) {
+        return {"hint.aim", false};
+    }
+    if (game.paused() || selection.tower()) {
+        return {};
+    }
+    if (game.state() != State::ready) {
+        return battle ? battle_hint(frame, *battle) : Hint{};
+    }
+    if (battle && battle->loadout->serial >= 3) {
+        return {};
+    }
+    if (game.towers().empty()) {
+        return {selection.kind() ? "hint.place" : "hint.pick"};
+    }
+    return {battle ? "hint.battle" : "hint.round"};
+}
+
+/// In a corner, where there is more sky than board.
+Rect banner_place(const Frame& frame, float width, float height, Rect hint) {
+    const Layout& layout = frame.layout;
+    width = std::min(width, layout.strip.w);
+    const auto row_at = [&](float top) {
+        return Rect{layout.strip.x, top, layout.strip.w, height};
+    };
+    const Rect high = row_at(layout.strip.bottom() + 8);
+    const Rect low = row_at(layout.tools.bottom() - height);
+    const Rect above_tools = row_at(layout.tools.y - height - 4);
+    std::vector<Rect> places;
+    if (layout.portrait) {
+        places = {high.centred(width, height), above_tools.centred(width, height)};
+    } else {
+        places = {row_at(layout.strip.y).cut_right(width)};
+    }
+    for (Rect row : {low, high, above_tools}) {
+        places.push_back(Rect(row).cut_right(width));
+        places.push_back(row.cut_left(width));
+    }
+    return clearest(frame, places, hint);
+}
+
+} // namespace
+
+Rect draw_hint(const Frame& frame) {
+    const Hint hint = current_hint(frame);
+    const bool unwanted =
+        !frame.app.settings.hints || frame.session().hints_closed.contains(hint.key);
+    if (hint.key.empty() || (hint.lesson && unwanted)) {
+        return {};
+    }
+    const std::string words = frame.text(hint.key);
+    const Type style = type::body.sized(13);
+    Rect room = frame.layout.board;
+    room.h = frame.layout.tools.y - room.y - 2;
+    const float width = std::min({frame.ui.text_width(words, style) + 82,
+                                  frame.layout.portrait ? room.w : room.w * 0.2F + 130});
+    const float height = frame.ui.paragraph_height(width - 78, words, style) + 20;
+    room.w = frame.layout.strip.w;
+    Rect low = Rect(room).cut_bottom(height);
+    Rect high = Rect(room).cut_top(height).moved(0, 6);
+    const Rect box = clearest(frame, std::array{Rect(low).cut_left(width), low.cut_right(width),
+                                                Rect(high).cut_right(width), high.cut_left(width)});
+    // Not a panel: it must not keep taps from the plots under it.
+    frame.ui.fill(box, 12, rgb(0x111a40, 0.9F));
+    frame.ui.border(box, 12, colour::gold.faded(0.55F));
+    Rect inside = box.inset(10, 0);
+    frame.ui.icon(inside.cut_left(20, 8), Icon::bulb, 18, lit(colour::gold));
+    const Rect close = inside.cut_right(28, 2).centred(28, 28);
+    frame.ui.paragraph(inside.inset(0, 10), words, style);
+    if (hint.lesson) {
+        frame.ui.button(
+            close,
+            {hint.key, [&app = frame.app, hint] { app.session->hints_closed.insert(hint.key); }},
+            {"", Icon::close, Tone::ghost, 9});
+    }
+    return box;
+}
+
+void draw_banner(const Frame& frame, Rect hint) {
+    Ui& ui = frame.ui;
+    const Session& session = frame.session();
+    Banner banner;
+    if (!session.replay() && frame.game().paused()) {
+        // A short window has little sky, and each disabled button gives the note anyway.
+        const bool low = frame.layout.compact && !frame.layout.portrait;
+        banner = {frame.text("paused"), low ? "" : frame.text("paused.note"), Icon::pause,
+                  colour::gold, 1};
+    } else if (session.cues.banners.empty()) {
+        return;
+    } else {
+        banner = session.cues.banners.front();
+    }
+    const Type title = type::title.sized(frame.tight() ? 17 : 20).in(banner.ink);
+    const Type note = type::note.in(colour::text.faded(0.85F));
+    const float width =
+        std::max(ui.text_width(banner.title, title), ui.text_width(banner.note, note));
+    const float presence = std::min({1.F, banner.age * 6, (Banner::lifetime - banner.age) * 4});
+    const Rect box = banner_place(frame, width + 84, frame.tight() ? 48 : 58, hint)
+                         .moved(0, frame.app.settings.reduced_motion ? 0 : (presence - 1) * 10);
+    ui.set_opacity(presence);
+    ui.fill(box, 14, {rgb(0x121a42, 0.9F).mixed(banner.ink, 0.12F), rgb(0x0a102b, 0.88F)});
+    ui.border(box, 14, {banner.ink.faded(0.8F), banner.ink.faded(0.25F)});
+    Rect inside = box.inset(12, frame.tight() ? 5 : 7);
+    frame.emblem(inside.cut_left(36, 12), banner.icon, banner.ink);
+    if (!banner.note.empty()) {
+        ui.text(inside.cut_bottom(17), banner.note, note);
+    }
+    ui.text(inside, banner.title, title);
+    ui.set_opacity(1);
+}
+
+} // namespace td::play

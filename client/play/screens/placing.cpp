@@ -1,0 +1,38 @@
+// Where a passing note can float without hiding what the player watches.
+#include <screens/screens.hpp>
+
+namespace td::play {
+namespace {
+
+float area_of(Rect rect) { return rect.empty() ? 0 : rect.w * rect.h; }
+
+float harm_of(const Frame& frame, Rect box) {
+    const float to_points = 1 / frame.layout.scale;
+    float harm = 0;
+    for (const scene::Area& area : frame.app.rig.camera.landmarks()) {
+        harm += area_of(box.overlap({area.left * to_points, area.top * to_points,
+                                     area.width * to_points, area.height * to_points}));
+    }
+    const Board& board = frame.app.rules.board();
+    constexpr int stops = 48;
+    for (int stop = 0; stop < stops; ++stop) {
+        const scene::Pixel at =
+            frame.app.rig.camera.project(board.position(board.length() * stop / stops));
+        // Barely counts beside a landmark, but settles a tie.
+        harm += box.contains(Vec{at.x, at.y} * to_points) ? 1 : 0;
+    }
+    for (const Ui::Placed& placed : frame.ui.placed()) {
+        harm += 4 * area_of(box.overlap(placed.rect));
+    }
+    return harm;
+}
+
+} // namespace
+
+Rect clearest(const Frame& frame, std::span<const Rect> places, Rect taken) {
+    return *std::ranges::min_element(places, {}, [&](Rect box) {
+        return harm_of(frame, box) + 4 * area_of(box.overlap(taken));
+    });
+}
+
+} // namespace td::play
