@@ -197,6 +197,30 @@ TEST(Replays, TakenOverUnderOtherRulesTheyStillVerify) {
     }
 }
 
+// Lists this long are read from their text, an item at a time.
+TEST(Scripts, ALongOneIsReadWholeAndItsFaultsArePlaced) {
+    Script script{.entries = std::vector<Entry>(9'000, Report{})};
+    script.entries[8'000] = Step{.micros = std::vector<std::uint32_t>(30'000, 16'667)};
+    std::get<Step>(script.entries[8'000]).micros[29'000] = 12'345;
+    script.entries[8'500] = Pause{};
+    const std::string text = *save_script(standard(), script);
+    EXPECT_TRUE(script_from(text).entries == script.entries);
+
+    const auto fault_after = [&](std::string_view from, std::string_view to) {
+        const Status status = load_script(standard(), edited(text, from, to)).status();
+        EXPECT_EQ(status.faults().size(), 1U) << status.reason();
+        const Fault fault = status.faults().empty() ? Fault{} : status.faults().front();
+        const std::string_view before = std::string_view(text).substr(0, text.find(from));
+        EXPECT_EQ(fault.line, 1 + std::ranges::count(before, '\n'));
+        EXPECT_EQ(fault.column, before.size() - before.rfind('\n'));
+        return fault.place;
+    };
+    EXPECT_EQ(fault_after("12345", "-1"), "script[8000].micros[29000]");
+    EXPECT_EQ(fault_after("12345", "1e999"), "script[8000].micros[29000]");
+    EXPECT_EQ(fault_after("12345", "'1'"), "script[8000].micros[29000]");
+    EXPECT_EQ(fault_after("\"pause\"", "\"paws\""), "script[8500].do");
+}
+
 TEST(Replays, TwoHoursTakeUnder10MB) {
     const td::Setup setup{.gold = 1e12, .lives = limits::lives};
     Game game = *Game::create(standard(), setup);

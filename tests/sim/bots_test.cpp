@@ -48,7 +48,7 @@ TEST(Bots, PlayTheSameGameOnOneSeedAndAnotherOnTheNext) {
 TEST(Bots, BuyNothingThatChangesNothing) {
     // Upkeep is cheap and the enemies hit hard, but two kinds of it do nothing.
     const Rules rules = changed(R"({"upgrades": {"heal": {"cost": 1, "share": 0},
-        "regen": {"cost": 1, "per_level": 1}, "armor": {"cost": 1}}, "enemy_base": {"attack": 4},
+        "regen": {"cost": 1, "per_level": 1}, "armor": {"cost": 1}}, "enemy_base": {"attack": 8},
         "difficulties": {"normal": {"start_gold": 1000}}})")
                             .rules;
     for (const BotKind kind : {BotKind::novice, BotKind::reference}) {

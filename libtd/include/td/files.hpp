@@ -34,6 +34,11 @@ struct Source {
 [[nodiscard]] TD_API Result<std::vector<Source>>
 read_rule_folder(const std::filesystem::path& folder);
 
+/// What is allowed in rules but probably not meant: a value that another file of the same folder
+/// overrides, or a number that the game will not use as written. Each folder is a list of files.
+/// Empty if load_rules refuses them.
+[[nodiscard]] TD_API std::vector<Fault> rule_warnings(std::span<const std::vector<Source>> folders);
+
 /// The partial rule file that, laid after `sources`, sets the one number at `place`, which reads
 /// like "towers.cannon.price" or "rounds[3].tank". load_rules judges the value.
 [[nodiscard]] TD_API Result<Source> set_rule(std::span<const Source> sources,

@@ -2,6 +2,7 @@
 #include "base/float_mode.hpp"
 #include "base/names.hpp"
 #include "files/campaign_values.hpp"
+#include "files/json/memory.hpp"
 #include "files/json/text.hpp"
 #include "modes/campaign_sense.hpp"
 
@@ -133,7 +134,8 @@ Result<LoadedProfile> load_profile(const Rules& rules, std::string_view json,
     }
     json::Reading reading;
     Opening opening(rules);
-    LoadedProfile loaded{read_profile(reading.open(name, json), opening)};
+    LoadedProfile loaded{
+        json::while_reading(name, [&] { return read_profile(reading.open(name, json), opening); })};
     if (!reading.ok()) {
         return opening.refusal(reading);
     }

@@ -1,5 +1,6 @@
+#include "files/json/folder.hpp"
+#include "files/json/memory.hpp"
 #include "files/json/reader.hpp"
-#include "files/json/text.hpp"
 
 #include <td/files.hpp>
 #include <td/limits.hpp>
@@ -14,17 +15,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string name_of(const fs::path& path) {
-    const std::u8string name = path.generic_u8string();
-    return {name.begin(), name.end()};
-}
+using json::name_of;
+using json::unreadable;
 
 Status refusal(const fs::path& path, std::string cause, Error error = Error::io) {
     return {error, std::vector<Fault>{{.file = name_of(path), .cause = std::move(cause)}}};
-}
-
-Status unreadable(const fs::path& path, const std::error_code& code) {
-    return refusal(path, "cannot be read: " + code.message());
 }
 
 struct FileCloser {
@@ -39,22 +34,13 @@ std::unique_ptr<std::FILE, FileCloser> open_to_read(const fs::path& path) {
 #endif
 }
 
-// Hidden names are what editors, archivers and version control leave behind.
-bool is_hidden(const fs::path& path) { return name_of(path.filename()).starts_with('.'); }
-
-bool is_rule_file(const fs::path& path) {
-    const std::string name = json::folded(name_of(path.filename()));
-    return (name.ends_with(".json") || name.ends_with(".jsonc")) && !name.ends_with(".schema.json");
-}
-
-} // namespace
-
-Result<Source> read_file(const fs::path& path) {
+Result<Source> read_whole(const fs::path& path) {
     std::error_code code;
     if (fs::is_directory(path, code)) {
         return refusal(path, "is a folder, not a file");
     }
-    if (const auto size = fs::file_size(path, code); !code && size > limits::file_bytes) {
+    const std::uintmax_t expected = fs::file_size(path, code);
+    if (!code && expected > limits::file_bytes) {
         return refusal(path, json::too_large(), Error::limit_reached);
     }
     const auto file = open_to_read(path);
@@ -62,6 +48,7 @@ Result<Source> read_file(const fs::path& path) {
         return unreadable(path, {errno, std::generic_category()});
     }
     Source source{.name = name_of(path)};
+    source.text.reserve(code ? 0 : static_cast<std::size_t>(expected));
     std::array<char, 16384> block{};
     while (std::feof(file.get()) == 0) {
         const std::size_t size = std::fread(block.data(), 1, block.size(), file.get());
@@ -76,29 +63,28 @@ Result<Source> read_file(const fs::path& path) {
     return source;
 }
 
+} // namespace
+
+Result<Source> read_file(const fs::path& path) {
+    return json::while_reading(name_of(path), [&] { return read_whole(path); });
+}
+
 Result<std::vector<Source>> read_rule_folder(const fs::path& folder) {
     std::error_code code;
-    std::vector<fs::path> paths;
-    if (fs::is_regular_file(folder, code)) {
-        paths.push_back(folder);
-    } else {
-        for (fs::recursive_directory_iterator
-                 entry(folder, fs::directory_options::follow_directory_symlink, code),
-             end;
-             !code && entry != end; entry.increment(code)) {
-            if (is_hidden(entry->path())) {
-                entry.disable_recursion_pending();
-            } else if (is_rule_file(entry->path())) {
-                paths.push_back(entry->path());
-            }
+    std::vector<fs::path> paths{folder};
+    if (!fs::is_regular_file(folder, code)) {
+        Result<json::Listing> listing = json::list_folder(folder);
+        if (!listing) {
+            return listing.status();
         }
+        paths = std::move(listing->files);
+        std::erase_if(paths, std::not_fn(json::is_json_file));
     }
-    if (code) {
-        return unreadable(folder, code);
-    }
-    std::ranges::sort(paths, {}, name_of);
     std::vector<Source> sources;
     for (const fs::path& path : paths) {
+        if (fs::is_other(path, code)) { // Reading it could wait for ever.
+            return refusal(path, "is a pipe or a device, not a rule file");
+        }
         Result<Source> source = read_file(path);
         if (!source) {
             return source.status();

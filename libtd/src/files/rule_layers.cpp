@@ -3,6 +3,7 @@
 #include "base/random.hpp"
 #include "files/json/text.hpp"
 #include "files/json/writer.hpp"
+#include "files/rule_strays.hpp"
 
 #include <algorithm>
 #include <array>
@@ -14,8 +15,6 @@ namespace {
 using json::Member;
 using json::Members;
 using json::Value;
-
-constexpr int rules_version = 1;
 
 // What `"base": "none"` keeps: numbers that any game needs, and that name no kind and no place.
 constexpr std::array<std::string_view, 5> constant_sections{"speeds", "combat", "economy",
@@ -84,18 +83,16 @@ private:
     json::Reading* reading_;
 };
 
-struct Layer {
-    Value tree;
-    bool from_nothing = false;
-};
+} // namespace
 
-// Parses a file, and takes out the keys that speak of the file rather than of the game.
 std::optional<Layer> read_layer(const Source& source, json::Reading& reading) {
     Layer layer{reading.parse(source.name, source.text)};
+    if (!layer.tree.origin.file || report_stray(layer.tree, reading)) {
+        return std::nullopt;
+    }
     {
-        const json::Node node(reading, layer.tree.origin.file ? &layer.tree : nullptr);
-        json::Object head = node.object();
-        if (!head || head.version(rules_version) == 0) {
+        json::Object head = json::Node(reading, &layer.tree).object();
+        if (head.version(rules_version) == 0) {
             return std::nullopt;
         }
         constexpr std::array<std::string_view, 2> bases{"standard", "none"};
@@ -106,8 +103,6 @@ std::optional<Layer> read_layer(const Source& source, json::Reading& reading) {
     std::erase_if(*layer.tree.as<Members>(), key_is("base"));
     return layer;
 }
-
-} // namespace
 
 const Value* section_of(const Value& tree, std::string_view key) {
     const Members& members = *tree.as<Members>();
@@ -144,7 +139,7 @@ Value lay_sources(const Value& standard, std::span<const Source> sources, json::
 
 std::uint64_t digest(const Value& tree) {
     std::uint64_t sum = 0;
-    for (const char c : json::folded(json::Writer().value(tree).take())) {
+    for (const char c : json::folded(json::Writer(json::Escapes::fewest).value(tree).take())) {
         sum = mix_bits(sum + static_cast<unsigned char>(c));
     }
     return sum;

@@ -7,6 +7,16 @@
 
 namespace td {
 
+inline constexpr int rules_version = 1;
+
+struct Layer {
+    json::Value tree;
+    bool from_nothing = false;
+};
+
+// Parses a file, and takes out the keys that speak of the file rather than of the game.
+std::optional<Layer> read_layer(const Source& source, json::Reading& reading);
+
 // The standard rules as one tree.
 json::Value standard_tree(json::Reading& reading);
 

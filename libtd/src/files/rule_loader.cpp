@@ -1,5 +1,6 @@
 #include "base/float_mode.hpp"
 #include "files/campaign_rules.hpp"
+#include "files/json/memory.hpp"
 #include "files/json/text.hpp"
 #include "files/rule_layers.hpp"
 #include "files/rule_sections.hpp"
@@ -117,14 +118,18 @@ Rules standard_rules() {
 
 Result<Rules> load_rules(std::span<const Source> sources) {
     const StandardFloatMode float_mode;
-    json::Reading reading;
-    const json::Value standard = standard_tree(reading);
-    const json::Value tree = lay_sources(standard, sources, reading);
-    RuleData data = read_rule_tree(tree, standard, reading);
-    if (!reading.ok()) {
-        return reading.status();
-    }
-    return RuleBook::publish(std::move(data));
+    const auto largest =
+        std::ranges::max_element(sources, {}, [](const Source& file) { return file.text.size(); });
+    return json::while_reading(sources.empty() ? "rules" : largest->name, [&]() -> Result<Rules> {
+        json::Reading reading;
+        const json::Value standard = standard_tree(reading);
+        const json::Value tree = lay_sources(standard, sources, reading);
+        RuleData data = read_rule_tree(tree, standard, reading);
+        if (!reading.ok()) {
+            return reading.status();
+        }
+        return RuleBook::publish(std::move(data));
+    });
 }
 
 Result<Rules> load_rules(const std::filesystem::path& folder) {

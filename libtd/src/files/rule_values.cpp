@@ -4,6 +4,7 @@
 
 #include <td/limits.hpp>
 
+#include <algorithm>
 #include <charconv>
 
 namespace td {
@@ -24,12 +25,21 @@ std::uint32_t read_colour(const json::Node& node, std::uint32_t fallback) {
     return fallback;
 }
 
+// The last character may end past the 64th byte. Controls beyond ASCII are escaped where printed.
+bool is_fit_name(std::string_view name) {
+    const auto begins_character = [](unsigned char byte) { return (byte & 0xc0) != 0x80; };
+    const auto is_control = [](unsigned char byte) { return byte < ' ' || byte == 0x7f; };
+    return !name.empty() && std::ranges::none_of(name, is_control) &&
+           std::ranges::none_of(name.substr(std::min<std::size_t>(64, name.size())),
+                                begins_character);
+}
+
 } // namespace
 
 std::vector<json::Node> read_kinds(const json::Node& node, std::size_t least) {
     std::vector<json::Node> kinds = node.members(least, limits::kinds);
     for (const json::Node& kind : kinds) {
-        if (kind.key().empty() || json::excerpt(kind.key()) != kind.key()) {
+        if (!is_fit_name(kind.key())) {
             kind.fault("a name must have 1 to 64 bytes, and no control characters");
         }
     }

@@ -1,6 +1,7 @@
 #include "files/save.hpp"
 
 #include "base/float_mode.hpp"
+#include "files/json/memory.hpp"
 
 #include <td/files.hpp>
 #include <td/limits.hpp>
@@ -126,13 +127,15 @@ std::string save(const Game& game) {
 
 Result<Loaded> load(const Rules& rules, std::string_view json, std::string_view name) {
     const StandardFloatMode float_mode;
-    json::Reading reading;
-    Opening opening(rules);
-    std::optional<Game> game = read_save(reading.open(name, json), opening);
-    if (!game) {
-        return opening.refusal(reading);
-    }
-    return Loaded{std::move(*game), opening.warnings(), opening.details()};
+    return json::while_reading(name, [&]() -> Result<Loaded> {
+        json::Reading reading;
+        Opening opening(rules);
+        std::optional<Game> game = read_save(reading.open(name, json), opening);
+        if (!game) {
+            return opening.refusal(reading);
+        }
+        return Loaded{std::move(*game), opening.warnings(), opening.details()};
+    });
 }
 
 } // namespace td

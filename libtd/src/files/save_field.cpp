@@ -194,13 +194,10 @@ void write_field(json::Writer& out, const RuleBook& book, const BattleState& bat
 
 void read_field(json::Object& root, Opening& opening, BattleState& battle) {
     FieldReader reader(opening, battle);
-    for (const json::Node& tower :
-         root.need("towers").items(0, limits::map_side * limits::map_side)) {
-        reader.read_tower(tower);
-    }
-    for (const json::Node& enemy : root.need("enemies").items(0, limits::enemies)) {
-        reader.read_enemy(enemy);
-    }
+    root.need("towers").each_item([&](const json::Node& tower) { reader.read_tower(tower); },
+                                  limits::map_side * limits::map_side);
+    root.need("enemies").each_item([&](const json::Node& enemy) { reader.read_enemy(enemy); },
+                                   limits::enemies);
 }
 
 } // namespace td

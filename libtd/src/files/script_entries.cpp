@@ -39,12 +39,13 @@ Entry read_step(json::Object& entry, Opening& opening) {
     }
     step.dt = dt.number(json::non_negative);
     step.frames = frames.integer64(0, limits::script_frames, 1);
-    for (const json::Node& frame : micros.items()) {
+    step.micros.reserve(micros.item_count());
+    micros.each_item([&](const json::Node& frame) {
         // No frame advances more than a second, so holding one at an hour changes nothing.
         const std::int64_t length = frame.integer64(0, std::int64_t{1} << 53);
         step.micros.push_back(
             static_cast<std::uint32_t>(std::min<std::int64_t>(length, UINT32_MAX)));
-    }
+    });
     if (micros && step.micros.empty()) {
         step.frames = 0;
     }

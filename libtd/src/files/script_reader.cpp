@@ -1,5 +1,6 @@
 #include "base/float_mode.hpp"
 #include "files/campaign_values.hpp"
+#include "files/json/memory.hpp"
 #include "files/save.hpp"
 #include "files/script_entries.hpp"
 
@@ -45,25 +46,30 @@ void read_beginning(json::Object& root, Opening& opening, Script& script) {
     }
 }
 
-std::vector<Entry> read_entries(const json::Node& node, Opening& opening) {
+std::vector<Entry> read_entries(const json::Node& node, std::size_t text_bytes, Opening& opening) {
     std::vector<Entry> entries;
+    // No entry is shorter than this, so a long list of anything else reserves no more than a
+    // script.
+    const std::size_t most = text_bytes / std::string_view(R"({"do":"pause"})").size();
+    entries.reserve(std::min(node.item_count(), most));
     std::int64_t frames = 0;
-    for (const json::Node& item : node.items()) {
+    node.each_item([&](const json::Node& item) {
+        Entry entry = read_entry(item, opening);
         const bool within_limit = frames <= limits::script_frames;
-        frames += frames_in(entries.emplace_back(read_entry(item, opening)));
+        frames += frames_in(entry);
         if (within_limit && frames > limits::script_frames) {
             item.fault("the script passes the limit of " + std::to_string(limits::script_frames) +
                            " frames here",
                        Error::limit_reached);
         }
-    }
+        if (node.reading().ok()) {
+            entries.push_back(std::move(entry));
+        }
+    });
     return entries;
 }
 
-} // namespace
-
-Result<LoadedScript> load_script(const Rules& rules, std::string_view json, std::string_view name) {
-    const StandardFloatMode float_mode;
+Result<LoadedScript> read_script(const Rules& rules, std::string_view json, std::string_view name) {
     json::Reading reading;
     Opening opening(rules);
     Script script;
@@ -74,12 +80,19 @@ Result<LoadedScript> load_script(const Rules& rules, std::string_view json, std:
     } else if (root.version(script_version) != 0) {
         opening.compare_rules(root.find("rules"));
         read_beginning(root, opening, script);
-        script.entries = read_entries(root.need("script"), opening);
+        script.entries = read_entries(root.need("script"), json.size(), opening);
     }
     if (!reading.ok()) {
         return opening.refusal(reading);
     }
     return LoadedScript{std::move(script), opening.warnings(), opening.details()};
+}
+
+} // namespace
+
+Result<LoadedScript> load_script(const Rules& rules, std::string_view json, std::string_view name) {
+    const StandardFloatMode float_mode;
+    return json::while_reading(name, [&] { return read_script(rules, json, name); });
 }
 
 } // namespace td

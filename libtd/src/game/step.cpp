@@ -8,7 +8,7 @@
 namespace td {
 namespace {
 
-// The eight phases of the specification.
+// The eight phases of "One pass" in docs/rules.md.
 template <class ModeDirector>
 void pass(Battle& battle, ModeDirector& director, double step) {
     keep_up_towers(battle, step);

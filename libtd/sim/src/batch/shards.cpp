@@ -1,6 +1,7 @@
 #include "batch/shard_format.hpp"
 #include "batch/tally.hpp"
 #include "chance.hpp"
+#include "json/memory.hpp"
 #include "json/text.hpp"
 #include "json/writer.hpp"
 
@@ -106,7 +107,7 @@ private:
             return cut_short();
         }
         json::Reading reading;
-        auto value = reader(reading.open(name_, line_));
+        auto value = json::while_reading(name_, [&] { return reader(reading.open(name_, line_)); });
         if (reading.ok()) {
             return value;
         }

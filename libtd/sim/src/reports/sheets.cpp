@@ -1,5 +1,7 @@
 #include "reports/sheets.hpp"
 
+#include "json/text.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -273,7 +275,7 @@ std::string printable(std::string_view text) {
     std::string shown(text);
     std::ranges::replace_if(
         shown, [](unsigned char byte) { return byte < 0x20 || byte == 0x7f; }, ' ');
-    return shown;
+    return json::with_controls_escaped(shown);
 }
 
 } // namespace td::sim

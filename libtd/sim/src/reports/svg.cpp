@@ -1,6 +1,7 @@
 #include "reports/svg.hpp"
 
 #include "reports/sheets.hpp"
+#include "json/text.hpp"
 
 #include <fmt/format.h>
 
@@ -55,7 +56,7 @@ std::string text_at(double x, double y, std::string_view anchor, std::string_vie
 
 std::string escaped(std::string_view text) {
     std::string safe;
-    for (const char letter : text) {
+    for (const char letter : json::with_controls_escaped(text, "\t\r\n")) {
         switch (letter) {
         case '&': safe += "&amp;"; break;
         case '<': safe += "&lt;"; break;

@@ -24,7 +24,7 @@ namespace bj = boost::json;
 // Boost tells its handler no positions, so this follows it through the tokens that it accepts.
 class Cursor {
 public:
-    Cursor(const std::string& file, std::string_view text) : rest_(text), at_{&file, 1, 1} {}
+    Cursor(std::string_view text, Origin start) : rest_(text), at_(start) {}
 
     // Moves to the start of the next token.
     Origin seek() {
@@ -86,7 +86,11 @@ public:
     static constexpr std::size_t max_key_size = -1;
     static constexpr std::size_t max_string_size = -1;
 
-    TreeBuilder(Cursor cursor, Reading* reading) : cursor_(cursor), reading_(reading) {}
+    using Take = std::function<void(Value)>;
+
+    // With `take`, the items of the outermost list go there.
+    TreeBuilder(Cursor cursor, LongLists long_lists, Reading* reading, Take take)
+        : cursor_(cursor), long_lists_(long_lists), reading_(reading), take_(std::move(take)) {}
 
     static bool on_document_begin(Code&) { return true; }
     static bool on_document_end(Code&) { return true; }
@@ -115,7 +119,8 @@ public:
     bool on_string(Part part, std::size_t, Code&) { return add(string(part)); }
     bool on_key(Part part, std::size_t, Code&) {
         Value key = string(part);
-        open_.back().as<Members>()->push_back({std::move(*key.as<std::string>()), key.origin, {}});
+        open_.back().value.as<Members>()->push_back(
+            {std::move(*key.as<std::string>()), key.origin, {}});
         return true;
     }
 
@@ -139,6 +144,15 @@ public:
     }
 
 private:
+    static constexpr std::ptrdiff_t long_list_bytes = 64 << 10;
+
+    // An object or a list whose end is still to come.
+    struct Open {
+        Value value;
+        const char* start;
+        std::size_t items = 0;
+    };
+
     Origin token(std::size_t size) {
         const Origin origin = cursor_.seek();
         cursor_.take(size);
@@ -173,33 +187,59 @@ private:
     }
 
     bool open(Value container) {
-        open_.push_back(std::move(container));
+        open_.push_back({std::move(container), cursor_.rest().data() - 1});
         return true;
     }
 
     bool close() {
         token(1);
-        Value container = std::move(open_.back());
+        Open closed = std::move(open_.back());
         open_.pop_back();
-        if (auto* members = container.as<Members>()) {
+        if (auto* members = closed.value.as<Members>()) {
             drop_repeated(*members);
+        } else if (auto* list = closed.value.as<LongList>()) {
+            *list = {{closed.start, cursor_.rest().data()}, closed.items};
         }
-        return add(std::move(container));
+        return add(std::move(closed.value));
     }
 
     bool add(Value value) {
         if (open_.empty()) {
             root_ = std::move(value);
             ended_ = true;
-        } else if (auto* items = open_.back().as<Items>()) {
-            items->push_back(std::move(value));
+        } else if (auto* members = open_.back().value.as<Members>()) {
+            members->back().value = std::move(value);
         } else {
-            open_.back().as<Members>()->back().value = std::move(value);
+            add_item(open_.back(), std::move(value));
         }
         return true;
     }
 
+    void add_item(Open& list, Value item) {
+        ++list.items;
+        if (take_ && open_.size() == 1) {
+            take_(std::move(item));
+        } else if (long_lists_ == LongLists::as_text &&
+                   cursor_.rest().data() - list.start > long_list_bytes) {
+            list.value.data = LongList{};
+        } else {
+            list.value.as<Items>()->push_back(std::move(item));
+        }
+    }
+
+    // Most objects are small, and comparing their keys in pairs is quicker than a map.
+    static bool may_repeat(const Members& members) {
+        return members.size() > 16 || std::ranges::any_of(members, [&](const Member& member) {
+                   return std::any_of(members.data(), &member, [&](const Member& earlier) {
+                       return same_word(earlier.key, member.key);
+                   });
+               });
+    }
+
     void drop_repeated(Members& members) {
+        if (!may_repeat(members)) {
+            return;
+        }
         std::map<std::string, int> lines;
         std::erase_if(members, [&](const Member& member) {
             const auto [first, fresh] = lines.emplace(folded(member.key), member.origin.line);
@@ -215,12 +255,12 @@ private:
     // The way to the value that is being read.
     [[nodiscard]] std::string place() const {
         std::string way;
-        for (const Value& container : open_) {
-            if (const auto* items = container.as<Items>()) {
-                way = place_of(way, items->size());
-            } else if (const Members& members = *container.as<Members>();
-                       !members.empty() && members.back().value.origin.line == 0) {
-                way = place_of(way, members.back().key);
+        for (const Open& container : open_) {
+            const auto* members = container.value.as<Members>();
+            if (!members) {
+                way = place_of(way, container.items);
+            } else if (!members->empty() && members->back().value.origin.line == 0) {
+                way = place_of(way, members->back().key);
             }
         }
         return way;
@@ -230,7 +270,7 @@ private:
         const std::string_view rest = cursor_.rest();
         if (rest.empty() && !ended_) {
             return "the text ends early: the bracket on line " +
-                   std::to_string(open_.back().origin.line) + " is not closed";
+                   std::to_string(open_.back().value.origin.line) + " is not closed";
         }
         std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
         line.remove_suffix(line.size() > 1 && line.ends_with(',') ? 1 : 0);
@@ -241,8 +281,8 @@ private:
         if (open_.empty()) {
             return "not JSON: " + found;
         }
-        const auto* members = open_.back().as<Members>();
-        const bool first = members ? members->empty() : open_.back().as<Items>()->empty();
+        const auto* members = open_.back().value.as<Members>();
+        const bool first = members ? members->empty() : open_.back().items == 0;
         if (!first && !separated) {
             return found + "; is a comma, a colon or a bracket missing before it?";
         }
@@ -253,39 +293,45 @@ private:
     }
 
     Cursor cursor_;
+    LongLists long_lists_;
     Reading* reading_;
-    std::vector<Value> open_;
+    Take take_;
+    std::vector<Open> open_;
     std::string pending_;
     Value root_;
     bool ended_ = false;
 };
 
-} // namespace
-
-Value parse(const std::string& file, std::string_view bytes, Reading& reading) {
-    if (bytes.size() > limits::file_bytes) {
-        reading.fault({&file}, "", too_large(), Error::limit_reached);
-        return {};
-    }
-    std::optional<std::string> text = to_utf8(bytes);
-    if (!text) {
-        reading.fault({&file}, "", "the text is neither UTF-8 nor UTF-16");
-        return {};
-    }
-    *text += '\n'; // Ends a comment on the last line.
-
+Value build_tree(std::string_view text, Origin start, LongLists long_lists, Reading& reading,
+                 TreeBuilder::Take take = {}) {
     bj::parse_options options;
     options.max_depth = limits::json_nesting;
     options.allow_comments = true;
     options.allow_trailing_commas = true;
-    bj::basic_parser<TreeBuilder> parser(options, Cursor(file, *text), &reading);
+    bj::basic_parser<TreeBuilder> parser(options, Cursor(text, start), long_lists, &reading,
+                                         std::move(take));
     TreeBuilder::Code code;
-    const std::size_t taken = parser.write_some(false, text->data(), text->size(), code);
-    if (code || taken != text->size()) {
+    const bool whole = parser.write_some(true, text.data(), text.size(), code) == text.size();
+    if (whole && !code && !parser.done()) {
+        parser.write_some(false, "\n", 1, code); // Ends a comment on the last line.
+    }
+    if (code || !whole) {
         parser.handler().refuse(code);
         return {};
     }
     return parser.handler().take_root();
+}
+
+} // namespace
+
+Value parse(const std::string& file, std::string_view text, LongLists long_lists,
+            Reading& reading) {
+    return build_tree(text, {&file, 1, 1}, long_lists, reading);
+}
+
+void parse_items(const Value& list, const std::function<void(Value)>& take) {
+    Reading reported; // The first parse has told of every fault in this text.
+    build_tree(list.as<LongList>()->text, list.origin, LongLists::as_text, reported, take);
 }
 
 } // namespace td::json

@@ -1,6 +1,6 @@
 #include "reader.hpp"
 
-#include "parser.hpp"
+#include "memory.hpp"
 #include "text.hpp"
 #include "writer.hpp"
 
@@ -38,7 +38,7 @@ std::string shown(const Value& value) {
     if (value.is_null()) {
         return "null";
     }
-    return value.as<Items>() ? "a list" : "an object";
+    return value.as<Members>() ? "an object" : "a list";
 }
 
 std::string shown(const Range& range) {
@@ -177,10 +177,10 @@ std::optional<std::size_t> Node::choice(std::span<const std::string_view> names,
 }
 
 bool Node::counts(std::size_t count, std::size_t least, std::size_t most) const {
-    const std::string found = " entries, found " + std::to_string(count);
     if (count >= least && count <= most) {
         return true;
     }
+    const std::string found = " entries, found " + std::to_string(count);
     if (least == most) {
         fault("expected " + std::to_string(least) + found);
     } else if (count > most) {
@@ -192,16 +192,39 @@ bool Node::counts(std::size_t count, std::size_t least, std::size_t most) const 
     return false;
 }
 
+std::size_t Node::item_count() const {
+    if (is<LongList>()) {
+        return value_->as<LongList>()->count;
+    }
+    return is<Items>() ? value_->as<Items>()->size() : 0;
+}
+
 std::vector<Node> Node::items(std::size_t least, std::size_t most) const {
     std::vector<Node> nodes;
-    const auto* items = expect<Items>("a list in [ ]");
-    if (items && counts(items->size(), least, most)) {
-        nodes.reserve(items->size());
-        for (const Value& item : *items) {
-            nodes.emplace_back(*reading_, &item, place_of(place_, nodes.size()));
-        }
+    if (!(is<LongList>() || expect<Items>("a list in [ ]")) || !counts(item_count(), least, most)) {
+        return nodes;
+    }
+    nodes.reserve(item_count());
+    const auto add = [&](const Value& item) {
+        nodes.emplace_back(*reading_, &item, place_of(place_, nodes.size()));
+    };
+    if (is<LongList>()) {
+        parse_items(*value_,
+                    [&](Value item) { add(reading_->trees_.emplace_back(std::move(item))); });
+    } else {
+        std::ranges::for_each(*value_->as<Items>(), add);
     }
     return nodes;
+}
+
+void Node::each_item(const std::function<void(const Node&)>& read, std::size_t most) const {
+    if (!is<LongList>()) {
+        std::ranges::for_each(items(0, most), read);
+    } else if (std::size_t position = 0; counts(item_count(), 0, most)) {
+        parse_items(*value_, [&](const Value& item) {
+            read({*reading_, &item, place_of(place_, position++)});
+        });
+    }
 }
 
 std::vector<Node> Node::members(std::size_t least, std::size_t most) const {
@@ -262,7 +285,7 @@ int Object::version(int newest) {
 }
 
 Object::~Object() {
-    if (!members_) {
+    if (!members_ || std::uncaught_exceptions() > exceptions_) { // Faults take memory too.
         return;
     }
     Reading& reading = node_.reading();
@@ -284,12 +307,31 @@ Object::~Object() {
     }
 }
 
+Value Reading::parse(std::string_view name, std::string_view bytes, LongLists long_lists) {
+    const std::string& file = names_.emplace_back(name);
+    if (bytes.size() > limits::file_bytes) {
+        fault({&file}, "", too_large(), Error::limit_reached);
+        return {};
+    }
+    return while_reading(name, [&]() -> Value {
+        if (!is_utf16(bytes)) {
+            return json::parse(file, without_mark(bytes), long_lists, *this);
+        }
+        std::optional<std::string> text = to_utf8(bytes);
+        if (!text) {
+            fault({&file}, "", "the text is neither UTF-8 nor UTF-16");
+            return {};
+        }
+        return json::parse(file, decoded_.emplace_back(std::move(*text)), long_lists, *this);
+    });
+}
+
 Value Reading::parse(std::string_view name, std::string_view text) {
-    return json::parse(names_.emplace_back(name), text, *this);
+    return parse(name, text, LongLists::as_trees);
 }
 
 Node Reading::open(std::string_view name, std::string_view text) {
-    const Value& tree = trees_.emplace_back(parse(name, text));
+    const Value& tree = trees_.emplace_back(parse(name, text, LongLists::as_text));
     return {*this, tree.origin.file ? &tree : nullptr};
 }
 

@@ -10,10 +10,13 @@
 // A value that is absent or faulty reads as the fallback. Keys and names match in any letter case.
 #pragma once
 
+#include "parser.hpp"
 #include "value.hpp"
 
 #include <td/result.hpp>
 
+#include <exception>
+#include <functional>
 #include <limits>
 #include <list>
 #include <optional>
@@ -48,7 +51,7 @@ public:
     [[nodiscard]] const Value* value() const { return value_; }
     [[nodiscard]] std::string_view key() const { return key_; } // As the file spells it.
     [[nodiscard]] Reading& reading() const { return *reading_; }
-    // Whether it is present and a `T`: bool, double, std::string, Items or Members.
+    // Whether it is present and a `T`: bool, double, std::string or Members.
     template <class T>
     [[nodiscard]] bool is() const {
         return value_ != nullptr && value_->as<T>() != nullptr;
@@ -97,6 +100,9 @@ public:
     static constexpr std::size_t no_limit = -1;
     // The items of an array; none if there are fewer than `least` or more than `most`.
     [[nodiscard]] std::vector<Node> items(std::size_t least = 0, std::size_t most = no_limit) const;
+    // The same for a list that may be huge. An item lasts only until `read` returns.
+    void each_item(const std::function<void(const Node&)>& read, std::size_t most = no_limit) const;
+    [[nodiscard]] std::size_t item_count() const; // 0 unless it is a list.
     // The members of an object whose keys are the user's own. Each has its key().
     [[nodiscard]] std::vector<Node> members(std::size_t least = 0,
                                             std::size_t most = no_limit) const;
@@ -143,6 +149,7 @@ private:
     const Members* members_;
     std::vector<std::string_view> asked_;
     std::vector<std::string_view> missing_;
+    int exceptions_ = std::uncaught_exceptions();
 };
 
 // Owns the texts' trees, and gathers their faults.
@@ -153,6 +160,7 @@ public:
     Reading& operator=(const Reading&) = delete;
 
     // Takes UTF-8 or UTF-16, comments and trailing commas. Absent if the text is not JSON.
+    // The text must last for as long as it is read.
     Node open(std::string_view name, std::string_view text);
     // The same as a tree to change; null if the text is not JSON.
     Value parse(std::string_view name, std::string_view text);
@@ -167,8 +175,12 @@ public:
     [[nodiscard]] Status status() const;
 
 private:
+    friend Node;
+    Value parse(std::string_view name, std::string_view bytes, LongLists long_lists);
+
     static constexpr std::size_t most_faults = 1000;
     std::list<std::string> names_;
+    std::list<std::string> decoded_;
     std::list<Value> trees_;
     std::vector<Fault> faults_;
     std::size_t count_ = 0;

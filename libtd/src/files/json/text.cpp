@@ -1,5 +1,7 @@
 #include "text.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <numeric>
 #include <vector>
@@ -15,6 +17,15 @@ unsigned byte_at(std::string_view text, std::size_t at) {
 
 char fold(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 
+char32_t code_of(std::string_view character) {
+    char32_t code =
+        byte_at(character, 0) & (character.size() == 1 ? 0x7fU : 0x7fU >> character.size());
+    for (std::size_t i = 1; i < character.size(); ++i) {
+        code = code << 6 | (byte_at(character, i) & 0x3f);
+    }
+    return code;
+}
+
 void append_utf8(std::string& text, unsigned code) {
     if (code < 0x80) {
         text += static_cast<char>(code);
@@ -25,6 +36,10 @@ void append_utf8(std::string& text, unsigned code) {
     for (int i = following - 1; i >= 0; --i) {
         text += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3f));
     }
+}
+
+bool has_utf16_mark(std::string_view bytes) {
+    return bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
 }
 
 std::optional<std::string> from_utf16(std::string_view bytes, bool big_endian) {
@@ -72,18 +87,20 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
+bool is_utf16(std::string_view bytes) {
+    // JSON begins with an ASCII character, which in UTF-16 has one zero byte.
+    return has_utf16_mark(bytes) || (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0));
+}
+
+std::string_view without_mark(std::string_view utf8) {
+    return utf8.substr(utf8.starts_with("\xef\xbb\xbf") ? 3 : 0);
+}
+
 std::optional<std::string> to_utf8(std::string_view bytes) {
-    if (bytes.starts_with("\xef\xbb\xbf")) {
-        return std::string(bytes.substr(3));
-    }
-    if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
+    if (has_utf16_mark(bytes)) {
         return from_utf16(bytes.substr(2), bytes[0] == '\xfe');
     }
-    // JSON begins with an ASCII character, which in UTF-16 has one zero byte.
-    if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
-        return from_utf16(bytes, bytes[0] == 0);
-    }
-    return std::string(bytes);
+    return is_utf16(bytes) ? from_utf16(bytes, bytes[0] == 0) : std::string(without_mark(bytes));
 }
 
 std::size_t character_size(std::string_view text) {
@@ -95,13 +112,12 @@ std::size_t character_size(std::string_view text) {
     if (first < 0xc2 || first > 0xf4 || text.size() < size) {
         return 0;
     }
-    unsigned code = first & (0x7fU >> size);
     for (std::size_t i = 1; i < size; ++i) {
         if ((byte_at(text, i) & 0xc0) != 0x80) {
             return 0;
         }
-        code = code << 6 | (byte_at(text, i) & 0x3f);
     }
+    const char32_t code = code_of(text.substr(0, size));
     const bool overlong = (size == 3 && code < 0x800) || (size == 4 && code < 0x10000);
     return overlong || code > 0x10ffff || (code >= 0xd800 && code < 0xe000) ? 0 : size;
 }
@@ -116,11 +132,37 @@ bool same_word(std::string_view a, std::string_view b) {
     return std::ranges::equal(a, b, {}, fold, fold);
 }
 
+std::optional<char32_t> control_at(std::string_view text) {
+    const std::size_t size = character_size(text);
+    const char32_t code = size > 0 ? code_of(text.substr(0, size)) : U'?';
+    const auto among = [code](char32_t first, char32_t last) {
+        return code >= first && code <= last;
+    };
+    const bool control = code < 0x20 || among(0x7f, 0x9f) || code == 0x61c ||
+                         among(0x200e, 0x200f) || among(0x2028, 0x202e) || among(0x2066, 0x2069);
+    return control ? std::optional(code) : std::nullopt;
+}
+
+std::string with_controls_escaped(std::string_view text, std::string_view spared) {
+    std::string result;
+    result.reserve(text.size());
+    while (!text.empty()) {
+        const std::size_t size = character_size(text);
+        if (const auto control = control_at(text); control && spared.find(text[0]) == spared.npos) {
+            result += fmt::format("\\u{:04x}", std::uint32_t{*control});
+        } else {
+            result += size > 0 ? text.substr(0, size) : "?";
+        }
+        text.remove_prefix(std::max<std::size_t>(size, 1));
+    }
+    return result;
+}
+
 std::string excerpt(std::string_view text) {
     std::string result;
     while (!text.empty() && result.size() < longest_excerpt) {
         const std::size_t size = character_size(text);
-        const bool printable = size > 0 && byte_at(text, 0) >= ' ' && text[0] != '\x7f';
+        const bool printable = size > 0 && !control_at(text);
         result += printable ? text.substr(0, size) : "?";
         text.remove_prefix(std::max<std::size_t>(size, 1));
     }

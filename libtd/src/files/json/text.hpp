@@ -10,6 +10,9 @@ namespace td::json {
 
 // UTF-8 without a byte-order mark, from UTF-8 or UTF-16. Nothing if the UTF-16 is broken.
 std::optional<std::string> to_utf8(std::string_view bytes);
+// Whether to_utf8 has to convert them. If not, it only copies what without_mark leaves.
+bool is_utf16(std::string_view bytes);
+std::string_view without_mark(std::string_view utf8);
 
 // The bytes of the character that `text` begins with, or 0 if that is not valid UTF-8.
 std::size_t character_size(std::string_view text);
@@ -17,6 +20,12 @@ std::size_t character_size(std::string_view text);
 // With ASCII letters in lower case, whatever the locale.
 std::string folded(std::string_view text);
 bool same_word(std::string_view a, std::string_view b);
+
+// The code point that `text` begins with, if that would steer a terminal or turn the text round
+// rather than show: a control character, a line separator or a mark of direction.
+std::optional<char32_t> control_at(std::string_view text);
+// With each of those but `spared` written as JSON writes it, \u009b, and "?" for broken UTF-8.
+std::string with_controls_escaped(std::string_view text, std::string_view spared = {});
 
 // A user's text made fit for a message: short, on one line, and with no control characters.
 std::string excerpt(std::string_view text);

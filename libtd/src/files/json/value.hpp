@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -19,9 +20,16 @@ struct Member;
 using Items = std::vector<Value>;
 using Members = std::vector<Member>; // In the order of the text.
 
+// A list that was checked and left as text, because its tree would take many times the memory.
+struct LongList {
+    std::string_view text{};
+    std::size_t count = 0;
+};
+
 struct Value {
     // A whole number is a std::uint64_t only if it is too large for a double to hold exactly.
-    std::variant<std::monostate, bool, double, std::uint64_t, std::string, Items, Members> data;
+    std::variant<std::monostate, bool, double, std::uint64_t, std::string, Items, Members, LongList>
+        data;
     Origin origin{};
 
     template <class T>

@@ -1,5 +1,6 @@
 #include "writer.hpp"
 
+#include "parser.hpp"
 #include "text.hpp"
 
 #include <fmt/format.h>
@@ -76,8 +77,9 @@ Writer& Writer::value(std::string_view text) {
             text_ += "\\ufffd";
         } else if (text[0] == '"' || text[0] == '\\') {
             text_ += {'\\', text[0]};
-        } else if (size == 1 && text[0] < ' ') {
-            text_ += fmt::format("\\u{:04x}", static_cast<int>(text[0]));
+        } else if (const auto control = control_at(text);
+                   control && (*control < U' ' || escapes_ == Escapes::all_controls)) {
+            text_ += with_controls_escaped(text.substr(0, size));
         } else {
             text_ += text.substr(0, size);
         }
@@ -89,7 +91,7 @@ Writer& Writer::value(std::string_view text) {
 
 Writer& Writer::value(const Value& tree) {
     std::visit(
-        [this]<class T>(const T& content) {
+        [&]<class T>(const T& content) {
             if constexpr (std::same_as<T, Items>) {
                 array();
                 for (const Value& item : content) {
@@ -101,6 +103,10 @@ Writer& Writer::value(const Value& tree) {
                 for (const Member& member : content) {
                     field(member.key, member.value);
                 }
+                end();
+            } else if constexpr (std::same_as<T, LongList>) {
+                array();
+                parse_items(tree, [this](const Value& item) { value(item); });
                 end();
             } else if constexpr (std::same_as<T, std::monostate>) {
                 raw("null");

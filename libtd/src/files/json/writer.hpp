@@ -25,8 +25,15 @@ enum class Layout : std::uint8_t {
     lines    // An entry a line, indented.
 };
 
+enum class Escapes : std::uint8_t {
+    all_controls, // The text is safe to show on a terminal.
+    fewest        // Only what JSON demands. Fingerprints are made of such text, so it is frozen.
+};
+
 class Writer {
 public:
+    explicit Writer(Escapes escapes = Escapes::all_controls) : escapes_(escapes) {}
+
     Writer& object(Layout layout = Layout::compact) { return open('{', '}', layout); }
     Writer& array(Layout layout = Layout::compact) { return open('[', ']', layout); }
     Writer& end(); // Of the innermost object or array.
@@ -63,6 +70,7 @@ private:
     void begin_entry();
     void new_line();
 
+    Escapes escapes_;
     std::string text_;
     std::vector<Level> levels_;
     bool after_key_ = false;
