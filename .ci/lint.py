@@ -1,4 +1,4 @@
-"""Runs clang-format and clang-tidy; `./dev lint` and `./dev format` call it.
+"""Runs clang-format, clang-tidy and ruff; `./dev lint` and `./dev format` call it.
 
 Most of clang-tidy's time goes on headers, so it reads each folder as one unit, the same that
 TD_UNITY compiles. A unit that passed is skipped until one of the files that it reads changes.
@@ -142,6 +142,12 @@ def tidy_all(files: list[Path], jobs: int) -> bool:
     return all(verdicts) and not strays
 
 
+def ruff(places: list[Path], reformat: bool) -> bool:
+    steps = [["format"]] if reformat else [["format", "--check"], ["check"]]
+    runs = [subprocess.run(["ruff", *step, "--quiet", *places], check=False) for step in steps]
+    return all(run.returncode == 0 for run in runs)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev lint")
     parser.add_argument("places", nargs="*", type=Path, default=[ROOT], metavar="FOLDER")
@@ -156,7 +162,7 @@ def main() -> int:
     mode = ["-i"] if arguments.reformat else ["--dry-run", "--Werror"]
     formatted = subprocess.run(["clang-format-19", *mode, *files], check=False).returncode == 0
     tidied = arguments.reformat or tidy_all(files, arguments.jobs)
-    return 0 if formatted and tidied else 1
+    return 0 if ruff(places, arguments.reformat) and formatted and tidied else 1
 
 
 if __name__ == "__main__":

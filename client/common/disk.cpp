@@ -2,70 +2,53 @@
 
 #include "common/paths.hpp"
 
-#include <cerrno>
+#include <charconv>
 #include <chrono>
 #include <thread>
 #include <vector>
-
-#ifdef _WIN32
-#include <io.h>
-#include <windows.h>
-#else
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-#endif
 
 namespace td::common {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::error_code last_error() { return {errno != 0 ? errno : EIO, std::generic_category()}; }
+// A temporary file is NAME.td.PID.tmp. Release 1.0 left out the mark, and then only its NAME tells
+// it from a file of the user's.
+constexpr std::string_view temporary_mark = ".td";
 
-#ifdef _WIN32
-File create(const fs::path& path) { return File(_wfopen(path.c_str(), L"wb")); }
-bool flush_to_disk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
-unsigned long process_id() { return GetCurrentProcessId(); }
-
-bool try_lock(std::FILE* file) {
-    return LockFile(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(file))), 0, 0, 1, 0) != 0;
+fs::path temporary_for(const fs::path& target) {
+    return fs::path(target) +=
+           std::string(temporary_mark) + '.' + std::to_string(os::process_id()) + ".tmp";
 }
 
-std::error_code replace(const fs::path& from, const fs::path& to) {
-    const bool moved =
-        MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
-    return {moved ? 0 : static_cast<int>(GetLastError()), std::system_category()};
-}
-#else
-File create(const fs::path& path) { return File(std::fopen(path.c_str(), "wbe")); }
-bool flush_to_disk(std::FILE* file) { return fsync(fileno(file)) == 0 || errno == EINVAL; }
-pid_t process_id() { return getpid(); }
-
-// A file system without locks must not keep anyone from saving.
-bool try_lock(std::FILE* file) {
-    return flock(fileno(file), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
-}
-
-std::error_code replace(const fs::path& from, const fs::path& to) {
-    if (std::rename(from.c_str(), to.c_str()) != 0) {
-        return last_error();
+bool is_abandoned(const fs::path& file, const fs::path& target) {
+    const std::string digits = to_text(file.stem().extension()).erase(0, 1);
+    const char* end = digits.data() + digits.size();
+    const fs::path name = file.stem().stem();
+    int process = 0;
+    if (file.extension() != ".tmp" || std::from_chars(digits.data(), end, process).ptr != end ||
+        process <= 0 || (name.extension() != temporary_mark && name != target.filename())) {
+        return false;
     }
-    // The new name outlasts a power cut only once its folder is flushed too.
-    if (const int folder = open(to.parent_path().c_str(), O_RDONLY | O_CLOEXEC); folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
-    return {};
+    // A process on another machine that shares the folder shows only by its lock.
+    std::error_code code;
+    const File open = fs::is_regular_file(file, code) ? os::open_to_change(file) : nullptr;
+    return open && !os::is_running(process) && os::try_lock(open.get());
 }
-#endif
 
-std::error_code write_through(const fs::path& path, std::string_view text) {
-    const File file = create(path);
+std::error_code write_through(const File& file, std::string_view text) {
     const bool written =
         file && (text.empty() || std::fwrite(text.data(), text.size(), 1, file.get()) == 1) &&
-        std::fflush(file.get()) == 0 && flush_to_disk(file.get());
-    return written ? std::error_code() : last_error();
+        std::fflush(file.get()) == 0 && os::flush_to_disk(file.get());
+    return written ? std::error_code() : os::last_error();
+}
+
+std::error_code write_temporary(const fs::path& temporary, std::string_view text) {
+    const File file = os::create(temporary);
+    if (file) {
+        os::try_lock(file.get());
+    }
+    return write_through(file, text);
 }
 
 std::error_code make_parent(const fs::path& path) {
@@ -76,25 +59,38 @@ std::error_code make_parent(const fs::path& path) {
     return code;
 }
 
+// Renaming over a file asks only its folder, and root is never stopped.
+Status check_replaceable(const fs::path& path) {
+    constexpr fs::perms anyone =
+        fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    std::error_code code;
+    const fs::file_status old = fs::status(path, code);
+    if (fs::is_directory(old)) {
+        return disk_fault(path, "written", std::make_error_code(std::errc::is_a_directory));
+    }
+    if (fs::is_regular_file(old) &&
+        ((old.permissions() & anyone) == fs::perms::none || !os::may_write(path))) {
+        return {Error::io, std::vector<Fault>{{.file = to_text(path),
+                                               .cause = "cannot be written: it is read-only"}}};
+    }
+    return {};
+}
+
 std::error_code write_whole(const fs::path& path, std::string_view text) {
     std::error_code code;
     const fs::file_status old = fs::status(path, code);
-    if (fs::exists(old) && !fs::is_regular_file(old)) {
-        return write_through(path, text); // A device or a pipe is not ours to replace.
-    }
-    // Through a symbolic link, the file that it points to is replaced.
-    const fs::path target = fs::exists(old) ? fs::canonical(path, code) : fs::absolute(path, code);
-    code = code ? code : make_parent(target);
+    const fs::path target = real_path(path);
+    code = make_parent(target);
     if (code) {
         return code;
     }
-    const fs::path temporary = fs::path(target) += '.' + std::to_string(process_id()) + ".tmp";
-    code = write_through(temporary, text);
+    const fs::path temporary = temporary_for(target);
+    code = write_temporary(temporary, text);
     std::error_code ignored;
     if (!code && fs::exists(old)) {
         fs::permissions(temporary, old.permissions(), ignored);
     }
-    code = code ? code : replace(temporary, target);
+    code = code ? code : os::replace(temporary, target);
     if (code) {
         fs::remove(temporary, ignored);
     }
@@ -109,20 +105,71 @@ Status disk_fault(const fs::path& path, std::string_view verb, const std::error_
                             .cause = "cannot be " + std::string(verb) + ": " + cause.message()}}};
 }
 
+bool is_stream(const fs::path& path) {
+    std::error_code code;
+    return fs::is_other(path, code) || os::inherited_stream(path);
+}
+
 Status write_file(const fs::path& path, std::string_view text) {
-    const std::error_code code = write_whole(path, text);
+    std::error_code code;
+    if (const File stream = os::inherited_stream(path)) {
+        code = write_through(stream, text);
+    } else if (fs::is_other(path, code)) {
+        code = write_through(os::create(path), text);
+    } else if (Status allowed = check_replaceable(path); !allowed) {
+        return allowed;
+    } else {
+        code = write_whole(path, text);
+    }
     return code ? disk_fault(path, "written", code) : Status();
+}
+
+Status check_writable(const fs::path& path) {
+    if (is_stream(path)) {
+        return {};
+    }
+    if (Status allowed = check_replaceable(path); !allowed) {
+        return allowed;
+    }
+    // Only trying tells. The trial goes into the deepest folder that there is already.
+    const fs::path target = real_path(path);
+    fs::path folder = target.parent_path();
+    std::error_code code;
+    while (folder.has_relative_path() && !fs::exists(folder, code)) {
+        folder = folder.parent_path();
+    }
+    const fs::path trial = temporary_for(folder / target.filename());
+    if (!os::create(trial)) {
+        return disk_fault(path, "written", os::last_error());
+    }
+    fs::remove(trial, code);
+    return {};
+}
+
+void clear_temporaries(const fs::path& path) {
+    const fs::path target = real_path(path);
+    std::error_code code;
+    std::vector<fs::path> abandoned;
+    for (fs::directory_iterator entry(target.parent_path(), code), end; !code && entry != end;
+         entry.increment(code)) {
+        if (is_abandoned(entry->path(), target)) {
+            abandoned.push_back(entry->path());
+        }
+    }
+    for (const fs::path& temporary : abandoned) {
+        fs::remove(temporary, code);
+    }
 }
 
 Result<FileLock> FileLock::take(const fs::path& path, int patience) {
     if (const std::error_code code = make_parent(path)) {
         return disk_fault(path, "written", code);
     }
-    File file = create(fs::path(path) += ".lock");
+    File file = os::create(fs::path(path) += ".lock");
     if (!file) {
-        return disk_fault(path, "written", last_error());
+        return disk_fault(path, "written", os::last_error());
     }
-    for (int tries_left = patience * 500; !try_lock(file.get()); --tries_left) {
+    for (int tries_left = patience * 500; !os::try_lock(file.get()); --tries_left) {
         if (tries_left == 0) {
             return Status(Error::io, to_text(path) + ": another running copy is using it");
         }

@@ -32,6 +32,13 @@ std::string to_text(const fs::path& path) {
     return {text.begin(), text.end()};
 }
 
+fs::path real_path(const fs::path& path) {
+    std::error_code code;
+    const fs::path whole = fs::absolute(path, code);
+    const fs::path real = fs::weakly_canonical(whole, code);
+    return code ? whole : real;
+}
+
 std::vector<std::string> arguments(int argc, [[maybe_unused]] char** argv) {
     std::vector<std::string> words;
 #ifdef _WIN32

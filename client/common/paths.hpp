@@ -11,6 +11,9 @@ namespace td::common {
 std::filesystem::path to_path(std::string_view utf8);
 std::string to_text(const std::filesystem::path& path);
 
+// Absolute, and with the links resolved as far as it exists: where a write to `path` lands.
+std::filesystem::path real_path(const std::filesystem::path& path);
+
 // The program's arguments, after its name. Windows gives main() only what its code page can spell.
 std::vector<std::string> arguments(int argc, char** argv);
 

@@ -3,8 +3,6 @@
 #include "common/disk.hpp"
 #include "common/paths.hpp"
 
-#include <vector>
-
 namespace td::common {
 namespace {
 
@@ -23,21 +21,13 @@ bool is_untouchable(const Status& problem) {
     return problem.error() == Error::newer_version || problem.error() == Error::io;
 }
 
-// Under the lock nobody is writing, so a temporary file is what a kill left behind.
-void sweep_temporaries(const fs::path& path) {
-    const std::string prefix = to_text(path.filename()) + '.';
+// Reading a pipe could wait for ever.
+Result<Source> read_stored(const fs::path& path) {
     std::error_code code;
-    std::vector<fs::path> stale;
-    for (fs::directory_iterator entry(path.parent_path(), code), end; !code && entry != end;
-         entry.increment(code)) {
-        const std::string name = to_text(entry->path().filename());
-        if (name.starts_with(prefix) && name.ends_with(".tmp")) {
-            stale.push_back(entry->path());
-        }
+    if (fs::is_other(path, code)) {
+        return disk_fault(path, "read", std::make_error_code(std::errc::invalid_seek));
     }
-    for (const fs::path& temporary : stale) {
-        fs::remove(temporary, code);
-    }
+    return read_file(path);
 }
 
 } // namespace
@@ -47,14 +37,14 @@ fs::path StoredFile::backup_path() const { return fs::path(path_) += ".bak"; }
 StoredFile::Found StoredFile::inspect() const {
     Found found;
     if (!is_absent(path_)) {
-        Result<Source> file = read_file(path_);
+        Result<Source> file = read_stored(path_);
         found.status = file ? check_(*file) : file.status();
         if (found.status) {
             found.file = std::move(*file);
         }
     }
     if (!found.file && !is_untouchable(found.status)) {
-        if (Result<Source> backup = read_file(backup_path()); backup && check_(*backup)) {
+        if (Result<Source> backup = read_stored(backup_path()); backup && check_(*backup)) {
             found.backup = std::move(*backup);
         }
     }
@@ -109,7 +99,11 @@ Status StoredFile::update(const Change& change) const {
     if (!text || (found.file && found.file->text == *text)) {
         return text.status();
     }
-    sweep_temporaries(path_);
+    if (Status allowed = check_writable(path_); !allowed) { // Before the backup is touched.
+        return allowed;
+    }
+    clear_temporaries(path_);
+    clear_temporaries(backup_path());
     const Status kept = found.file ? write_file(backup_path(), found.file->text) : set_aside(found);
     return kept ? write_file(path_, *text) : kept;
 }

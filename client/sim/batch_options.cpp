@@ -275,7 +275,8 @@ Exit BatchOptions::run_shard() {
     return played ? Exit::done : refuse(played);
 }
 
-Exit BatchOptions::run(const Context& context, std::vector<sim::Variant> rule_sets) {
+Exit BatchOptions::run(const Context& context, std::vector<sim::Variant> rule_sets,
+                       std::span<const std::string> folders) {
     const Result<Mode> mode = choose_mode(rule_sets);
     if (const Status listed = mode ? multiply(rule_sets) : mode.status(); !listed) {
         return refuse(listed);
@@ -286,11 +287,13 @@ Exit BatchOptions::run(const Context& context, std::vector<sim::Variant> rule_se
     batch_.max_rounds = batch_.max_rounds > 0 ? batch_.max_rounds : sim::PlayOptions().max_rounds;
     batch_.iterations = batch_.iterations > 0 ? batch_.iterations : usual_iterations();
     batch_.command = command_of(context.arguments);
-    if (const Status sound = reports_.check(batch_); !sound) {
-        return refuse(sound);
-    }
     if (!shard_.empty()) {
         return run_shard();
+    }
+    FilePlan files(context);
+    files.reads_rules(folders);
+    if (const Status sound = reports_.begin(batch_, std::move(files)); !sound) {
+        return refuse(sound);
     }
     const Result<sim::Results> results =
         sim::run(batch_, ProgressBar(batch_.target_error == 0).execution(threads_));

@@ -21,7 +21,9 @@ public:
     void declare(Options& options, std::optional<Mode> mode);
 
     // Plays each of the rule sets in each of the ways that the options list.
-    Exit run(const Context& context, std::vector<sim::Variant> rule_sets);
+    // `folders` are those that they were read from, besides --rules.
+    Exit run(const Context& context, std::vector<sim::Variant> rule_sets,
+             std::span<const std::string> folders = {});
 
 private:
     void declare_campaign(Options& options);

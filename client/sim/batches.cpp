@@ -59,7 +59,7 @@ public:
             }
             rule_sets.push_back(*rule_set);
         }
-        return batch_.run(context, std::move(rule_sets));
+        return batch_.run(context, std::move(rule_sets), folders_);
     }
 
 private:
@@ -125,11 +125,13 @@ public:
     Exit run(const Context& context) override {
         std::vector<std::filesystem::path> paths;
         paths.reserve(files_.size());
+        FilePlan plan(context);
         for (const std::string& file : files_) {
-            paths.push_back(common::to_path(file));
+            plan.reads("a shard", paths.emplace_back(common::to_path(file)));
         }
         const Result<sim::Merged> merged = sim::merge(paths);
-        if (const Status sound = merged ? reports_.check(merged->batch) : merged.status(); !sound) {
+        if (const Status sound = merged ? reports_.begin(merged->batch, plan) : merged.status();
+            !sound) {
             return refuse(sound);
         }
         const sim::Batch& batch = merged->batch;

@@ -160,7 +160,11 @@ public:
 
     Exit run(const Context& context) override {
         const Rules& rules = context.rules;
-        const Result<Setup> setup = sim::usual_battle(rules, level_, stage_, seed_);
+        FilePlan files(context);
+        files.writes("--script", common::to_path(script_));
+        const Status planned = files.begin();
+        const Result<Setup> setup =
+            planned ? sim::usual_battle(rules, level_, stage_, seed_) : planned;
         if (!setup) {
             return refuse(setup.status());
         }

@@ -25,7 +25,7 @@ std::string for_a_shell(const std::string& word) {
 } // namespace
 
 std::string command_of(std::span<const std::string> arguments) {
-    constexpr std::array<std::string_view, 3> flags{"--json", "--check", "--full"};
+    constexpr std::array<std::string_view, 4> flags{"--json", "--check", "--full", "--excel"};
     constexpr std::array<std::string_view, 9> with_values{
         "--threads", "--shard",      "--html", "--csv",         "--scripts",
         "--deaths",  "--iterations", "--seed", "--target-error"};

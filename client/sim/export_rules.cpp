@@ -1,6 +1,7 @@
 // td-sim export-rules: the rules as files to start from.
 #include "common/disk.hpp"
 #include "common/paths.hpp"
+#include "file_plan.hpp"
 #include "subcommands.hpp"
 #include "json/writer.hpp"
 
@@ -51,12 +52,21 @@ public:
 
     Exit run(const Context& context) override {
         const std::vector<Source> files = files_to_export(context.sources);
+        FilePlan plan(context);
         for (const Source& file : files) {
+            if (common::is_stream(path_of(file))) {
+                return refuse(common::to_text(path_of(file)) +
+                              " is a pipe or a device, so nothing was written");
+            }
+            plan.writes("export-rules", path_of(file));
             const Result<Source> old = read_file(path_of(file));
             if (!force_ && old && old->text != file.text) {
                 return refuse(old->name + " exists with other contents, so nothing was written; "
                                           "--force replaces it");
             }
+        }
+        if (const Status planned = plan.begin(); !planned) {
+            return refuse(planned);
         }
         json::Writer list;
         list.object().key("files").array();

@@ -1,7 +1,9 @@
 // td-sim: reads the command line, loads the rules and runs one command.
+#include "command_line.hpp"
 #include "common/paths.hpp"
 #include "common/rule_folders.hpp"
 #include "subcommands.hpp"
+#include "json/memory.hpp"
 #include "json/text.hpp"
 
 #include <CLI/CLI.hpp>
@@ -147,13 +149,18 @@ int main(int argc, char** argv) {
 #ifdef _WIN32
     _setmode(_fileno(stdout), _O_BINARY); // The same bytes as on every other platform.
 #endif
+    const std::vector<std::string> arguments = td::common::arguments(argc, argv);
     Exit exit = Exit::bad_input;
     try {
-        exit = Program().run(td::common::arguments(argc, argv));
-    } catch (
-        const std::exception& error) { // Out of memory, or a path that the system cannot spell.
-        std::fprintf(stderr, "td-sim: %s\n", error.what());
+        exit = Program().run(arguments);
+    } catch (const td::json::OutOfMemory& error) {
+        refuse(error.what());
+    } catch (const std::bad_alloc&) {
+        print_note(command_of(arguments) + ": there is not enough memory");
+    } catch (const std::exception& error) { // A path that the system cannot spell, say.
+        refuse(error.what());
     }
+    release_printing();
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
         std::perror("td-sim: standard output");
         exit = Exit::bad_input;

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdio>
+#include <array>
 
 namespace td::cli {
 namespace {
@@ -21,26 +21,27 @@ auto standing_of(const sim::Played& played) {
                       game.level, played.game.hash());
 }
 
+constexpr std::array run_files{"worst.json", "median.json", "best.json"};
+
 // A commander fights many battles: the worst one's worst is written, and so on.
 Status write_runs(const Path& folder, const sim::Batch& batch, std::size_t variant,
                   const sim::Findings& findings) {
-    for (const auto& [file, iteration, halves] : {std::tuple{"worst.json", findings.worst, 0U},
-                                                  {"median.json", findings.median, 1U},
-                                                  {"best.json", findings.best, 2U}}) {
+    for (const auto& [iteration, halves] :
+         {std::pair{findings.worst, 0U}, {findings.median, 1U}, {findings.best, 2U}}) {
         Result<std::vector<sim::Played>> games = sim::replay(batch, variant, iteration);
         if (!games) {
             return games.status();
         }
         std::ranges::sort(*games, {}, standing_of);
         const sim::Played& game = (*games)[(games->size() - 1) * halves / 2];
-        if (Status written = write_script(folder / file, game); !written) {
+        if (Status written = write_script(folder / run_files[halves], game); !written) {
             return written;
         }
     }
     return {};
 }
 
-void remove_earlier_deaths(const Path& folder) {
+std::vector<Path> earlier_deaths(const Path& folder) {
     std::vector<Path> earlier;
     std::error_code code;
     for (std::filesystem::directory_iterator entry(folder, code), end; !code && entry != end;
@@ -51,14 +52,15 @@ void remove_earlier_deaths(const Path& folder) {
             earlier.push_back(entry->path());
         }
     }
-    for (const Path& file : earlier) {
-        std::filesystem::remove(file, code);
-    }
+    return earlier;
 }
 
 Status write_deaths(const Path& folder, const sim::Batch& batch, std::size_t variant,
                     int iterations) {
-    remove_earlier_deaths(folder);
+    std::error_code ignored;
+    for (const Path& file : earlier_deaths(folder)) {
+        std::filesystem::remove(file, ignored);
+    }
     for (int iteration = 0; iteration < iterations; ++iteration) {
         const Result<std::vector<sim::Played>> games = sim::replay(batch, variant, iteration);
         if (!games) {
@@ -79,9 +81,26 @@ Status write_deaths(const Path& folder, const sim::Batch& batch, std::size_t var
     return {};
 }
 
+Path rule_copy(const Path& folder, std::size_t number) {
+    return folder / "rules" / fmt::format("{:03}.json", number);
+}
+
+Path variant_folder(const std::string& root, const sim::Batch& batch, std::size_t variant) {
+    return common::to_path(root) / (batch.variants.size() > 1 ? std::to_string(variant + 1) : "");
+}
+
+void plan_rule_copies(const std::string& option, const Path& folder, std::size_t count,
+                      FilePlan& files) {
+    std::error_code code;
+    for (std::size_t number = 1; number <= count || exists(rule_copy(folder, number), code);
+         ++number) {
+        files.writes(option, rule_copy(folder, number));
+    }
+}
+
 Status write_rules(const Path& folder, std::span<const Source> files) {
-    int number = 0;
-    const auto next_path = [&] { return folder / fmt::format("{:03}.json", ++number); };
+    std::size_t number = 0;
+    const auto next_path = [&] { return rule_copy(folder, ++number); };
     for (const Source& file : files) {
         if (Status written = common::write_file(next_path(), file.text); !written) {
             return written;
@@ -97,11 +116,9 @@ Status write_rules(const Path& folder, std::span<const Source> files) {
 template <class Write>
 Status write_folders(const std::string& root, const sim::Batch& batch, const Write& write) {
     for (std::size_t variant = 0; !root.empty() && variant < batch.variants.size(); ++variant) {
-        const Path folder =
-            common::to_path(root) / (batch.variants.size() > 1 ? std::to_string(variant + 1) : "");
+        const Path folder = variant_folder(root, batch, variant);
         Status written = write(folder, variant);
-        written =
-            written ? write_rules(folder / "rules", batch.variants[variant].rule_files) : written;
+        written = written ? write_rules(folder, batch.variants[variant].rule_files) : written;
         if (!written) {
             return written;
         }
@@ -121,20 +138,56 @@ void ReportFiles::declare(Options& options) {
     options.flag("--check", "Exit with 1 if the first variant misses a campaign target", check_);
     options.text("--html", "Write a page with charts", html_).shown_as("FILE");
     options.text("--csv", "Write every figure as CSV", csv_).shown_as("FILE");
+    options.flag("--excel", "Begin the CSV with the byte-order mark that Excel needs", excel_);
     options.text("--scripts", "Write the worst, median and best runs, for td-play", scripts_)
         .shown_as("DIR");
     options.text("--deaths", "Write every lost game, for td-play", deaths_).shown_as("DIR");
 }
 
 bool ReportFiles::any_asked() const {
-    return check_ || !(html_ + csv_ + scripts_ + deaths_).empty();
+    return check_ || excel_ || !(html_ + csv_ + scripts_ + deaths_).empty();
 }
 
-Status ReportFiles::check(const sim::Batch& batch) const {
+Status ReportFiles::begin(const sim::Batch& batch, FilePlan files) const {
     if (check_ && batch.mode != Mode::campaign) {
         return {Error::invalid_argument, "--check needs the campaign: endless mode has no targets"};
     }
-    return {};
+    if (excel_ && csv_.empty()) {
+        return {Error::invalid_argument, "--excel needs --csv FILE"};
+    }
+    files.writes("--html", common::to_path(html_));
+    files.writes("--csv", common::to_path(csv_));
+    for (std::size_t variant = 0; variant < batch.variants.size(); ++variant) {
+        const std::size_t rule_files = batch.variants[variant].rule_files.size();
+        const Path runs = variant_folder(scripts_, batch, variant);
+        const Path deaths = variant_folder(deaths_, batch, variant);
+        if (!scripts_.empty()) {
+            for (const char* file : run_files) {
+                files.writes("--scripts", runs / file);
+            }
+            plan_rule_copies("--scripts", runs, rule_files, files);
+        }
+        if (!deaths_.empty()) {
+            files.writes("--deaths", deaths / "round-N-run-N.json"); // Stands for those to come.
+            for (const Path& file : earlier_deaths(deaths)) {
+                files.removes("--deaths", file);
+            }
+            // In one folder, both options copy the same rules.
+            if (scripts_.empty() ||
+                common::real_path(runs / "rules") != common::real_path(deaths / "rules")) {
+                plan_rule_copies("--deaths", deaths, rule_files, files);
+            }
+        }
+    }
+    return files.begin();
+}
+
+Status ReportFiles::write_csv(const sim::Results& results) const {
+    const std::string csv = sim::to_csv(results);
+    if (!excel_ && std::ranges::any_of(csv, [](unsigned char byte) { return byte > 0x7f; })) {
+        warn(csv_, std::array{std::string("has text that is not ASCII; for Excel, add --excel")});
+    }
+    return common::write_file(common::to_path(csv_), excel_ ? "\xef\xbb\xbf" + csv : csv);
 }
 
 Status ReportFiles::write_files(const sim::Batch& batch, const sim::Results& results) const {
@@ -143,7 +196,7 @@ Status ReportFiles::write_files(const sim::Batch& batch, const sim::Results& res
         written = common::write_file(common::to_path(html_), sim::to_html(results));
     }
     if (written && !csv_.empty()) {
-        written = common::write_file(common::to_path(csv_), sim::to_csv(results));
+        written = write_csv(results);
     }
     if (written) {
         written = write_folders(scripts_, batch, [&](const Path& folder, std::size_t variant) {
@@ -160,12 +213,10 @@ Status ReportFiles::write_files(const sim::Batch& batch, const sim::Results& res
 
 Exit ReportFiles::deliver(const Context& context, const sim::Batch& batch,
                           const sim::Results& results, sim::Detail detail) const {
-    // Printed first, so that a file which cannot be written does not lose the results.
     std::string text = context.json ? sim::to_json(results)
                                     : sim::to_text(results, full_ ? sim::Detail::full : detail);
     text.pop_back();
     print_line(text);
-    std::fflush(stdout);
     if (const Status written = write_files(batch, results); !written) {
         return refuse(written);
     }

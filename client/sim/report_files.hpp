@@ -1,7 +1,7 @@
 // What becomes of a batch's results: the terminal, files, scripts and the exit status.
 #pragma once
 
-#include "subcommand.hpp"
+#include "file_plan.hpp"
 
 #include <td/sim/batch.hpp>
 
@@ -16,16 +16,18 @@ public:
     [[nodiscard]] bool any_asked() const;
     Exit deliver(const Context& context, const sim::Batch& batch, const sim::Results& results,
                  sim::Detail detail = sim::Detail::normal) const;
-    // Of the batch, before it is played.
-    [[nodiscard]] Status check(const sim::Batch& batch) const;
+    // Before the batch is played. `files` has the command's inputs.
+    [[nodiscard]] Status begin(const sim::Batch& batch, FilePlan files) const;
 
 private:
+    [[nodiscard]] Status write_csv(const sim::Results& results) const;
     [[nodiscard]] Status write_files(const sim::Batch& batch, const sim::Results& results) const;
 
     std::string html_;
     std::string csv_;
     std::string scripts_;
     std::string deaths_;
+    bool excel_ = false;
     bool full_ = false;
     bool check_ = false;
 };

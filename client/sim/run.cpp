@@ -1,6 +1,7 @@
 // td-sim run: plays a script and reports the game.
 #include "common/disk.hpp"
 #include "common/paths.hpp"
+#include "file_plan.hpp"
 #include "open_script.hpp"
 #include "subcommands.hpp"
 #include "table.hpp"
@@ -82,7 +83,11 @@ public:
     }
 
     Exit run(const Context& context) override {
-        Result<Player> player = open_script(context.rules, script_, load_);
+        FilePlan files(context); // Without --load, whose save may be brought up to date in place.
+        files.reads("the script", common::to_path(script_));
+        files.writes("--save", common::to_path(save_));
+        const Status planned = files.begin();
+        Result<Player> player = planned ? open_script(context.rules, script_, load_) : planned;
         if (!player) {
             return refuse(player.status());
         }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "options.hpp"
+#include "printing.hpp"
 
 #include <td/files.hpp>
 
@@ -38,10 +39,7 @@ public:
     virtual Exit run(const Context& context) = 0;
 };
 
-// Results go to standard output; all else goes to standard error.
-void print_line(std::string_view text = {});
 Exit refuse(std::string_view reason);
 Exit refuse(const Status& status);
-void warn(std::string_view file, std::span<const std::string> warnings);
 
 } // namespace td::cli

@@ -46,6 +46,9 @@ Table::Table(std::vector<std::string> headings) {
 
 void Table::add(std::vector<std::string> cells) {
     cells.resize(left_.size());
+    for (std::string& cell : cells) {
+        cell = json::with_controls_escaped(cell);
+    }
     rows_.push_back(std::move(cells));
 }
 

@@ -11,7 +11,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdio>
 
 namespace td::cli {
 namespace {
@@ -67,6 +66,11 @@ public:
                           " holds more than pressure and xp_rate, and would be replaced: "
                           "move those two to a file of their own, or give --out");
         }
+        FilePlan files; // Without the rules, among which its file belongs.
+        files.writes("tune", *path);
+        if (const Status planned = files.begin(); !planned) {
+            return refuse(planned);
+        }
         options_.rule_files = context.sources;
         const Result<sim::Tuned> tuned = sim::tune(options_, ProgressBar().execution(threads_));
         if (!tuned) {
@@ -76,9 +80,9 @@ public:
         if (const Status written = common::write_file(*path, tuned->file.text); !written) {
             return refuse(written);
         }
-        std::fprintf(stderr, "Wrote %s after %s battles. Check it with td-sim balance%s.\n",
-                     common::to_text(*path).c_str(), std::to_string(tuned->battles).c_str(),
-                     context.sources.empty() ? ", after a rebuild" : "");
+        print_note(fmt::format("Wrote {} after {} battles. Check it with td-sim balance{}.",
+                               common::to_text(*path), tuned->battles,
+                               context.sources.empty() ? ", after a rebuild" : ""));
         return Exit::done;
     }
 

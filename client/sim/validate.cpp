@@ -1,5 +1,7 @@
 // td-sim validate: every fault of a rule folder.
+#include "common/paths.hpp"
 #include "common/rule_folders.hpp"
+#include "common/terminal.hpp"
 #include "subcommands.hpp"
 #include "table.hpp"
 #include "json/text.hpp"
@@ -48,7 +50,7 @@ std::string listed(const Items& items, NameOf name_of) {
     return text;
 }
 
-void print_contents(const Rules& rules) {
+void print_contents(const Rules& rules, std::span<const Source> files) {
     const Board& board = rules.board();
     Table table({"<valid", '<' + json::excerpt(rules.name())});
     table.add({"fingerprint", json::hex_text(rules.fingerprint())});
@@ -60,6 +62,9 @@ void print_contents(const Rules& rules) {
     table.add({"enemies", listed(rules.enemies(), &EnemySpec::name)});
     table.add({"difficulties", listed(rules.difficulties(), &DifficultySpec::name)});
     table.add({"speeds", listed(rules.speeds(), json::number_text)});
+    for (const Source& file : files) {
+        table.add({&file == files.data() ? "files, in order" : "", file.name});
+    }
     table.print();
     if (const Result<LevelPlan> campaign = plan_level(rules, 1); !campaign) {
         print_line("Note: " + std::string(campaign.reason()));
@@ -78,15 +83,33 @@ public:
         if (folders_.empty() && context.sources.empty()) {
             return refuse("DIR is required");
         }
-        Result<std::vector<Source>> sources = common::read_rule_folders(folders_);
-        if (sources) {
-            sources->insert(sources->begin(), context.sources.begin(), context.sources.end());
+        std::vector<std::vector<Source>> folders;
+        for (const std::string& name : context.folders) { // Read again, to tell them apart.
+            if (const Result<std::vector<Source>> own = read_rule_folder(common::to_path(name))) {
+                folders.push_back(*own);
+            }
         }
-        const Result<Rules> rules = sources ? load_rules(*sources) : sources.status();
+        std::vector<Source> files = context.sources;
+        Status read;
+        for (auto name = folders_.begin(); read && name != folders_.end(); ++name) {
+            const Result<std::vector<Source>> own = common::read_rule_folders({&*name, 1});
+            read = own.status();
+            if (own) {
+                folders.push_back(*own);
+                files.insert(files.end(), own->begin(), own->end());
+            }
+        }
+        const Result<Rules> rules = read ? load_rules(files) : read;
         if (context.json) {
             print_line(findings_as_json(rules));
         } else if (rules) {
-            print_contents(*rules);
+            print_contents(*rules, files);
+        }
+        if (rules) {
+            std::fflush(stdout); // The warnings come last, where they are seen.
+            for (const Fault& warning : rule_warnings(folders)) {
+                print_note(common::as_warning(warning));
+            }
         }
         return rules ? Exit::done : refuse(rules.status());
     }
