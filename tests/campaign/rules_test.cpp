@@ -1,4 +1,4 @@
-// The specification's figures in the shipped rules, and what the reader refuses.
+// The figures of docs/campaign.md in the shipped rules, and what the reader refuses.
 #include "support.hpp"
 
 #include <set>

@@ -1,4 +1,4 @@
-// The numbers that the game's specification prints.
+// Known prices, stats and rounds of the standard game, by the formulas of docs/rules.md.
 #include <td/td.hpp>
 
 #include <gtest/gtest.h>
