@@ -62,8 +62,8 @@ std::string Text::warning(const Warning& warning) const {
     // The kind may be gone from the rules, so its name is all there is to go by.
     const auto named = [&](const std::string& name) {
         std::string words = name;
-        for (const char* group : {"field.", "difficulty.", "perk.", "equipment.", "boss."}) {
-            words = find(group + name, words);
+        for (std::string key : {"field.", "difficulty.", "perk.", "equipment.", "boss."}) {
+            words = find(key.append(name), words);
         }
         return words;
     };

@@ -141,7 +141,7 @@ Rect draw_start(const Frame& frame) {
         const Rect title = (aside ? rest : box).cut_top(logo);
         // Shades the scenery that drifts behind the title.
         frame.ui.glow(title, 40, 36, colour::night.faded(0.85F));
-        draw_logo(frame, title.inset(4, 0), aside ? Align::centre : Align::left);
+        draw_logo(frame, title.inset(4, 0), Align::left);
     }
     frame.ui.panel(box, false, 18);
     Rect inside = box.inset(padding);
