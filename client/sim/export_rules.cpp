@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <embedded/schemas.hpp>
+
 #include <algorithm>
 
 namespace td::cli {
@@ -32,11 +34,8 @@ std::vector<Source> files_to_export(std::span<const Source> laid_over) {
         const std::string name = common::to_text(common::to_path(laid_over[i].name).stem());
         files.push_back({fmt::format("with/{:04}-{}.json", i + 1, name), laid_over[i].text});
     }
-    const std::initializer_list<std::pair<std::string, std::string_view>> schemas = {
-#include "schemas.inc"
-    };
-    for (const auto& [name, text] : schemas) {
-        files.push_back({"schemas/" + name, std::string(text)});
+    for (const auto& [name, text] : embedded::schemas) {
+        files.push_back({"schemas/" + std::string(name), std::string(text)});
     }
     return files;
 }

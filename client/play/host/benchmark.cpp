@@ -1,5 +1,7 @@
 #include <host/host.hpp>
 
+#include <embedded/siege.hpp>
+
 #include <chrono>
 #include <cstdio>
 #include <ctime>
@@ -7,10 +9,6 @@
 
 namespace td::play {
 namespace {
-
-constexpr std::pair<std::string_view, std::string_view> siege_files[] = {
-#include "siege.inc"
-};
 
 /// A stretch of a script. The frames before it are played, but not drawn.
 struct Scenario {
@@ -103,8 +101,9 @@ void run_benchmark(Host& host) {
                 host.graphics().renderer.c_str());
     std::printf("%-12s %7s %8s %8s %8s %8s %10s %14s\n", "ms a frame", "frames", "enemies",
                 "median", "95%", "worst", "processor", "of it, panels");
-    for (const Scenario& scenario : {Scenario{"early round", early_round, 300, 200},
-                                     Scenario{"siege at 8x", siege_files[0].second, 3000, 200}}) {
+    for (const Scenario& scenario :
+         {Scenario{"early round", early_round, 300, 200},
+          Scenario{"siege at 8x", embedded::siege[0].second, 3000, 200}}) {
         const Timings timings = time_scenario(host, scenario);
         const double work = percentile(timings.work, 0.5);
         std::printf(

@@ -2,17 +2,15 @@
 
 #include <json/reader.hpp>
 
+#include <embedded/text.hpp>
+
 #include <stdexcept>
 
 namespace td::play {
 namespace {
 
-constexpr std::pair<std::string_view, std::string_view> text_files[] = {
-#include "text.inc"
-};
-
 std::string_view text_file(const std::string& language) {
-    for (const auto& [name, contents] : text_files) {
+    for (const auto& [name, contents] : embedded::text) {
         if (name == language + ".json") {
             return contents;
         }

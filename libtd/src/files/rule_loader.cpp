@@ -7,6 +7,8 @@
 
 #include <td/files.hpp>
 
+#include <embedded/standard_rules.hpp>
+
 #include <algorithm>
 
 namespace td {
@@ -94,16 +96,9 @@ RuleData read_rule_tree(const json::Value& tree, const json::Value& standard,
 } // namespace
 
 std::vector<Source> standard_rule_files() {
-    struct File {
-        const char* name;
-        std::string_view text;
-    };
-    const std::initializer_list<File> files = {
-#include "standard_rules.inc"
-    };
     std::vector<Source> sources;
-    for (const File& file : files) {
-        sources.push_back({file.name, std::string(file.text)});
+    for (const auto& [name, text] : embedded::standard_rules) {
+        sources.push_back({std::string(name), std::string(text)});
     }
     return sources;
 }
