@@ -1,14 +1,26 @@
+# The processor's name would not tell: Emscripten's is x86 too.
+if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND NOT MSVC)
+    include(CheckCXXSymbolExists)
+    check_cxx_symbol_exists(__i386__ "" TD_HAS_X87)
+endif()
+
 # Gives one of the project's own targets its language level, warnings and exact arithmetic. These
 # flags follow a host's CMAKE_CXX_FLAGS on the command line, so they win over them.
 function(td_configure_target target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES
         CXX_EXTENSIONS OFF UNITY_BUILD ${TD_UNITY} UNITY_BUILD_MODE GROUP)
+    if(WIN32)
+        # Otherwise <windows.h> takes the names min, max, small and interface.
+        target_compile_definitions(${target} PRIVATE NOMINMAX= WIN32_LEAN_AND_MEAN=)
+    endif()
+    # GCC and Clang, even as clang-cl, fuse multiply-add unless told not to, which changes results
+    # between machines.
     if(MSVC)
-        target_compile_options(${target} PRIVATE /fp:precise /EHsc /utf-8 /bigobj)
+        target_compile_options(${target} PRIVATE /fp:precise /EHsc /utf-8 /bigobj
+            $<$<CXX_COMPILER_ID:Clang>:/clang:-ffp-contract=off>)
         return()
     endif()
-    # GCC and Clang fuse multiply-add unless told not to, which changes results between machines.
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wpedantic -Wshadow -fno-fast-math -ffp-contract=off
         $<$<BOOL:${td_werror}>:-Werror>)
@@ -22,7 +34,7 @@ function(td_configure_target target)
         target_compile_options(${target} PRIVATE -w -fexceptions -frtti)
     endif()
     # The x87 unit, the default of 32-bit x86, rounds twice.
-    if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64")
+    if(TD_HAS_X87)
         target_compile_options(${target} PRIVATE -msse2 -mfpmath=sse)
     endif()
 endfunction()

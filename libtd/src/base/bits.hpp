@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 namespace td {
 
@@ -16,13 +17,14 @@ constexpr std::uint64_t bits_below(std::size_t count) {
     return (single_bit(count % word_bits) - 1) | (0 - std::uint64_t{count / word_bits});
 }
 
-// `condition ? a : b` for a word-sized value, without a branch: for choices that no processor can
-// predict.
+// `condition ? a : b` for a value of 32 or 64 bits, without a branch: for choices that no processor
+// can predict.
 template <class Word>
 constexpr Word choose(bool condition, Word a, Word b) {
-    const auto first = std::bit_cast<std::uint64_t>(a);
-    const auto second = std::bit_cast<std::uint64_t>(b);
-    return std::bit_cast<Word>(second ^ ((first ^ second) & (0 - std::uint64_t{condition})));
+    using Bits = std::conditional_t<sizeof(Word) == 4, std::uint32_t, std::uint64_t>;
+    const auto first = std::bit_cast<Bits>(a);
+    const auto second = std::bit_cast<Bits>(b);
+    return std::bit_cast<Word>(second ^ ((first ^ second) & (0 - Bits{condition})));
 }
 
 // Removes the lowest member from a set that is not empty, and returns it.

@@ -1,6 +1,6 @@
 #include "base/float_mode.hpp"
 
-#if defined(__SSE2__) || defined(_M_X64)
+#if defined(__SSE2__) || defined(_M_X64) || defined(_M_IX86)
 #include <xmmintrin.h>
 #elif !defined(__aarch64__)
 #include <cfenv>
@@ -9,7 +9,7 @@
 namespace td {
 namespace {
 
-#if defined(__SSE2__) || defined(_M_X64)
+#if defined(__SSE2__) || defined(_M_X64) || defined(_M_IX86)
 constexpr std::uint64_t standard_float_mode = 0x1f80;
 constexpr std::uint64_t float_status_flags = 0x3f;
 std::uint64_t read_float_mode() { return _mm_getcsr() & ~float_status_flags; }

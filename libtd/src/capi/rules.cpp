@@ -92,15 +92,15 @@ td_status td_rules_get_info(const td_rules* rules, td_rules_info* info, size_t s
         const td::Rules& set = rules->rules;
         const td::CampaignRules* campaign = td::campaign_rules(set);
         const std::array modes{td::Mode::endless, td::Mode::campaign, td::Mode::hosted};
-        const td_rules_info read{.fingerprint = set.fingerprint(),
-                                 .rows = set.board().rows(),
-                                 .cols = set.board().cols(),
-                                 .modes = offered_bits<td::Mode>(set, modes),
-                                 .upgrades = offered_bits<td::Stat>(set, td::all_stats),
-                                 .default_difficulty =
-                                     number(&set.default_difficulty() - set.difficulties().data()),
-                                 .max_level = campaign ? campaign->max_level : 0,
-                                 .name = rules->name.c_str()};
+        td_rules_info read{};
+        read.fingerprint = set.fingerprint();
+        read.rows = set.board().rows();
+        read.cols = set.board().cols();
+        read.modes = offered_bits<td::Mode>(set, modes);
+        read.upgrades = offered_bits<td::Stat>(set, td::all_stats);
+        read.default_difficulty = number(&set.default_difficulty() - set.difficulties().data());
+        read.max_level = campaign ? campaign->max_level : 0;
+        read.name = rules->name.c_str();
         return write_struct(read, info, size);
     });
 }

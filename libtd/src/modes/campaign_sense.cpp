@@ -10,8 +10,12 @@ namespace {
 using MaybeFlaw = std::optional<Flaw>;
 
 MaybeFlaw first_flaw(std::initializer_list<MaybeFlaw> flaws) {
-    const auto* found = std::ranges::find_if(flaws, &MaybeFlaw::has_value);
-    return found == flaws.end() ? std::nullopt : *found;
+    for (const MaybeFlaw& flaw : flaws) {
+        if (flaw) {
+            return flaw;
+        }
+    }
+    return {};
 }
 
 MaybeFlaw outside(std::string_view key, int value, int low, int high) {

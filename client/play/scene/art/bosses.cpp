@@ -399,10 +399,13 @@ void sculpt_boss(const Pen& pen, const BossSpec& spec, int phase, double cycle) 
          {"glitch_god", glitch_god}}};
     const Giant giant{pen.scale(boss_scale), rgb(spec.look.colour), phase_colour(spec, phase),
                       phase, cycle};
-    const auto* found = std::find_if(named.begin(), named.end(), [&](const auto& entry) {
-        return entry.first == model_name(spec);
-    });
-    (found == named.end() ? warlord : found->second)(giant);
+    for (const auto& [name, build] : named) {
+        if (name == model_name(spec)) {
+            build(giant);
+            return;
+        }
+    }
+    warlord(giant);
 }
 
 } // namespace td::scene

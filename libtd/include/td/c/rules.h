@@ -35,6 +35,9 @@ typedef struct td_rules_info {
     int32_t default_difficulty; /**< A position in TD_LIST_DIFFICULTIES. */
     int32_t max_level;          /**< Of the campaign; 0 if there is none. */
     const char* name;
+#if UINTPTR_MAX == UINT32_MAX
+    int32_t reserved; /**< Fills the struct where a pointer is 32 bits. */
+#endif
 } td_rules_info;
 
 TD_C_API td_status td_rules_get_info(const td_rules* rules, td_rules_info* info, size_t size);

@@ -27,6 +27,9 @@ typedef struct td_batch {
     int32_t stage;       /**< Campaign: a td_stage. The balance targets are for TD_STAGE_BLITZ. */
     int32_t max_rounds;  /**< Endless; 0 for the default. */
     const char* difficulty; /**< Endless; null for the rules' default. */
+#if UINTPTR_MAX == UINT32_MAX
+    int32_t reserved; /**< Fills the struct where a pointer is 32 bits. */
+#endif
 } td_batch;
 
 /** Plays a batch, and returns when it is done. */
