@@ -1,25 +1,41 @@
 # The Debian and Ubuntu packages that each part of the project needs, and how ./dev installs them.
 # shellcheck shell=bash
 
-# install_parts PART...: what the library needs, and what these parts need besides.
+play_packages=(libcli11-dev libsfml-dev libglm-dev libepoxy-dev pkg-config fonts-nanum
+    libfreetype-dev libx11-dev libgl1-mesa-dri libglx-mesa0)
+
+# install_parts PART...: what the library needs, and what these parts need besides. MAYBE_PLAY is
+# PLAY, but goes on if its packages cannot be had.
 install_parts() {
-    local packages=(g++ cmake ninja-build libfmt-dev libfast-float-dev) part
+    local packages=(g++ ninja-build libfmt-dev libfast-float-dev) part
+    if command -v cmake >/dev/null; then
+        refuse_old_cmake "$(cmake --version)" "yours is"
+    else
+        packages+=(cmake)
+    fi
     for part in "$@"; do
         case $part in
         SIM) packages+=(libcli11-dev) ;;
-        PLAY)
-            packages+=(libcli11-dev libsfml-dev libglm-dev libepoxy-dev pkg-config fonts-nanum
-                libfreetype-dev libx11-dev libgl1-mesa-dri libglx-mesa0)
-            ;;
+        PLAY) packages+=("${play_packages[@]}") ;;
         BENCH) packages+=(libbenchmark-dev) ;;
         TESTS)
             packages+=(libgtest-dev python3 python3-jsonschema
-                pkg-config parallel xvfb xauth xdotool libegl1 libegl-mesa0)
+                pkg-config parallel xvfb xauth xdotool x11-xkb-utils libegl1 libegl-mesa0)
             ;;
         esac
     done
     # shellcheck disable=SC2046
     install_packages "${packages[@]}" $(boost_package)
+    [[ " $* " != *" MAYBE_PLAY "* ]] || (install_packages "${play_packages[@]}") || true
+}
+
+# refuse_old_cmake TEXT WHOSE: stops if the first version in the text is too old.
+refuse_old_cmake() {
+    [[ $1 =~ ([0-9]+)\.([0-9]+) ]] || return 0
+    [ $((BASH_REMATCH[1] * 100 + BASH_REMATCH[2])) -lt 325 ] || return 0
+    echo "dev: libtd needs CMake 3.25 or later, and $2 ${BASH_REMATCH[0]}. Nothing was installed." \
+        "Put a newer one first on your PATH; on Ubuntu 22.04: snap install cmake --classic" >&2
+    exit 1
 }
 
 is_installed() { [[ $(dpkg-query -W -f '${Status}' "$1" 2>/dev/null) == *"ok installed"* ]]; }
@@ -63,6 +79,9 @@ install_packages() {
     fi
     # One unreachable source of the user's is no reason to stop: the install says if it mattered.
     "${as_root[@]}" apt-get update -qq >&2 || true
+    if [[ " ${missing[*]} " == *" cmake "* ]]; then
+        refuse_old_cmake "$(apt-cache show --no-all-versions cmake | grep ^Version:)" "apt offers"
+    fi
     "${as_root[@]}" apt-get install -qq --no-remove --no-install-recommends \
         -o DPkg::Lock::Timeout=300 "${missing[@]}" >&2 ||
         refuse_install "apt failed. If it wanted to remove a package of yours, it was not allowed to" \

@@ -1,16 +1,3 @@
-find_package(Freetype REQUIRED)
-find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
-
-# A font with Korean and Latin letters. Name another with -DTD_FONT=<file>.
-set(font_folders
-    /usr/share/fonts/truetype/nanum /usr/share/fonts/nanum /usr/share/fonts/TTF
-    /usr/share/fonts/naver-nanum-barun-gothic-fonts /usr/local/share/fonts
-    $ENV{HOME}/.local/share/fonts $ENV{HOME}/Library/Fonts /System/Library/Fonts $ENV{WINDIR}/Fonts)
-find_file(TD_FONT NAMES NanumBarunGothic.ttf malgun.ttf AppleSDGothicNeo.ttc
-    PATHS ${font_folders} NO_CMAKE_FIND_ROOT_PATH DOC "The font of td-play")
-if(NOT TD_FONT)
-    message(FATAL_ERROR "td-play needs a font: install fonts-nanum, or pass -DTD_FONT=<file>")
-endif()
 cmake_path(GET TD_FONT PARENT_PATH font_folder)
 cmake_path(GET TD_FONT STEM font)
 find_file(TD_FONT_BOLD NAMES ${font}Bold.ttf ${font}bd.ttf
@@ -32,17 +19,19 @@ target_link_libraries(td_play_screens PUBLIC td_play_paint td_common td_scene PR
 add_library(td_play_window STATIC)
 td_configure_target(td_play_window)
 td_add_sources(td_play_window host platform)
+# These stay out of the merged unit: <windows.h> and Xlib take names such as near, None and Status.
+set_source_files_properties(platform/display.cpp platform/system.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 configure_file(${PROJECT_SOURCE_DIR}/bench/workloads/siege.json siege/siege.json COPYONLY)
 td_embed(td_play_window siege ${CMAKE_CURRENT_BINARY_DIR}/siege)
 target_compile_definitions(td_play_window PRIVATE
     TD_FONT_FILE="${TD_FONT}" TD_FONT_BOLD_FILE="${TD_FONT_BOLD}")
-target_link_libraries(td_play_window PUBLIC td_play_screens PRIVATE sfml-graphics)
+target_link_libraries(td_play_window PUBLIC td_play_screens PRIVATE ${td_sfml})
 if(WIN32)
     target_link_libraries(td_play_window PRIVATE imm32)
 elseif(APPLE)
     target_link_libraries(td_play_window PRIVATE "-framework CoreFoundation")
 else()
-    find_package(X11 REQUIRED)
     target_link_libraries(td_play_window PRIVATE X11::X11)
 endif()
 
@@ -51,6 +40,11 @@ td_configure_target(td-play)
 td_add_sources(td-play main)
 target_compile_definitions(td-play PRIVATE TD_RELEASE="${PROJECT_VERSION}")
 target_link_libraries(td-play PRIVATE td_play_window td_cli11)
+if(MSVC)
+    target_sources(td-play PRIVATE platform/td-play.manifest)
+elseif(WIN32)
+    target_sources(td-play PRIVATE platform/td-play.rc)
+endif()
 
 # Only the rasteriser gains from full optimisation, which would double the time to compile the rest.
 if(NOT MSVC)

@@ -1,11 +1,14 @@
 if(PROJECT_IS_TOP_LEVEL)
     set(td_is_subproject OFF)
+    set(td_play_by_default AUTO)
 else()
     set(td_is_subproject ON)
+    set(td_play_by_default OFF)
 endif()
 
 option(TD_BUILD_SIM "Build td-sim, which needs CLI11" ${PROJECT_IS_TOP_LEVEL})
-option(TD_BUILD_PLAY "Build td-play, which needs SFML" ${PROJECT_IS_TOP_LEVEL})
+set(TD_BUILD_PLAY ${td_play_by_default} CACHE STRING
+    "Build td-play: ON, OFF, or AUTO for only if SFML and its other dependencies are there")
 option(TD_BUILD_BENCH "Build td-bench, which needs Google Benchmark" ${PROJECT_IS_TOP_LEVEL})
 option(TD_BUILD_TESTS "Build the tests, which need GoogleTest" ${PROJECT_IS_TOP_LEVEL})
 option(TD_INSTALL "Make install rules" ${PROJECT_IS_TOP_LEVEL})

@@ -2,11 +2,9 @@
 # libtd and td-sim cross-build with MinGW, and play the same under Wine.
 # packages: g++-mingw-w64-x86-64-posix wine wine64 python3
 source tests/checks.sh
+source tests/wine.sh
 
-toolchain=--toolchain=$root/libtd/cmake/toolchains/mingw.cmake
-export WINEPREFIX=$root/build/check/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree=;mshtml=" DISPLAY=
-export WINEPATH=$outside/windows/bin LC_ALL=C.UTF-8
-trap 'wineserver --wait; rm -rf "$outside"' EXIT
+export WINEPATH=$outside/windows/bin
 
 step "cross-building"
 build_library windows "$toolchain" -DTD_BUILD_SIM=ON

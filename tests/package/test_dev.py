@@ -8,7 +8,7 @@ from pathlib import Path
 
 from support import ROOT
 
-REAL_TOOLS = "bash env dirname basename grep sed rm cat getconf".split()
+REAL_TOOLS = ["bash", "env", "dirname", "basename", "grep", "sed", "rm", "cat", "getconf"]
 
 
 class Dev(unittest.TestCase):
@@ -20,8 +20,9 @@ class Dev(unittest.TestCase):
         (self.home / "tools").mkdir()
         for tool in REAL_TOOLS:
             (self.home / "tools" / tool).symlink_to(shutil.which(tool))
-        for tool in ("apt-get", "cmake", "ctest"):
+        for tool in ("apt-get", "ctest"):
             self.script(f"tools/{tool}", f'echo "{tool} $*" >>"$HOME/calls"; echo chatter')
+        self.cmake("3.25.1")
         self.script("tools/sudo", 'echo sudo >>"$HOME/calls"; exec "$@"')
         self.script("tools/id", "echo 1000")
         self.script("tools/dpkg-query", "exit 1")
@@ -33,12 +34,16 @@ class Dev(unittest.TestCase):
         path.write_text(f"#!/bin/sh\n{body}\n")
         path.chmod(0o755)
 
-    def dev(self, *arguments):
+    def cmake(self, version):
+        answer = f'[ "$1" = --version ] && echo cmake version {version} && exit'
+        self.script("tools/cmake", f'{answer}; echo "cmake $*" >>"$HOME/calls"; echo chatter')
+
+    def dev(self, *arguments, program="dev"):
         calls = self.home / "calls"
         calls.write_text("")
         environment = {"PATH": str(self.home / "tools"), "HOME": str(self.home)}
         result = subprocess.run(
-            [self.home / "dev", *arguments], env=environment, cwd="/", capture_output=True, text=True
+            [self.home / program, *arguments], env=environment, cwd="/", capture_output=True, text=True, check=False
         )
         self.calls = calls.read_text()
         return result
@@ -77,6 +82,41 @@ class Dev(unittest.TestCase):
         self.assertRegex(result.stderr, r"(?s)remove a package.*apt-get install g\+\+")
         self.assertEqual(result.returncode, 1)
         self.assertNotIn("cmake", self.calls.replace("apt-get", ""))
+
+    def test_an_old_cmake_is_named_before_anything_is_installed(self):
+        self.cmake("3.22.1")
+        for command in ("play", "test", "check", "package", "docs", "lint"):
+            result = self.dev(command)
+            self.assertIn("CMake 3.25 or later, and yours is 3.22", result.stderr, command)
+            self.assertEqual((result.returncode, self.calls), (1, ""), command)
+        self.cmake("4.0.0")
+        self.assertEqual(self.dev("bench").returncode, 7)
+        self.assertNotRegex(self.calls, "apt-get install .* cmake")
+
+    def test_an_old_cmake_is_not_installed(self):
+        (self.home / "tools/cmake").unlink()
+        self.script("tools/apt-cache", "echo Version: 3.22.1-1ubuntu1")
+        self.assertIn("CMake 3.25 or later, and apt offers 3.22", self.dev("bench").stderr)
+        self.assertNotIn("apt-get install", self.calls)
+        self.script("tools/apt-cache", "echo Version: 3.25.1-1")
+        self.dev("bench")
+        self.assertRegex(self.calls, "apt-get install .* cmake")
+
+    def test_only_play_and_ci_insist_on_td_play(self):
+        self.script("tools/apt-get", 'case "$*" in *sfml*) exit 100; esac')
+        for command in ("build", "test"):
+            result = self.dev(command)
+            self.assertEqual(result.returncode, 0)
+            self.assertIn("libsfml-dev", result.stderr)
+            self.assertIn("-DTD_BUILD_PLAY=AUTO", self.calls)
+        self.assertEqual(self.dev("play").returncode, 1)
+
+        (self.home / "tools/apt-get").unlink()
+        self.dev("play")
+        self.assertIn("-DTD_BUILD_PLAY=ON", self.calls)
+        self.script("tools/python3", "true")
+        self.dev(program=".ci/run")
+        self.assertIn("-DTD_BUILD_PLAY=ON", self.calls)
 
     def test_parts_that_are_on_stay_on(self):
         (self.home / "build/release/build.ninja").touch()

@@ -14,6 +14,8 @@ class Parts(unittest.TestCase):
         cmake = os.environ["CMAKE"]
         with tempfile.TemporaryDirectory() as build:
             for part, program in PARTS.items():
+                if part == "PLAY" and os.environ["TD_HAS_PLAY"] == "0":
+                    continue
                 options = [f"-DTD_BUILD_{other}={other == part}" for other in [*PARTS, "TESTS"]]
                 run(cmake, "-S", ROOT, "-B", build, *options)
                 targets = run(cmake, "--build", build, "--target", "help")

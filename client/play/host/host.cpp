@@ -1,12 +1,11 @@
 #include <host/host.hpp>
+#include <host/pace.hpp>
 #include <platform/system.hpp>
 
 #include <common/disk.hpp>
 
-#include <chrono>
 #include <csignal>
 #include <stdexcept>
-#include <thread>
 
 namespace td::play {
 namespace {
@@ -133,19 +132,20 @@ bool Host::picture_is_stale() const {
 }
 
 void Host::run(const std::filesystem::path& mirror) {
-    using Clock = std::chrono::steady_clock;
     std::string mirrored;
-    Clock::time_point last = Clock::now();
-    Clock::time_point due = last;
     std::signal(SIGINT, on_interrupt);
     std::signal(SIGTERM, on_interrupt);
+    window_.enable_vertical_sync();
     paint_panels();
+    Pace pace(Pace::Clock::now());
     while (!client_.app.quitting && interrupted == 0) {
         for (const Input& input : window_.poll()) {
             client_.handle(input);
         }
-        const Clock::time_point now = Clock::now();
-        advance(std::chrono::duration<double>(now - std::exchange(last, now)).count());
+        const int rate = applied_.frame_cap;
+        for (int frames = pace.take_frames(Pace::Clock::now(), rate); frames > 0; --frames) {
+            advance(1.0 / rate);
+        }
         if (paint_panels() || picture_is_stale()) {
             draw();
         }
@@ -155,9 +155,7 @@ void Host::run(const std::filesystem::path& mirror) {
                 throw std::runtime_error(std::string(status.reason()));
             }
         }
-        due = std::max(due + std::chrono::nanoseconds(1'000'000'000 / applied_.frame_cap),
-                       Clock::now());
-        std::this_thread::sleep_until(due);
+        sleep_for(pace.due() - Pace::Clock::now());
     }
     if (!client_.app.quitting) {
         client_.app.quit();

@@ -55,6 +55,9 @@ struct CloseAsked {};
 
 using Input = std::variant<KeyInput, PointerInput, WheelInput, FocusLost, CloseAsked>;
 
+/// The shortcut that typing this character stands for, on any keyboard; or none.
+[[nodiscard]] Key key_of_character(char32_t typed);
+
 /// The key that types this letter on the standard Korean keyboard, for when an input method
 /// reports the letter and hides the key.
 [[nodiscard]] std::optional<KeyInput> key_of_jamo(char32_t letter);

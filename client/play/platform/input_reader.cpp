@@ -1,4 +1,5 @@
 #include <platform/input_reader.hpp>
+#include <platform/system.hpp>
 
 #include <utility>
 
@@ -6,15 +7,18 @@ namespace td::play {
 namespace {
 
 Key translate_key(sf::Keyboard::Key code) {
-    using K = sf::Keyboard;
+    using K = sf::Keyboard::Key;
+    const auto counted = [code](K first, char from) {
+        return static_cast<Key>(from + static_cast<int>(code) - static_cast<int>(first));
+    };
     if (code >= K::A && code <= K::Z) {
-        return static_cast<Key>('A' + (code - K::A));
+        return counted(K::A, 'A');
     }
     if (code >= K::Num0 && code <= K::Num9) {
-        return static_cast<Key>('0' + (code - K::Num0));
+        return counted(K::Num0, '0');
     }
     if (code >= K::Numpad0 && code <= K::Numpad9) {
-        return static_cast<Key>('0' + (code - K::Numpad0));
+        return counted(K::Numpad0, '0');
     }
     switch (code) {
     case K::Space: return Key{' '};
@@ -43,70 +47,82 @@ Key translate_key(sf::Keyboard::Key code) {
     }
 }
 
-Vec place_of(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
+Vec place_of(sf::Vector2i at) { return {static_cast<float>(at.x), static_cast<float>(at.y)}; }
+
+bool is_shift(sf::Keyboard::Key code) {
+    return code == sf::Keyboard::Key::LShift || code == sf::Keyboard::Key::RShift;
+}
 
 } // namespace
 
-void InputReader::read(const sf::Event& event, std::vector<Input>& into) {
-    using Phase = PointerInput::Phase;
-    const auto button = [&](Phase phase) {
-        into.emplace_back(PointerInput{phase, place_of(event.mouseButton.x, event.mouseButton.y),
-                                       -1, event.mouseButton.button != sf::Mouse::Left, shift_});
-    };
-    const auto finger = [&](Phase phase) {
-        into.emplace_back(PointerInput{phase, place_of(event.touch.x, event.touch.y),
-                                       static_cast<int>(event.touch.finger)});
-    };
-    switch (event.type) {
-    case sf::Event::Closed: into.emplace_back(CloseAsked{}); break;
-    case sf::Event::LostFocus:
-        shift_ = false;
-        into.emplace_back(FocusLost{});
-        break;
-    case sf::Event::KeyPressed:
-    case sf::Event::KeyReleased: read_key(event, into); break;
-    case sf::Event::TextEntered: read_letter(event.text.unicode, into); break;
-    case sf::Event::MouseButtonPressed: button(Phase::down); break;
-    case sf::Event::MouseButtonReleased: button(Phase::up); break;
-    case sf::Event::MouseMoved:
-        into.emplace_back(PointerInput{Phase::move, place_of(event.mouseMove.x, event.mouseMove.y),
-                                       -1, false, shift_});
-        break;
-    case sf::Event::MouseLeft: into.emplace_back(PointerInput{Phase::leave}); break;
-    case sf::Event::MouseWheelScrolled:
-        if (const auto& wheel = event.mouseWheelScroll; wheel.wheel == sf::Mouse::VerticalWheel) {
-            into.emplace_back(WheelInput{place_of(wheel.x, wheel.y), wheel.delta});
+void InputReader::key_pressed(sf::Keyboard::Key code, bool shift, bool foreign) {
+    finish_press();
+    shift_ = shift_ || is_shift(code);
+    press_ = Press{code, translate_key(code), shift, foreign};
+}
+
+void InputReader::typed(char32_t letter) {
+    const bool known = press_ && press_->key != keys::none;
+    if (const std::optional<KeyInput> jamo = key_of_jamo(letter); jamo && !known) {
+        // An input method may hide the release as well.
+        add(*jamo);
+        add(KeyInput{jamo->key, false});
+    } else if (press_) {
+        if (const Key key = key_of_character(letter); key != keys::none) {
+            press_->key = key;
+        } else if (!known) {
+            press_->key = key_of_character(digit_above(letter));
         }
-        break;
-    case sf::Event::TouchBegan: finger(Phase::down); break;
-    case sf::Event::TouchMoved: finger(Phase::move); break;
-    case sf::Event::TouchEnded: finger(Phase::up); break;
-    default: break;
+        finish_press();
     }
 }
 
-void InputReader::read_key(const sf::Event& event, std::vector<Input>& into) {
-    const bool down = event.type == sf::Event::KeyPressed;
-    if (event.key.code == sf::Keyboard::LShift || event.key.code == sf::Keyboard::RShift) {
-        shift_ = down;
+void InputReader::finish_press() {
+    const std::optional<Press> press = std::exchange(press_, std::nullopt);
+    if (!press || press->foreign || press->key == keys::none) {
+        return;
     }
-    const Key key = translate_key(event.key.code);
-    if (down) {
-        last_pressed_ = key;
+    // All keys that SFML does not know have one code, so only one of them can be held.
+    if (const Key other = std::exchange(held_[press->code], press->key); other != keys::none) {
+        inputs_.emplace_back(KeyInput{other, false});
     }
-    // The desktop's own shortcuts, such as Alt+Tab, are not meant for the game.
-    const bool foreign = down && (event.key.alt || event.key.control || event.key.system);
-    if (key != keys::none && !foreign) {
-        into.emplace_back(KeyInput{key, down, event.key.shift});
+    inputs_.emplace_back(KeyInput{press->key, true, press->shift});
+}
+
+void InputReader::key_released(sf::Keyboard::Key code) {
+    finish_press();
+    shift_ = shift_ && !is_shift(code);
+    if (const Key key = std::exchange(held_[code], keys::none); key != keys::none) {
+        add(KeyInput{key, false});
     }
 }
 
-void InputReader::read_letter(char32_t letter, std::vector<Input>& into) {
-    const bool reported = std::exchange(last_pressed_, keys::none) != keys::none;
-    if (const std::optional<KeyInput> key = key_of_jamo(letter); key && !reported) {
-        into.emplace_back(*key);
-        into.emplace_back(KeyInput{key->key, false});
-    }
+void InputReader::mouse(PointerInput::Phase phase, sf::Vector2i at, sf::Mouse::Button button) {
+    add(PointerInput{phase, place_of(at), -1, button != sf::Mouse::Button::Left, shift_});
+}
+
+void InputReader::finger(PointerInput::Phase phase, sf::Vector2i at, unsigned which) {
+    add(PointerInput{phase, place_of(at), static_cast<int>(which)});
+}
+
+void InputReader::wheel(sf::Vector2i at, float notches) { add(WheelInput{place_of(at), notches}); }
+
+void InputReader::focus_lost() {
+    add(FocusLost{});
+    shift_ = false;
+    held_.clear();
+}
+
+void InputReader::close_asked() { add(CloseAsked{}); }
+
+void InputReader::add(Input input) {
+    finish_press();
+    inputs_.push_back(input);
+}
+
+std::vector<Input> InputReader::take() {
+    finish_press();
+    return std::exchange(inputs_, {});
 }
 
 } // namespace td::play

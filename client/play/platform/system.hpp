@@ -12,6 +12,10 @@ namespace td::play {
 /// would abort: without a display, or without OpenGL on it.
 void prepare_display();
 
+/// The digit that Shift makes of the key which types this letter, as on the top row of a French
+/// keyboard; or 0. Only on X11 does SFML not name such a key by its digit.
+[[nodiscard]] char32_t digit_above(char32_t letter);
+
 /// The player's language as the system names it, such as "ko_KR.UTF-8"; may be empty.
 [[nodiscard]] std::string system_language();
 

@@ -1,25 +1,31 @@
-#include <platform/input_reader.hpp>
+#include <platform/sfml.hpp>
 #include <platform/system.hpp>
 #include <platform/window.hpp>
 
-#include <SFML/Graphics/Image.hpp>
-#include <SFML/Graphics/RenderTexture.hpp>
-#include <SFML/Graphics/RenderWindow.hpp>
-#include <SFML/Graphics/Texture.hpp>
 #include <SFML/System/Err.hpp>
+#include <SFML/System/Sleep.hpp>
 
+#include <ostream>
 #include <stdexcept>
 
 namespace td::play {
 namespace {
 
-sf::ContextSettings with_depth() { return sf::ContextSettings(24); }
+constexpr const char* window_title = "Tower Defense 3D";
+
+sf::ContextSettings with_depth() {
+    sf::ContextSettings settings;
+    settings.depthBits = 24;
+    return settings;
+}
+
+sf::Vector2u pixels_of(int x, int y) { return sf::Vector2u(sf::Vector2i(x, y)); }
 
 void append_quad(std::vector<sf::Vertex>& triangles, Box box) {
     for (const int corner : {0, 1, 2, 2, 1, 3}) {
         const sf::Vector2f at(static_cast<float>(corner % 2 == 0 ? box.left : box.right),
                               static_cast<float>(corner < 2 ? box.top : box.bottom));
-        triangles.emplace_back(at, at);
+        triangles.push_back({at, sf::Color::White, at});
     }
 }
 
@@ -28,19 +34,24 @@ void append_quad(std::vector<sf::Vertex>& triangles, Box box) {
 struct Window::Parts {
     sf::RenderWindow window;
     std::optional<sf::RenderTexture> picture;
-    sf::Texture interface;
+    sf::Texture panels;
     InputReader reader;
     Size windowed;
+    bool vertical_sync = false;
 
     sf::RenderTarget& target() {
         return picture ? static_cast<sf::RenderTarget&>(*picture) : window;
     }
 
-    void open(sf::VideoMode mode, sf::Uint32 style) {
-        window.create(mode, "Tower Defense 3D", style, with_depth());
+    void open(bool full_screen) {
+        if (full_screen) {
+            sfml::open_full_screen(window, window_title, with_depth());
+        } else {
+            sfml::open(window, pixels_of(windowed.width, windowed.height), window_title,
+                       with_depth());
+        }
         window.setKeyRepeatEnabled(false);
-        // A window that waits for the screen would tie the game to its rate; the host paces it.
-        window.setVerticalSyncEnabled(false);
+        window.setVerticalSyncEnabled(vertical_sync);
     }
 };
 
@@ -49,12 +60,13 @@ Window::Window(Size size, bool hidden) {
     // SFML would print notes that mean nothing to a player; failures are reported by our callers.
     sf::err().rdbuf(nullptr);
     parts_ = std::make_unique<Parts>();
+    parts_->windowed = size;
     if (!hidden) {
-        parts_->open(sf::VideoMode(size.width, size.height), sf::Style::Default);
-    } else if (!parts_->picture.emplace().create(size.width, size.height, with_depth())) {
+        parts_->open(false);
+    } else if (!sfml::resize(parts_->picture.emplace(), pixels_of(size.width, size.height),
+                             with_depth())) {
         throw std::runtime_error("OpenGL here cannot make a picture of that size");
     }
-    parts_->windowed = size;
     begin_frame();
 }
 
@@ -68,30 +80,30 @@ Size Window::size() const {
 void Window::set_full_screen(bool on) {
     if (on) {
         parts_->windowed = size();
-        parts_->open(sf::VideoMode::getDesktopMode(), sf::Style::Fullscreen);
-    } else {
-        parts_->open(sf::VideoMode(parts_->windowed.width, parts_->windowed.height),
-                     sf::Style::Default);
     }
+    parts_->open(on);
     begin_frame();
 }
 
+void Window::enable_vertical_sync() {
+    parts_->vertical_sync = true;
+    parts_->window.setVerticalSyncEnabled(true);
+}
+
 void Window::set_icon(const Bitmap& picture) {
-    parts_->window.setIcon(picture.width, picture.height, picture.bytes.data());
+    sfml::set_icon(parts_->window, pixels_of(picture.width, picture.height), picture.bytes.data());
 }
 
 std::vector<Input> Window::poll() {
-    std::vector<Input> inputs;
-    for (sf::Event event{}; parts_->window.pollEvent(event);) {
-        parts_->reader.read(event, inputs);
-    }
-    return inputs;
+    sfml::read_events(parts_->window, parts_->reader);
+    return parts_->reader.take();
 }
 
 void Window::upload(const Canvas& canvas, std::span<const Box> changed) {
-    sf::Texture& texture = parts_->interface;
-    if (texture.getSize() != sf::Vector2u(canvas.width(), canvas.height())) {
-        texture.create(canvas.width(), canvas.height());
+    sf::Texture& texture = parts_->panels;
+    const sf::Vector2u size = pixels_of(canvas.width(), canvas.height());
+    if (texture.getSize() != size && !sfml::resize(texture, size)) {
+        return; // OpenGL has no texture so large. The game lives on until the window shrinks.
     }
     std::vector<std::uint32_t> part;
     for (const Box& box : changed) {
@@ -100,8 +112,9 @@ void Window::upload(const Canvas& canvas, std::span<const Box> changed) {
             const std::uint32_t* row = &canvas.pixels()[y * canvas.width()];
             part.insert(part.end(), row + box.left, row + box.right);
         }
-        texture.update(reinterpret_cast<const sf::Uint8*>(part.data()), box.right - box.left,
-                       box.bottom - box.top, box.left, box.top);
+        sfml::update(texture, reinterpret_cast<const std::uint8_t*>(part.data()),
+                     pixels_of(box.right - box.left, box.bottom - box.top),
+                     pixels_of(box.left, box.top));
     }
 }
 
@@ -116,26 +129,31 @@ void Window::overlay(const Canvas& canvas) {
     for (const Box& box : canvas.covered()) {
         append_quad(triangles, box);
     }
-    sf::RenderStates states(&parts_->interface);
-    states.blendMode = sf::BlendMode(sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha);
+    sf::RenderStates states(&parts_->panels);
+    states.blendMode =
+        sf::BlendMode(sf::BlendMode::Factor::One, sf::BlendMode::Factor::OneMinusSrcAlpha);
     sf::RenderTarget& target = parts_->target();
     target.pushGLStates();
     target.setView(sf::View(sf::FloatRect({}, sf::Vector2f(target.getSize()))));
-    target.draw(triangles.data(), triangles.size(), sf::Triangles, states);
+    target.draw(triangles.data(), triangles.size(), sf::PrimitiveType::Triangles, states);
     target.popGLStates();
 }
 
 void Window::show() { parts_->picture ? parts_->picture->display() : parts_->window.display(); }
 
 bool Window::save_picture(const std::string& file) const {
-    sf::Image image = parts_->picture->getTexture().copyToImage();
-    for (unsigned y = 0; y < image.getSize().y; ++y) {
-        for (unsigned x = 0; x < image.getSize().x; ++x) {
-            const sf::Color colour = image.getPixel(x, y);
-            image.setPixel(x, y, {colour.r, colour.g, colour.b}); // As opaque as a window.
-        }
+    const sf::Image image = parts_->picture->getTexture().copyToImage();
+    const sf::Vector2u size = image.getSize();
+    std::vector<std::uint8_t> rgba(image.getPixelsPtr(),
+                                   image.getPixelsPtr() + std::size_t{4} * size.x * size.y);
+    for (std::size_t alpha = 3; alpha < rgba.size(); alpha += 4) {
+        rgba[alpha] = 255; // As opaque as a window.
     }
-    return image.saveToFile(file);
+    return sfml::make_image(size, rgba.data()).saveToFile(file);
+}
+
+void sleep_for(std::chrono::nanoseconds time) {
+    sf::sleep(sf::microseconds(std::chrono::ceil<std::chrono::microseconds>(time).count()));
 }
 
 } // namespace td::play

@@ -5,6 +5,7 @@
 #include <input/input.hpp>
 #include <paint/canvas.hpp>
 
+#include <chrono>
 #include <memory>
 #include <string>
 
@@ -26,6 +27,8 @@ public:
     [[nodiscard]] Size size() const;
     /// Replaces the OpenGL context: destroy what was made in the old one first.
     void set_full_screen(bool on);
+    /// From now on, show() may wait for the screen.
+    void enable_vertical_sync();
     void set_icon(const Bitmap& picture);
     /// What has happened since the last call.
     std::vector<Input> poll();
@@ -44,5 +47,8 @@ private:
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };
+
+/// Sleeps to within a millisecond, where on Windows the standard library waits for a 15.6 ms tick.
+void sleep_for(std::chrono::nanoseconds time);
 
 } // namespace td::play

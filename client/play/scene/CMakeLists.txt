@@ -1,7 +1,3 @@
-find_package(glm REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET GLOBAL epoxy)
-
 add_library(td_scene STATIC)
 td_configure_target(td_scene)
 td_add_sources(td_scene .)
