@@ -18,8 +18,8 @@ build=$root/build/check/libcxx
 
 step "the libraries, td-sim, and all of td-play that can be made without linking the system's SFML"
 CXX=clang++-19 quietly cmake --preset library -B "$build" -DTD_BUILD_{SIM,PLAY}=ON \
-    -DCMAKE_CXX_FLAGS="${flags[*]@Q}" -DCMAKE_CXX_FLAGS_RELEASE=-O0 \
-    -DCMAKE_CXX_STANDARD_LIBRARIES="${libraries[*]@Q}"
+    -DCMAKE_CXX_FLAGS="$(printf '"%s" ' "${flags[@]}")" -DCMAKE_CXX_FLAGS_RELEASE=-O0 \
+    -DCMAKE_CXX_STANDARD_LIBRARIES="$(printf '"%s" ' "${libraries[@]}")"
 quietly cmake --build "$build" --target td_c td-sim td_scene td_play_{paint,screens,window}
 
 step "the golden games and the conformance cases"

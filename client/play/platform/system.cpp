@@ -1,5 +1,7 @@
 #include <platform/system.hpp>
 
+#include <common/paths.hpp>
+
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -69,7 +71,7 @@ std::string system_language() {
 
 Font load_font() {
     if (const std::string named = environment("TD_FONT"); !named.empty()) {
-        std::string bytes = contents_of(named);
+        std::string bytes = contents_of(common::to_path(named));
         if (bytes.empty()) {
             throw std::runtime_error("cannot read the font that TD_FONT names: " + named);
         }
@@ -80,10 +82,10 @@ Font load_font() {
     if (std::string bytes = contents_of(installed / "NanumBarunGothic.ttf"); !bytes.empty()) {
         return {std::move(bytes), contents_of(installed / "NanumBarunGothicBold.ttf")};
     }
-    if (std::string bytes = contents_of(TD_FONT_FILE); !bytes.empty()) {
-        return {std::move(bytes), contents_of(TD_FONT_BOLD_FILE)};
+    if (std::string bytes = contents_of(common::to_path(TD_FONT_FILE)); !bytes.empty()) {
+        return {std::move(bytes), contents_of(common::to_path(TD_FONT_BOLD_FILE))};
     }
-    throw std::runtime_error("found no font in " + installed.string() +
+    throw std::runtime_error("found no font in " + common::to_text(installed) +
                              " or at " TD_FONT_FILE
                              ": install fonts-nanum, or name a font file in TD_FONT");
 }
