@@ -16,11 +16,12 @@ flags=(-nostdinc++ -isystem "$llvm/include/c++/v1")
 libraries=(-nostdlib++ "$llvm"/lib/libc++{,abi}.a -pthread)
 build=$root/build/check/libcxx
 
-step "the libraries, td-sim, and all of td-play that can be made without linking the system's SFML"
+# SFML 2's own headers do not compile with this libc++.
+step "the libraries, td-sim, and td-play but for its window"
 CXX=clang++-19 quietly cmake --preset library -B "$build" -DTD_BUILD_{SIM,PLAY}=ON \
     -DCMAKE_CXX_FLAGS="$(printf '"%s" ' "${flags[@]}")" -DCMAKE_CXX_FLAGS_RELEASE=-O0 \
     -DCMAKE_CXX_STANDARD_LIBRARIES="$(printf '"%s" ' "${libraries[@]}")"
-quietly cmake --build "$build" --target td_c td-sim td_scene td_play_{paint,screens,window}
+quietly cmake --build "$build" --target td_c td-sim td_scene td_play_{paint,screens}
 
 step "the golden games and the conformance cases"
 quietly clang++-19 -std=c++20 "${flags[@]}" -Ilibtd/include tests/determinism/*.cpp \
