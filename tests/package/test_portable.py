@@ -61,7 +61,8 @@ class Portable(unittest.TestCase):
             (folder / "print.cpp").write_text(PRINT_FILES)
             run(CMAKE, "-S", folder, "-B", folder / "out", "-GNinja")
             run(CMAKE, "--build", folder / "out")
-            self.assertEqual(run(folder / "out/print"), "".join(f"{file}={text};" for file, text in files.items()))
+            expected = "".join(f"{file}={text};" for file, text in files.items())
+            self.assertEqual(run(folder / "out/print"), expected)
             header = next(folder.rglob("files.hpp")).read_text()
             self.assertLess(longest_literal(header), MSVC_LITERAL_LIMIT)
 
