@@ -105,6 +105,16 @@ TEST_F(PlayControls, FiveLevelsNeedTheWholePriceAndTheButtonSaysWhatIsMissing) {
     EXPECT_FALSE(player.shows("targeting"));
 }
 
+TEST(PlayUpgrades, ALevelThatRoundingSwallowsComesWithTheNext) {
+    Copy player(Launch{rules_from(R"({"towers": {"basic": {"damage": 1}}})")});
+    player.start({.gold = 1000});
+    player.build(plot);
+    player.tap(plot);
+    player.key('A');
+    EXPECT_EQ(player.game().tower_at(plot)->stats.damage, 2);
+    EXPECT_EQ(player.game().tower_at(plot)->levels[index(Stat::damage)], 2);
+}
+
 TEST(PlayUpgrades, OneThatChangesNothingCannotBeBought) {
     for (const auto& [language, reason] : {std::pair{"en", "That would change nothing"},
                                            {"ko", "구매해도 수치가 바뀌지 않습니다"}}) {

@@ -3,6 +3,7 @@
 
 #include <common/paths.hpp>
 #include <common/rule_folders.hpp>
+#include <common/terminal.hpp>
 
 #include <CLI/CLI.hpp>
 
@@ -110,13 +111,13 @@ void play(const Options& options) {
                   options.touch,
                   whole_paths(options.rules)};
     std::optional<LoadedScript> script;
-    std::optional<Player> player;
     if (!options.script.empty()) {
         const Source file = value_or_throw(read_file(common::to_path(options.script)));
         script = value_or_throw(load_script(launch.rules, file.text, file.name));
-        player = value_or_throw(Player::create(launch.rules, script->script));
+        const Script opening{script->script.setup, script->script.save};
+        value_or_throw(Player::create(launch.rules, opening)); // Refused before a window opens.
         for (const std::string& warning : script->warnings) {
-            std::fprintf(stderr, "td-play: warning: %s\n", warning.c_str());
+            common::write_line(stderr, "td-play: warning: " + warning);
         }
     }
 
@@ -124,8 +125,8 @@ void play(const Options& options) {
     if (options.benchmark) {
         run_benchmark(host);
     } else if (still) {
-        if (player) {
-            host.show_end(std::move(*player));
+        if (script) {
+            host.show_end(value_or_throw(Player::create(launch.rules, std::move(script->script))));
         }
         take_screenshot(host, options.screenshot);
     } else {
@@ -144,7 +145,10 @@ int run_program(int argc, char** argv) {
         const std::vector<std::string> arguments = common::arguments(argc, argv);
         cli.parse(std::vector(arguments.rbegin(), arguments.rend()));
     } catch (const CLI::ParseError& error) {
-        return cli.exit(error) == 0 ? 0 : exit_bad_input;
+        if (error.get_exit_code() == 0) {
+            return cli.exit(error);
+        }
+        throw BadInput(std::string(error.what()) + "\nRun with --help for more information.");
     }
     play(options);
     return 0;
@@ -157,7 +161,7 @@ int main(int argc, char** argv) {
     try {
         return td::play::run_program(argc, argv);
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "td-play: %s\n", error.what());
+        td::common::write_line(stderr, std::string("td-play: ") + error.what());
         const bool input = dynamic_cast<const td::play::BadInput*>(&error) != nullptr;
         return input ? td::play::exit_bad_input : td::play::exit_unable;
     }

@@ -26,18 +26,30 @@ std::string value_of(const TowerStats& stats, Stat stat) {
     return "";
 }
 
-void draw_purchase(const Frame& frame, Rect rect, const TowerView& tower, const Upgrade& upgrade,
+/// Where rounding swallows a level, the way on is to buy it together with the next.
+Upgrade with_an_effect(const Game& game, const Upgrade& wanted) {
+    constexpr int most_idle_levels = 50;
+    for (Upgrade more = wanted; more.levels <= wanted.levels + most_idle_levels; ++more.levels) {
+        if (!game.check(more).no_effect) {
+            return more;
+        }
+    }
+    return wanted;
+}
+
+void draw_purchase(const Frame& frame, Rect rect, const TowerView& tower, const Upgrade& wanted,
                    Key key) {
+    const Upgrade upgrade = with_an_effect(frame.game(), wanted);
     const double price = frame.game().check(upgrade).price;
     const TowerStats after = frame.game().preview(upgrade).value_or(tower.stats);
     const std::string amount = "+" + std::to_string(upgrade.levels);
-    Control control =
-        frame.sends("upgrade." + std::string(name(upgrade.stat)) + amount, upgrade,
-                    frame.text("upgrade.tip", {frame.text.of("stat.about", upgrade.stat),
-                                               value_of(tower.stats, upgrade.stat),
-                                               value_of(after, upgrade.stat), exact_label(price)}),
-                    key);
-    control.shift = upgrade.levels > 1;
+    Control control = frame.sends(
+        "upgrade." + std::string(name(upgrade.stat)) + "+" + std::to_string(wanted.levels), upgrade,
+        frame.text("upgrade.tip",
+                   {frame.text.of("stat.about", upgrade.stat), value_of(tower.stats, upgrade.stat),
+                    value_of(after, upgrade.stat), exact_label(price)}),
+        key);
+    control.shift = wanted.levels > 1;
     const bool enabled = control.refusal.empty();
     Rect top = frame.ui.button(rect, std::move(control), {.tone = Tone::primary}).inset(2, 3);
     frame.ui.text(top.cut_top(top.h / 2), amount,
@@ -66,8 +78,9 @@ void draw_upgrade(const Frame& frame, Rect row, const TowerView& tower, Stat sta
                   4);
     ui.text(head, rank, type::caption.sized(10).in(colour_of(stat)));
     values.cut_left(ui.text(values.column(0, 2, 14), value_of(tower.stats, stat), type::note), 2);
-    if (const std::optional<TowerStats> after = frame.game().preview(one);
-        after && !frame.game().check(one).no_effect) {
+    if (const std::optional<TowerStats> after =
+            frame.game().preview(with_an_effect(frame.game(), one));
+        after && after != tower.stats) {
         ui.icon(values.cut_left(10, 2), Icon::forward, 9, colour::muted);
         ui.text(values, value_of(*after, stat), type::strong.sized(12).in(colour::good));
     }
