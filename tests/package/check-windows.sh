@@ -24,3 +24,31 @@ cp tests/package/script.json "$outside"
 cd "$outside"
 quietly wine windows/bin/td-sim.exe run script.json --rules 규칙 --save 저장.json
 expect_text '"invested"' cat 저장.json
+
+step "a save over a file that another program holds open for a second, as a virus scanner does"
+cat >scanner.c <<'C'
+#include <windows.h>
+int main(void) {
+    HANDLE held = CreateFileA("held.json", GENERIC_READ, FILE_SHARE_READ, 0, OPEN_EXISTING, 0, 0);
+    char command[] = "windows/bin/td-sim.exe run script.json --save held.json";
+    STARTUPINFOA startup = {sizeof startup};
+    PROCESS_INFORMATION sim;
+    WIN32_FIND_DATAA found = {0};
+    DWORD status = 1;
+    if (held == INVALID_HANDLE_VALUE || !CreateProcessA(0, command, 0, 0, 0, 0, 0, 0, &startup, &sim)) {
+        return 1;
+    }
+    while (found.nFileSizeLow == 0 && WaitForSingleObject(sim.hProcess, 5) == WAIT_TIMEOUT) {
+        FindClose(FindFirstFileA("held.json.*.tmp", &found));
+    }
+    Sleep(1000);
+    CloseHandle(held);
+    WaitForSingleObject(sim.hProcess, INFINITE);
+    GetExitCodeProcess(sim.hProcess, &status);
+    return (int)status;
+}
+C
+echo old >held.json
+quietly x86_64-w64-mingw32-gcc-posix scanner.c -o scanner.exe
+quietly wine scanner.exe
+expect_text '"invested"' cat held.json
