@@ -1,7 +1,7 @@
 // A file that holds a player's progress, and must never be lost.
 #pragma once
 
-#include <td/files.hpp>
+#include "common/storage.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -17,8 +17,8 @@ public:
     // Opens a text only to judge it: `return td::load(rules, file.text, file.name).status();`
     using Check = std::function<Status(const Source& file)>;
 
-    StoredFile(std::filesystem::path path, Check check)
-        : path_(std::move(path)), check_(std::move(check)) {}
+    StoredFile(std::filesystem::path path, Check check, Storage& storage = disk())
+        : storage_(&storage), path_(std::move(path)), check_(std::move(check)) {}
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
@@ -46,6 +46,7 @@ private:
     Status set_aside(Found& found) const; // If it could not be opened.
     [[nodiscard]] std::filesystem::path backup_path() const;
 
+    Storage* storage_;
     std::filesystem::path path_;
     Check check_;
 };

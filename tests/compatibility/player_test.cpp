@@ -18,19 +18,19 @@ protected:
     }
 
     void expect_games(App& app, const std::string& slot, std::size_t replays) const {
-        const Shelf shelf = app.shelf;
+        const Shelf shelf = app.library.shelf;
         ASSERT_EQ(shelf.unfinished.size(), 1U);
         ASSERT_EQ(shelf.replays.size(), replays);
-        app.load(Mode::endless);
-        ASSERT_TRUE(app.session);
-        EXPECT_EQ(app.session->game().hash(), released_hash(app.rules, slot));
-        app.resume(shelf.unfinished.front());
-        EXPECT_EQ(app.session->game().round(), 6);
+        app.library.load(Mode::endless);
+        ASSERT_TRUE(app.play.session);
+        EXPECT_EQ(app.play.session->game().hash(), released_hash(app.rules, slot));
+        app.library.resume(shelf.unfinished.front());
+        EXPECT_EQ(app.play.session->game().round(), 6);
         for (const Shelved& replay : shelf.replays) {
-            app.open_replay(replay);
-            EXPECT_NE(app.session->replay(), nullptr);
+            app.library.open_replay(replay);
+            EXPECT_NE(app.play.session->replay(), nullptr);
         }
-        EXPECT_TRUE(app.questions.empty());
+        EXPECT_TRUE(app.dialogs.questions.empty());
     }
 
     std::filesystem::path release = TD_SOURCE_DIR "/tests/files/fixtures/1.0.0";
@@ -54,14 +54,14 @@ TEST_F(ReleasedPlayer, KeepsTheirSettingsCommanderAndBattle) {
     EXPECT_EQ(app.settings.frame_cap, 30);
     EXPECT_TRUE(app.settings.reduced_motion);
     EXPECT_FALSE(app.settings.hints);
-    app.open_campaign();
-    EXPECT_EQ(app.camp.profile.xp, 105.41790000000015);
-    EXPECT_EQ(app.camp.profile.deaths, 1);
-    EXPECT_EQ(app.camp.profile.settled, std::vector<std::uint64_t>{0xa361248e53af71e9});
-    app.load(Mode::campaign);
-    ASSERT_TRUE(app.session);
-    EXPECT_EQ(app.session->game().hash(), released_hash(app.rules, "battle"));
-    EXPECT_TRUE(app.questions.empty());
+    app.campaign.open();
+    EXPECT_EQ(app.campaign.camp.profile.xp, 105.41790000000015);
+    EXPECT_EQ(app.campaign.camp.profile.deaths, 1);
+    EXPECT_EQ(app.campaign.camp.profile.settled, std::vector<std::uint64_t>{0xa361248e53af71e9});
+    app.library.load(Mode::campaign);
+    ASSERT_TRUE(app.play.session);
+    EXPECT_EQ(app.play.session->game().hash(), released_hash(app.rules, "battle"));
+    EXPECT_TRUE(app.dialogs.questions.empty());
 }
 
 } // namespace

@@ -27,7 +27,7 @@ TEST_F(PlayControls, TheMousePreviewsAndOneClickBuilds) {
     player.tap(plot);
     EXPECT_EQ(player.game().tower_at(plot)->kind, TowerKind{1});
     player.tap({3, 8});
-    EXPECT_EQ(player.app.toast->words, "Towers cannot stand on the road");
+    EXPECT_EQ(player.app.dialogs.toast->words, "Towers cannot stand on the road");
 }
 
 TEST_F(PlayControls, AFingerBuildsWithASecondTapOnTheSamePlot) {
@@ -98,7 +98,7 @@ TEST_F(PlayControls, FiveLevelsNeedTheWholePriceAndTheButtonSaysWhatIsMissing) {
     player.tap(plot);
     player.click("upgrade.damage+5");
     EXPECT_EQ(player.game().tower_at(plot)->levels, Levels{});
-    EXPECT_EQ(player.app.toast->words, "You need 1 more gold");
+    EXPECT_EQ(player.app.dialogs.toast->words, "You need 1 more gold");
     player.key('A');
     EXPECT_EQ(player.game().tower_at(plot)->levels[index(Stat::damage)], 1);
     EXPECT_EQ(player.placed("heal").control.refusal, "The tower is at full HP");
@@ -121,7 +121,7 @@ TEST(PlayUpgrades, OneThatChangesNothingCannotBeBought) {
         Copy player(Launch{rules_from(R"({"towers": {"basic": {"regen": 0}}})"), "", language});
         player.start({.gold = 1e12});
         player.build(plot);
-        player.app.command(Upgrade{plot, Stat::armor, 15});
+        player.app.play.command(Upgrade{plot, Stat::armor, 15});
         player.tap(plot);
         const double gold = player.game().gold();
         for (const char* id : {"upgrade.regen+1", "upgrade.regen+5", "upgrade.armor+1"}) {
@@ -132,7 +132,7 @@ TEST(PlayUpgrades, OneThatChangesNothingCannotBeBought) {
             player.key(key);
             player.key(key, true);
         }
-        EXPECT_EQ(player.app.toast->words, reason);
+        EXPECT_EQ(player.app.dialogs.toast->words, reason);
         EXPECT_EQ(player.game().gold(), gold);
         player.key('A');
         EXPECT_LT(player.game().gold(), gold);
@@ -142,7 +142,7 @@ TEST(PlayUpgrades, OneThatChangesNothingCannotBeBought) {
 TEST_F(PlayControls, ATooltipHasTheExactPriceOfAHugeUpgrade) {
     player.start({.gold = 1e30});
     player.build(plot);
-    player.app.command(Upgrade{plot, Stat::damage, 60});
+    player.app.play.command(Upgrade{plot, Stat::damage, 60});
     player.tap(plot);
     const double price = player.game().check(Upgrade{plot, Stat::damage}).price;
     ASSERT_GT(price, 0x1p53);
@@ -175,7 +175,7 @@ TEST_F(PlayControls, APauseForbidsBuildingButNotSellingOrTheCamera) {
     player.build(plot);
     player.key(' ');
     player.build(other_plot);
-    EXPECT_EQ(player.app.toast->words, "Not while the game is paused");
+    EXPECT_EQ(player.app.dialogs.toast->words, "Not while the game is paused");
     player.tap(plot);
     player.click("sell");
     EXPECT_TRUE(player.game().towers().empty());
@@ -216,14 +216,15 @@ TEST_F(PlayControls, WhatTheMenuOpensClosesBackToIt) {
 }
 
 TEST_F(PlayControls, AReplaysSpeedsAreTheGamesWhateverWasRecorded) {
-    player.app.watch({{.entries = {NextRound{}, Step{.dt = 0.01, .speed = 8, .frames = 900}}}});
+    player.app.play.watch(
+        {{.entries = {NextRound{}, Step{.dt = 0.01, .speed = 8, .frames = 900}}}});
     const auto pace = [&] {
         const double before = player.game().time();
         player.wait(2);
         return (player.game().time() - before) / 2;
     };
     EXPECT_NEAR(pace(), 8, 0.1);
-    EXPECT_EQ(player.app.session->speed(), 8);
+    EXPECT_EQ(player.app.play.session->speed(), 8);
     player.click("speed.1");
     EXPECT_NEAR(pace(), 1, 0.05);
     player.key(',');
@@ -278,7 +279,7 @@ TEST_F(PlayControls, ASkillIsAimedAndThenCoolsDown) {
     EXPECT_EQ(player.client.marks().aim->radius, skill_view(player.game(), SkillKind{})->radius);
     player.tap({3, 3});
     player.click("skill.meteor");
-    EXPECT_EQ(player.app.toast->words, "The skill is not ready yet");
+    EXPECT_EQ(player.app.dialogs.toast->words, "The skill is not ready yet");
 }
 
 TEST_F(PlayControls, OnlyTheFirstBattlesShowHints) {
@@ -314,10 +315,10 @@ TEST_F(PlayControls, WhateverThePlayerDoesItsRecordingPlaysTheSameGame) {
         player.redraw();
         for (int turn = 0; turn < 80; ++turn) {
             fumble(player, random);
-            ASSERT_EQ(app.screen == Screen::game, app.session.has_value());
+            ASSERT_EQ(app.screen == Screen::game, app.play.session.has_value());
         }
-        if (app.session && app.session->replay() == nullptr) {
-            Player again = *Player::create(app.rules, app.session->recording());
+        if (app.play.session && app.play.session->replay() == nullptr) {
+            Player again = *Player::create(app.rules, app.play.session->recording());
             again.play_to_end();
             EXPECT_TRUE(again.game() == player.game());
             ++compared;

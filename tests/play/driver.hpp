@@ -58,7 +58,7 @@ public:
     }
 
     void start(const Setup& setup = {}) {
-        app.start(setup);
+        app.play.start(setup);
         redraw();
     }
     /// Builds the first kind, and leaves nothing picked.
@@ -90,8 +90,8 @@ public:
         const scene::Pixel pixel = app.rig.camera.project(centre(cell));
         return {pixel.x, pixel.y};
     }
-    [[nodiscard]] const Game& game() const { return app.session->game(); }
-    [[nodiscard]] Selection& selection() const { return app.session->selection; }
+    [[nodiscard]] const Game& game() const { return app.play.session->game(); }
+    [[nodiscard]] Selection& selection() const { return app.play.session->selection; }
 
     Client& client;
     App& app;

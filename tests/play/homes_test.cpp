@@ -38,7 +38,7 @@ struct PlayHomes : testing::Test {
         Copy player(launch);
         player.start({.gold = gold});
         player.key(keys::f5);
-        EXPECT_TRUE(player.app.questions.empty());
+        EXPECT_TRUE(player.app.dialogs.questions.empty());
     }
     /// 0 if the start screen offers no save.
     static double saved_gold(const Launch& launch) {
@@ -165,7 +165,7 @@ TEST_F(PlayHomes, AFolderThatCouldNotBeHadAtFirstIsClaimedLater) {
     Copy player(mod("a", priced(1)));
     player.start({.gold = 111});
     player.key(keys::f5);
-    EXPECT_EQ(player.app.questions.at(0).title, "Could not save");
+    EXPECT_EQ(player.app.dialogs.questions.at(0).title, "Could not save");
     player.click("yes");
     fs::remove(data.path / "rules.lock");
     player.key(keys::f5);

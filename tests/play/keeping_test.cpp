@@ -29,7 +29,7 @@ struct PlayFiles : testing::Test {
 void win_short_battle(Copy& player) {
     player.build({1, 1}, '2');
     player.key('N');
-    player.wait_until([&] { return player.app.session->result_due(); });
+    player.wait_until([&] { return player.app.play.session->result_due(); });
     ASSERT_EQ(player.game().state(), State::won);
 }
 
@@ -44,14 +44,14 @@ TEST_F(PlayFiles, LoadingKeepsNothingOfTheGameInProgress) {
     play_a_little();
     player.key('3');
     player.tap({1, 2});
-    player.app.session->cues.banners.emplace_back();
+    player.app.play.session->cues.banners.emplace_back();
     const int resets = player.art.resets;
     player.key(keys::f9);
     EXPECT_TRUE(player.game() == saved);
-    EXPECT_EQ(player.app.session->speed(), 2);
+    EXPECT_EQ(player.app.play.session->speed(), 2);
     EXPECT_EQ(player.client.marks(), scene::Marks{});
     EXPECT_FALSE(player.selection().kind());
-    EXPECT_FALSE(player.app.session->cues.animating());
+    EXPECT_FALSE(player.app.play.session->cues.animating());
     EXPECT_GT(player.art.resets, resets);
 }
 
@@ -74,8 +74,8 @@ TEST_F(PlayFiles, NewerFilesAreNeitherOpenedNorReplaced) {
     }
     Copy later(folder);
     const auto expect_told = [&] {
-        ASSERT_EQ(later.app.questions.size(), 1U);
-        EXPECT_EQ(later.app.questions[0].title, "From a newer version");
+        ASSERT_EQ(later.app.dialogs.questions.size(), 1U);
+        EXPECT_EQ(later.app.dialogs.questions[0].title, "From a newer version");
         later.click("yes");
     };
     expect_told();
@@ -94,10 +94,10 @@ TEST_F(PlayFiles, NewerFilesAreNeitherOpenedNorReplaced) {
 TEST_F(PlayFiles, AFolderThatCannotBeWrittenIsReportedAndDoesNotTrapThePlayer) {
     folder.write("file", "");
     Copy stuck(Launch{standard_rules(), folder.path / "file" / "td"});
-    stuck.app.questions.clear();
+    stuck.app.dialogs.questions.clear();
     save_with_gold(stuck, 100);
-    ASSERT_EQ(stuck.app.questions.size(), 1U);
-    EXPECT_EQ(stuck.app.questions[0].title, "Could not save");
+    ASSERT_EQ(stuck.app.dialogs.questions.size(), 1U);
+    EXPECT_EQ(stuck.app.dialogs.questions[0].title, "Could not save");
     stuck.click("yes");
     stuck.build({4, 4});
     stuck.client.handle(CloseAsked{});
@@ -111,14 +111,14 @@ TEST_F(PlayFiles, AGameThatCannotBeKeptIsNotLeftUnasked) {
     folder.write("recovery", "a file in the folder's way");
     player.build({4, 4});
     const std::function<void()> ways_out[] = {
-        [&] { player.app.go_to(Screen::start); }, [&] { player.app.restart(); },
-        [&] { player.app.load(Mode::endless); }, [&] { player.app.quit(); },
+        [&] { player.app.go_to(Screen::start); }, [&] { player.app.play.restart(); },
+        [&] { player.app.library.load(Mode::endless); }, [&] { player.app.quit(); },
         [&] { player.app.quit(); }};
     for (const auto& leave : ways_out) {
         leave();
         player.redraw();
         player.click("no");
-        ASSERT_TRUE(player.app.session && !player.app.quitting);
+        ASSERT_TRUE(player.app.play.session && !player.app.quitting);
         EXPECT_EQ(player.game().towers().size(), 1U);
     }
     player.key(keys::f9);
@@ -135,8 +135,8 @@ TEST_F(PlayFiles, QuickLoadsDoNotPushALongGameOut) {
         player.key(' ');
     }
     player.app.go_to(Screen::start);
-    ASSERT_EQ(player.app.shelf.unfinished.size(), 10U);
-    EXPECT_EQ(player.app.shelf.unfinished.back().summary->reached, 200);
+    ASSERT_EQ(player.app.library.shelf.unfinished.size(), 10U);
+    EXPECT_EQ(player.app.library.shelf.unfinished.back().summary->reached, 200);
 }
 
 TEST_F(PlayFiles, ARenamedGameIsKeptForGood) {
@@ -144,9 +144,9 @@ TEST_F(PlayFiles, ARenamedGameIsKeptForGood) {
     folder.write("recovery/my best.json", best);
     play_a_little();
     player.app.go_to(Screen::start);
-    player.app.resume(Shelved(player.app.shelf.unfinished.at(1)));
+    player.app.library.resume(Shelved(player.app.library.shelf.unfinished.at(1)));
     ASSERT_EQ(player.game().gold(), 777);
-    player.app.command(Resume{});
+    player.app.play.command(Resume{});
     player.app.go_to(Screen::start);
     EXPECT_EQ(folder.read("recovery/my best.json"), best);
 }
@@ -165,9 +165,9 @@ TEST_F(PlayFiles, AChangeToARuleFolderKeepsItsCommander) {
 
     Copy after(mod(R"("masonry": null)"));
     after.click("campaign");
-    EXPECT_NE(after.app.questions.at(0).body.find("Masonry"), std::string::npos);
-    after.app.wear(veteran.equipped[0], false);
-    EXPECT_EQ(after.app.camp.profile.level, 70);
+    EXPECT_NE(after.app.dialogs.questions.at(0).body.find("Masonry"), std::string::npos);
+    after.app.campaign.wear(veteran.equipped[0], false);
+    EXPECT_EQ(after.app.campaign.camp.profile.level, 70);
     const std::string kept = "profile.before-" + json::hex_text(after.app.rules.fingerprint());
     EXPECT_EQ(folder.read("rules-내_판/" + kept + ".json"), text);
 }
@@ -212,7 +212,7 @@ TEST_F(PlayFiles, ClosingKeepsEachCopysGameExactly) {
     second.client.handle(CloseAsked{});
     player.client.handle(CloseAsked{});
     Copy after(folder);
-    EXPECT_EQ(after.app.shelf.unfinished.size(), 2U);
+    EXPECT_EQ(after.app.library.shelf.unfinished.size(), 2U);
     after.click("recover");
     EXPECT_EQ(after.game().hash(), player.game().hash());
 }
@@ -220,16 +220,16 @@ TEST_F(PlayFiles, ClosingKeepsEachCopysGameExactly) {
 TEST_F(PlayFiles, ALostGameLeavesAReplayAndNothingToRecover) {
     player.start({.lives = 1});
     player.key('N');
-    player.wait_until([&] { return player.app.session->result_due(); });
+    player.wait_until([&] { return player.app.play.session->result_due(); });
     const Copy after(folder);
-    EXPECT_TRUE(after.app.shelf.unfinished.empty());
-    EXPECT_EQ(after.app.shelf.replays.size(), 1U);
+    EXPECT_TRUE(after.app.library.shelf.unfinished.empty());
+    EXPECT_EQ(after.app.library.shelf.replays.size(), 1U);
 }
 
 TEST_F(PlayFiles, ARestartDoesNotWriteAgainWhatIsKeptAlready) {
     // Every write takes a new name.
     const auto kept_files = [&] {
-        const Shelf shelf = Copy(folder).app.shelf;
+        const Shelf shelf = Copy(folder).app.library.shelf;
         return std::pair(shelf.unfinished.at(0).file, shelf.replays.at(0).file);
     };
     for (const Mode mode : {Mode::endless, Mode::campaign}) {
@@ -237,7 +237,7 @@ TEST_F(PlayFiles, ARestartDoesNotWriteAgainWhatIsKeptAlready) {
         player.build({4, 4});
         player.app.quit();
         const auto before = kept_files();
-        player.app.restart();
+        player.app.play.restart();
         EXPECT_TRUE(player.game().towers().empty());
         EXPECT_EQ(kept_files(), before);
     }
@@ -250,7 +250,7 @@ TEST_F(PlayFiles, TheLastTwentyReplaysAreKept) {
         player.key('N');
     }
     player.app.go_to(Screen::library);
-    const std::vector<Shelved>& replays = player.app.shelf.replays;
+    const std::vector<Shelved>& replays = player.app.library.shelf.replays;
     ASSERT_EQ(replays.size(), 21U);
     EXPECT_EQ(replays[0].file.filename(), "mine.json");
     EXPECT_EQ(replays[1].summary->reached, 23);
@@ -263,7 +263,7 @@ TEST_F(PlayFiles, AReplayPlaysPausesSeeksAndIsTakenOver) {
     player.app.go_to(Screen::library);
     player.redraw();
     player.click("replay.0");
-    const Playback& replay = *player.app.session->replay();
+    const Playback& replay = *player.app.play.session->replay();
     player.click("speed.2");
     player.wait(1);
     player.key(' ');
@@ -282,7 +282,7 @@ TEST_F(PlayFiles, AReplayPlaysPausesSeeksAndIsTakenOver) {
     EXPECT_EQ(player.game().hash(), middle);
     player.key(' ');
     player.wait(3);
-    Player again = *Player::create(player.app.rules, player.app.session->recording());
+    Player again = *Player::create(player.app.rules, player.app.play.session->recording());
     again.play_to_end();
     EXPECT_EQ(again.game().hash(), player.game().hash());
     EXPECT_NE(player.game().hash(), middle);
@@ -296,16 +296,16 @@ TEST_F(PlayFiles, TheRecordingOfALoadedGameStandsAlone) {
     player.wait(2);
     const std::uint64_t last = player.game().hash();
     player.app.go_to(Screen::library);
-    player.app.open_replay(player.app.shelf.replays[0]);
+    player.app.library.open_replay(player.app.library.shelf.replays[0]);
     player.wait(3);
     EXPECT_EQ(player.game().hash(), last);
 }
 
 TEST_F(PlayFiles, AReplaySaysWhenItMissesACheckpoint) {
-    player.app.watch({{.entries = {Checkpoint{1}, Step{.dt = 0.05, .frames = 9}}}});
+    player.app.play.watch({{.entries = {Checkpoint{1}, Step{.dt = 0.05, .frames = 9}}}});
     player.wait(0.2);
-    ASSERT_TRUE(player.app.toast);
-    EXPECT_EQ(player.app.toast->words, player.app.text("replay.differs"));
+    ASSERT_TRUE(player.app.dialogs.toast);
+    EXPECT_EQ(player.app.dialogs.toast->words, player.app.text("replay.differs"));
 }
 
 TEST_F(PlayFiles, AProfileDamagedDuringABattleIsRestoredAndThenPaid) {
@@ -317,13 +317,13 @@ TEST_F(PlayFiles, AProfileDamagedDuringABattleIsRestoredAndThenPaid) {
         commander.click("restart");
     }
     const std::filesystem::path games =
-        commander.app.shelf.replays[0].file.parent_path().parent_path();
+        commander.app.library.shelf.replays[0].file.parent_path().parent_path();
     ASSERT_TRUE(common::write_file(games / "profile.json", "{"));
     commander.build({1, 1}, '2');
     commander.key('N');
     commander.wait_until([&] { return commander.app.halted(); });
     commander.click("yes");
-    EXPECT_EQ(commander.app.session->payment.settlement->profile.battles, 2);
+    EXPECT_EQ(commander.app.play.session->payment.settlement->profile.battles, 2);
 }
 
 TEST_F(PlayFiles, ASavedBattleHasItsOwnSlotAndPaysOnce) {
@@ -333,16 +333,16 @@ TEST_F(PlayFiles, ASavedBattleHasItsOwnSlotAndPaysOnce) {
     commander.key(keys::f5);
     win_short_battle(commander);
     commander.click("campaign");
-    const Profile paid = commander.app.camp.profile;
+    const Profile paid = commander.app.campaign.camp.profile;
     EXPECT_GT(paid.shards, 0);
-    EXPECT_FALSE(commander.app.shelf.slot);
+    EXPECT_FALSE(commander.app.library.shelf.slot);
 
     commander.click("continue");
     commander.key(' ');
     win_short_battle(commander);
-    EXPECT_EQ(commander.app.session->payment.problem, "This battle has paid already");
+    EXPECT_EQ(commander.app.play.session->payment.problem, "This battle has paid already");
     commander.click("campaign");
-    EXPECT_EQ(commander.app.camp.profile, paid);
+    EXPECT_EQ(commander.app.campaign.camp.profile, paid);
 }
 
 TEST_F(PlayFiles, TwoCopiesBothAddToTheProfile) {
@@ -356,7 +356,7 @@ TEST_F(PlayFiles, TwoCopiesBothAddToTheProfile) {
     win_short_battle(first);
     win_short_battle(second);
     first.click("campaign");
-    EXPECT_EQ(first.app.camp.profile.battles, 2);
+    EXPECT_EQ(first.app.campaign.camp.profile.battles, 2);
 }
 
 TEST_F(PlayFiles, PerksAndEquipmentAreKept) {
@@ -386,7 +386,7 @@ TEST_F(PlayFiles, GivingUpWhilePausedEndsTheBattle) {
     player.click("yes");
     player.wait(2);
     player.click("campaign");
-    EXPECT_EQ(player.app.camp.profile.battles, 1);
+    EXPECT_EQ(player.app.campaign.camp.profile.battles, 1);
 }
 
 } // namespace

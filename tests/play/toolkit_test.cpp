@@ -235,7 +235,7 @@ void fight_tidily(Copy& player, const BossGate& gate) {
         {.mode = Mode::campaign, .gold = 1e30, .lives = 9999, .loadout = {.level = gate.level}});
     const auto to_all = [&](auto command_at) {
         for (const Cell cell : player.app.rules.board().plots().subspan(40)) {
-            static_cast<void>(player.app.session->apply(command_at(cell)));
+            static_cast<void>(player.app.play.session->apply(command_at(cell)));
         }
     };
     to_all([](Cell cell) { return Build{static_cast<TowerKind>(cell.col % 4), cell}; });
@@ -274,7 +274,7 @@ TEST(PlayRules, AnOddRuleSetIsShownAndPlayed) {
         expect_tidy(player, "game");
         EXPECT_TRUE(player.placed("card.basic").control.tip.starts_with("Archer"));
         player.click("speed");
-        EXPECT_EQ(player.app.session->speed(), 2);
+        EXPECT_EQ(player.app.play.session->speed(), 2);
 
         player.build({4, 4}, '6');
         player.tap({4, 4});

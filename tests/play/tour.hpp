@@ -18,10 +18,11 @@ inline void tour_endless(Driver& player, const Visit& visit) {
 
     player.start({.round = 50, .gold = 987'654'321, .lives = 3});
     for (int col = 2; col < 6; ++col) {
-        app.command(Build{static_cast<TowerKind>(col % 4), {1, col}});
+        app.play.command(Build{static_cast<TowerKind>(col % 4), {1, col}});
     }
     for (const Stat stat : all_stats) {
-        app.command(Upgrade{{1, 3}, stat, stat == Stat::range || stat == Stat::splash ? 1 : 12});
+        app.play.command(
+            Upgrade{{1, 3}, stat, stat == Stat::range || stat == Stat::splash ? 1 : 12});
     }
     player.key('N');
     player.wait(3);
@@ -46,7 +47,7 @@ inline void tour_endless(Driver& player, const Visit& visit) {
     player.start({.difficulty = "hard", .round = 12, .lives = 1});
     player.key('N');
     player.click("speed.8");
-    player.wait_until([&] { return app.session->result_due(); });
+    player.wait_until([&] { return app.play.session->result_due(); });
     visit("over");
     player.click("to_start");
     visit("start-saved");
@@ -66,7 +67,7 @@ inline void tour_campaign(Driver& player, const std::filesystem::path& folder, c
     player.click("fight");
     player.key('N');
     player.click("speed.8");
-    player.wait_until([&] { return app.session->result_due(); });
+    player.wait_until([&] { return app.play.session->result_due(); });
     visit("defeat");
 
     Profile veteran = *usual_profile(app.rules, 60);
@@ -75,8 +76,8 @@ inline void tour_campaign(Driver& player, const std::filesystem::path& folder, c
         common::write_file(folder / "profile.json", *save_profile(app.rules, veteran)));
     player.click("campaign");
     visit("campaign");
-    app.camp.profile.hall_of_fame = {{StageLength::blitz, 471, 3, 131, 9, 61'000},
-                                     {StageLength::standard, 902, 1, 130, 9, 60'000}};
+    app.campaign.camp.profile.hall_of_fame = {{StageLength::blitz, 471, 3, 131, 9, 61'000},
+                                              {StageLength::standard, 902, 1, 130, 9, 60'000}};
     for (const std::string tab : {"perks", "equipment", "fame"}) {
         player.click("tab." + tab);
         visit(tab);
@@ -91,14 +92,14 @@ inline void tour_campaign(Driver& player, const std::filesystem::path& folder, c
                                               StageLength::blitz)});
         for (const int row : {4, 7, 10}) {
             for (int col = 1; col < 12; ++col) {
-                app.command(Build{static_cast<TowerKind>(col % 4), {row, col}});
+                app.play.command(Build{static_cast<TowerKind>(col % 4), {row, col}});
             }
         }
         player.key('N');
         player.click("speed.8");
         player.wait_until([&] {
             return battle_view(player.game())->boost &&
-                   (level == 60 || !app.session->cues.gems.empty());
+                   (level == 60 || !app.play.session->cues.gems.empty());
         });
         player.click("speed.1");
         player.wait(0.4);
@@ -108,15 +109,15 @@ inline void tour_campaign(Driver& player, const std::filesystem::path& folder, c
     player.wait_until([&] { return player.game().boss().has_value(); });
     player.click("speed.1");
     player.wait(1);
-    app.command(UseSkill{SkillKind{}, {0.5, 0.5}});
+    app.play.command(UseSkill{SkillKind{}, {0.5, 0.5}});
     player.wait(0.2);
     visit("boss");
     for (const Cell cell : app.rules.board().plots()) {
-        static_cast<void>(app.session->apply(Build{TowerKind{2}, cell}));
-        static_cast<void>(app.session->apply(Upgrade{cell, Stat::damage, 8}));
+        static_cast<void>(app.play.session->apply(Build{TowerKind{2}, cell}));
+        static_cast<void>(app.play.session->apply(Upgrade{cell, Stat::damage, 8}));
     }
     player.click("speed.8");
-    player.wait_until([&] { return app.session->result_due(); });
+    player.wait_until([&] { return app.play.session->result_due(); });
     visit("victory");
 }
 

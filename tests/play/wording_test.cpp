@@ -121,7 +121,7 @@ TEST(PlayWording, ARestIsNotCalledQuietWhileTheFieldIsFull) {
     EXPECT_TRUE(player.shows("hint.clearing"));
     player.click("speed.1");
     for (const Cell cell : player.app.rules.board().plots()) {
-        player.app.command(Build{TowerKind{2}, cell});
+        player.app.play.command(Build{TowerKind{2}, cell});
     }
     player.wait_until([&] { return player.game().enemies().size() < 3; });
     EXPECT_TRUE(player.shows("hint.recovery"));
@@ -132,14 +132,14 @@ TEST(PlayWording, AGateBattleShowsNoGemsAndSaysWhy) {
         Copy player(Launch{standard_rules()});
         player.start({.mode = Mode::campaign, .gold = 1e9, .loadout = {.level = level}});
         for (int col = 0; col < 12; ++col) {
-            player.app.command(Build{TowerKind{3}, {1, col}});
+            player.app.play.command(Build{TowerKind{3}, {1, col}});
         }
         player.key('N');
         player.wait_until([&] { return player.game().kills() > 0; });
         const bool gate = level == 20;
-        EXPECT_EQ(player.app.session->cues.gems.empty(), gate);
+        EXPECT_EQ(player.app.play.session->cues.gems.empty(), gate);
         EXPECT_EQ(player.reads("No XP: boss first"), gate);
-        player.app.command(EndGame{});
+        player.app.play.command(EndGame{});
         player.wait(2);
         EXPECT_EQ(player.reads("No XP until the level 20 boss falls"), gate);
     }
@@ -156,7 +156,7 @@ TEST(PlayWording, KoreanUsesTheGenresWords) {
     player.build({1, 1}, '2');
     player.key('N');
     EXPECT_TRUE(player.reads("전개"));
-    player.wait_until([&] { return player.app.session->result_due(); });
+    player.wait_until([&] { return player.app.play.session->result_due(); });
     EXPECT_TRUE(player.reads("한 번 더"));
 
     Copy standard(Launch{standard_rules(), "", "ko"});
@@ -174,7 +174,7 @@ TEST(PlayWording, ASavesWarningsAreInThePlayersLanguage) {
     folder.write("glidev.defense3d.save.v1.json", save(game));
     Copy player(Launch{standard_rules(), folder.path, "ko"});
     player.click("continue");
-    EXPECT_EQ(player.app.questions.at(0).body,
+    EXPECT_EQ(player.app.dialogs.questions.at(0).body,
               "\"custom\" 규칙으로 만든 파일을 \"standard\" 규칙으로 열었습니다.\n"
               "저장된 배속을 쓸 수 없어 4배속으로 진행합니다.\n"
               "3행 4열에는 타워를 세울 수 없어 철거하고 50 골드를 돌려드렸습니다.");
@@ -189,7 +189,7 @@ TEST(PlayWording, AProfilesWarningsAreInThePlayersLanguage) {
                                       "sharpened_shot": {"costs": [1]}}}})"),
                        folder.path, "ko"});
     player.click("campaign");
-    const std::string body = player.app.questions.at(0).body;
+    const std::string body = player.app.dialogs.questions.at(0).body;
     EXPECT_NE(body.find("이 규칙에 없는 \"석공술\" 항목은 제외했습니다."), body.npos) << body;
     EXPECT_NE(body.find("예리한 탄환: 이 규칙의 상한"), body.npos) << body;
 }
@@ -201,10 +201,11 @@ TEST(PlayWording, AFileThatDoesNotFitIsExplainedInKoreanFirst) {
     folder.write("glidev.defense3d.save.v1.json", save(other));
     Copy player(Launch{standard_rules(), folder.path, "ko"});
     player.click("continue");
-    EXPECT_TRUE(player.app.questions.at(0).body.starts_with("다른 규칙으로 만든 파일"));
+    EXPECT_TRUE(player.app.dialogs.questions.at(0).body.starts_with("다른 규칙으로 만든 파일"));
     player.click("yes");
     player.start({.difficulty = "no such"});
-    EXPECT_TRUE(player.app.questions.at(0).body.starts_with(player.app.text("error.unknown_kind")));
+    EXPECT_TRUE(
+        player.app.dialogs.questions.at(0).body.starts_with(player.app.text("error.unknown_kind")));
 }
 
 } // namespace

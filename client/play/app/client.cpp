@@ -20,12 +20,14 @@ scene::Pixel pixel_of(Vec at) { return {at.x, at.y}; }
 } // namespace
 
 Layout Client::layout() const {
-    const bool details = app.session && app.session->selection.tower();
-    const bool replay = app.session && app.session->replay() != nullptr;
-    return {size_, static_cast<float>(app.settings.ui_scale), {details, replay}};
+    const bool details = app.play.session && app.play.session->selection.tower();
+    const bool replay = app.play.session && app.play.session->replay() != nullptr;
+    return {size(), static_cast<float>(app.settings.ui_scale), {details, replay}};
 }
 
-void Client::resize(Vec pixels) { stale_ = std::exchange(size_, pixels) != pixels || stale_; }
+void Client::show_on(const Display& display) {
+    stale_ = std::exchange(display_, display) != display || stale_;
+}
 
 void Client::advance(double seconds) {
     repeat_in_ -= seconds;
@@ -35,8 +37,8 @@ void Client::advance(double seconds) {
         activate(ui.bound_to(held_, false));
     }
     const auto outline = [this] {
-        return std::tuple(app.questions.size(), app.toast.has_value(), app.animating(),
-                          app.session && app.session->selection.tower());
+        return std::tuple(app.dialogs.questions.size(), app.dialogs.toast.has_value(),
+                          app.animating(), app.play.session && app.play.session->selection.tower());
     };
     const auto before = outline();
     app.advance(seconds);
@@ -63,12 +65,13 @@ void Client::refresh() {
 void Client::compose() {
     described_ = true;
     const Layout now = layout();
+    ui.set_density(display_.density);
     ui.begin(now.window, now.scale);
     const Rect board = draw_app({ui, app, app.text, now});
     const bool touch = finger_ || app.settings.touch;
     ui.finish(hover_time_ >= tooltip_delay && (!touch || grabbed_));
     app.rig.camera.fit(
-        static_cast<int>(size_.x), static_cast<int>(size_.y),
+        static_cast<int>(size().x), static_cast<int>(size().y),
         {board.x * now.scale, board.y * now.scale, board.w * now.scale, board.h * now.scale});
 }
 
@@ -82,16 +85,16 @@ void Client::hover() {
 }
 
 scene::Marks Client::marks() const {
-    if (!app.session) {
+    if (!app.play.session) {
         return {};
     }
-    const Game& game = app.session->game();
+    const Game& game = app.play.session->game();
     if (!pointer_ || finger_ || app.settings.touch || ui.at(points(*pointer_)) != nullptr) {
-        return app.session->selection.marks(game, {}, {});
+        return app.play.session->selection.marks(game, {}, {});
     }
     const scene::Camera& camera = app.rig.camera;
-    return app.session->selection.marks(game, camera.pick_cell(pixel_of(*pointer_), game),
-                                        camera.pick_point(pixel_of(*pointer_)));
+    return app.play.session->selection.marks(game, camera.pick_cell(pixel_of(*pointer_), game),
+                                             camera.pick_point(pixel_of(*pointer_)));
 }
 
 void Client::handle(const Input& input) {
@@ -109,7 +112,7 @@ void Client::activate(const Ui::Placed* placed) {
     compose();
     if (placed = ui.find(id); placed != nullptr) {
         const Control& control = placed->control;
-        control.refusal.empty() ? control.action() : app.notify(control.refusal, true);
+        control.refusal.empty() ? control.action() : app.dialogs.notify(control.refusal, true);
     }
     hover_time_ = -1;
     stale_ = true;
@@ -185,19 +188,19 @@ void Client::on_board(const Gesture& gesture, bool touch) {
     case Gesture::Kind::pan: camera.pan(pixel_of(gesture.moved)); return;
     default: break;
     }
-    if (!app.session || app.halted()) {
+    if (!app.play.session || app.halted()) {
         return;
     }
     stale_ = true;
-    Selection& selection = app.session->selection;
+    Selection& selection = app.play.session->selection;
     if (gesture.kind == Gesture::Kind::secondary_tap) {
         selection.escape();
     } else if (gesture.kind == Gesture::Kind::tap) {
-        const Game& game = app.session->game();
+        const Game& game = app.play.session->game();
         const scene::Pixel at = pixel_of(gesture.at);
         if (const auto command =
                 selection.tap(game, camera.pick_cell(at, game), camera.pick_point(at), touch)) {
-            app.command(*command);
+            app.play.command(*command);
         }
     }
 }
@@ -211,7 +214,7 @@ void Client::on(const WheelInput& input) {
 }
 
 void Client::on(FocusLost /*input*/) {
-    app.pause();
+    app.play.pause();
     gestures_.cancel();
     grabbed_.reset();
     held_ = keys::none;

@@ -4,6 +4,7 @@
 
 #include <input/gestures.hpp>
 #include <model/app.hpp>
+#include <ui/display.hpp>
 #include <ui/layout.hpp>
 #include <ui/ui.hpp>
 
@@ -15,7 +16,8 @@ class Client {
 public:
     Client(const Launch& launch, Art& art, Font font) : app(launch, art), ui(std::move(font)) {}
 
-    void resize(Vec pixels);
+    void show_on(const Display& display);
+    void resize(Vec pixels) { show_on({pixels}); }
     void handle(const Input& input);
     void advance(double seconds);
     /// Describes the screen anew if anything calls for it.
@@ -27,7 +29,7 @@ public:
 
     [[nodiscard]] scene::Marks marks() const;
     [[nodiscard]] Layout layout() const;
-    [[nodiscard]] Vec size() const { return size_; }
+    [[nodiscard]] Vec size() const { return display_.size; }
     /// The keys and buttons that were pressed and let go so far.
     [[nodiscard]] int presses() const { return presses_; }
 
@@ -47,7 +49,7 @@ private:
     void hover();
     [[nodiscard]] Vec points(Vec pixels) const { return pixels * (1 / ui.scale()); }
 
-    Vec size_{1280, 720};
+    Display display_;
     Gestures gestures_;
     std::optional<Vec> pointer_;
     bool finger_ = false;        ///< The last pointer was one.

@@ -79,11 +79,12 @@ std::string inspect(const Client& client) {
         .field("height", client.size().y)
         .field("portrait", client.layout().portrait);
     out.field("language", app.text.language()).field("presses", client.presses());
-    out.field("question", app.questions.empty() ? "" : app.questions.front().title);
-    out.field("toast", app.toast ? app.toast->words : "");
-    out.field("commander", app.camp.profile.level).field("shards", app.camp.profile.shards);
-    if (app.session) {
-        write_session(out, *app.session);
+    out.field("question", app.dialogs.questions.empty() ? "" : app.dialogs.questions.front().title);
+    out.field("toast", app.dialogs.toast ? app.dialogs.toast->words : "");
+    out.field("commander", app.campaign.camp.profile.level)
+        .field("shards", app.campaign.camp.profile.shards);
+    if (app.play.session) {
+        write_session(out, *app.play.session);
     }
     write_camera(out, app);
     write_controls(out, client.ui);

@@ -61,18 +61,18 @@ Timings time_scenario(Host& host, const Scenario& scenario) {
     if (!loaded) {
         throw std::runtime_error(std::string(loaded.reason()));
     }
-    app.adopt(*Game::create(app.rules, loaded->script.setup));
+    app.play.adopt(*Game::create(app.rules, loaded->script.setup));
     host.client().invalidate();
     Timings timings;
     std::int64_t frame = 0;
     for (const Entry& entry : loaded->script.entries) {
         if (const auto* command = std::get_if<Command>(&entry)) {
-            static_cast<void>(app.session->apply(*command));
+            static_cast<void>(app.play.session->apply(*command));
         }
         const auto* step = std::get_if<Step>(&entry);
         for (std::int64_t left = step != nullptr ? step->frames : 0;
              left > 0 && timings.scene_work.size() < scenario.frames; --left) {
-            app.session->set_speed(step->speed);
+            app.play.session->set_speed(step->speed);
             if (++frame > scenario.first_frame) {
                 time_frame(host, step->dt, timings);
             } else {

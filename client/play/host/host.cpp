@@ -116,7 +116,7 @@ void Host::show_end(Player player) {
         scene_->advance(player.seconds() - before);
         scene_->observe(player.game());
     }
-    client_.app.session.emplace(player.game(), Recorder(player.game()));
+    client_.app.play.session.emplace(player.game(), Recorder(player.game()));
     client_.app.screen = Screen::game;
     client_.app.settings.hints = false;
     client_.invalidate();
@@ -126,9 +126,9 @@ bool Host::picture_is_stale() const {
     const App& app = client_.app;
     // At rest only the scenery stirs, which is not worth a processor's time.
     const double resting_interval = graphics_.software || app.settings.reduced_motion ? 1 : 0.045;
-    return (app.session && app.session->running() && !app.halted()) || scene_->animating() ||
-           drawn_view_ != app.rig.camera.view() || drawn_marks_ != client_.marks() ||
-           since_drawn_ >= resting_interval;
+    return (app.play.session && app.play.session->running() && !app.halted()) ||
+           scene_->animating() || drawn_view_ != app.rig.camera.view() ||
+           drawn_marks_ != client_.marks() || since_drawn_ >= resting_interval;
 }
 
 void Host::run(const std::filesystem::path& mirror) {

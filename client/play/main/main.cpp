@@ -131,7 +131,7 @@ void play(const Options& options) {
         take_screenshot(host, options.screenshot);
     } else {
         if (script) {
-            host.client().app.watch(std::move(*script));
+            host.client().app.play.watch(std::move(*script));
         }
         host.run(common::to_path(options.inspect));
     }

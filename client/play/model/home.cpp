@@ -2,7 +2,6 @@
 #include <model/home.hpp>
 #include <model/owner.hpp>
 
-#include <common/disk.hpp>
 #include <common/paths.hpp>
 #include <json/reader.hpp>
 #include <json/text.hpp>
@@ -17,45 +16,33 @@ namespace td::play {
 namespace {
 
 namespace fs = std::filesystem;
-using Paths = std::vector<fs::path>;
+using common::Storage;
+using Games = std::vector<Storage::Entry>; ///< With paths relative to their folder.
 
-Paths entries_of(const fs::path& folder) {
-    Paths found;
-    std::error_code code;
-    for (fs::directory_iterator entry(folder, code), end; !code && entry != end;
-         entry.increment(code)) {
-        found.push_back(entry->path());
-    }
-    return found;
-}
-
-/// Relative to the folder.
-Paths games_in(const fs::path& folder) {
-    Paths games;
+Games games_in(Storage& storage, const fs::path& folder) {
+    Games games;
     for (const char* pile : {"", "recovery", "replays"}) {
-        for (const fs::path& file : entries_of(folder / pile)) {
-            std::error_code code;
+        for (const auto& [file, is_folder, written] : storage.list(folder / pile)) {
             if ((file.extension() == ".json" || file.extension() == ".bak") &&
-                file.filename() != owner_file && fs::is_regular_file(file, code)) {
-                games.push_back(pile / file.filename());
+                file.filename() != owner_file && !is_folder) {
+                games.push_back({.path = pile / file.filename(), .written = written});
             }
         }
     }
     return games;
 }
 
-Status copy_each(const Paths& games, const fs::path& from, const fs::path& to) {
-    for (const fs::path& game : games) {
-        if (std::error_code code; fs::exists(to / game, code)) {
+Status copy_each(Storage& storage, const Games& games, const fs::path& from, const fs::path& to) {
+    for (const Storage::Entry& game : games) {
+        if (storage.exists(to / game.path)) {
             continue;
         }
-        const Result<Source> file = read_file(from / game);
-        if (Status copied = file ? common::write_file(to / game, file->text) : file.status();
+        const Result<Source> file = storage.read(from / game.path);
+        if (Status copied =
+                file ? storage.write(to / game.path, file->text, game.written) : file.status();
             !copied) {
             return copied;
         }
-        std::error_code ignored; // Lists show when a game was played.
-        fs::last_write_time(to / game, fs::last_write_time(from / game, ignored), ignored);
     }
     return {};
 }
@@ -83,21 +70,22 @@ bool is_foreign(const Rules& rules, const fs::path& game, const Source& file) {
 /// Games to start a new home with.
 struct Legacy {
     fs::path folder{};
-    Paths games{};
+    Games games{};
     bool exclusive = false; ///< No other rules have played there.
 };
 
 /// A folder without an owner's note went by title alone, so several rule sets may have used it.
 /// Rules with an empty title used the standard rules' folder.
-Legacy unowned_games(const fs::path& root, const Rules& rules, const std::string& title) {
+Legacy unowned_games(Storage& storage, const fs::path& root, const Rules& rules,
+                     const std::string& title) {
     Legacy legacy{title.empty() ? root
                                 : root / common::to_path("rules-" + as_raw_file_name(title))};
-    if (std::error_code code; !fs::is_directory(legacy.folder, code) || read_owner(legacy.folder)) {
+    if (!storage.exists(legacy.folder) || read_owner(storage, legacy.folder)) {
         return {};
     }
     legacy.exclusive = !title.empty();
-    for (const fs::path& game : games_in(legacy.folder)) {
-        const Result<Source> file = read_file(legacy.folder / game);
+    for (const Storage::Entry& game : games_in(storage, legacy.folder)) {
+        const Result<Source> file = storage.read(legacy.folder / game.path);
         if (!file) {
             continue;
         }
@@ -106,42 +94,42 @@ Legacy unowned_games(const fs::path& root, const Rules& rules, const std::string
         if (namesake) {
             legacy.games.push_back(game);
         }
-        legacy.exclusive = legacy.exclusive && namesake && !is_foreign(rules, game, *file);
+        legacy.exclusive = legacy.exclusive && namesake && !is_foreign(rules, game.path, *file);
     }
     return legacy;
 }
 
 /// Differs from its neighbours by more than letter case, so the data folder can move anywhere.
-fs::path unused_folder(const fs::path& root, const std::string& name) {
-    const Paths taken = entries_of(root);
+fs::path unused_folder(Storage& storage, const fs::path& root, const std::string& name) {
+    const std::vector<Storage::Entry> taken = storage.list(root);
     for (int number = 1;; ++number) {
         const std::string wish = number == 1 ? name : name + "." + std::to_string(number);
-        const auto same = [&](const fs::path& other) {
-            return json::same_word(common::to_text(other.filename()), wish);
+        const auto same = [&](const Storage::Entry& other) {
+            return json::same_word(common::to_text(other.path.filename()), wish);
         };
-        if (std::error_code code;
-            std::ranges::none_of(taken, same) && !fs::exists(root / common::to_path(wish), code)) {
+        if (std::ranges::none_of(taken, same) && !storage.exists(root / common::to_path(wish))) {
             return root / common::to_path(wish);
         }
     }
 }
 
-bool has_left(const Owner& owner) {
-    return std::ranges::any_of(owner.paths, [](const std::string& path) {
-        std::error_code code;
-        return !fs::exists(common::to_path(path), code);
+bool has_left(Storage& storage, const Owner& owner) {
+    return std::ranges::any_of(owner.paths, [&](const std::string& path) {
+        return !storage.exists(common::to_path(path));
     });
 }
 
 class Claim {
 public:
-    Claim(const fs::path& root, const Rules& rules, std::span<const fs::path> paths)
-        : root_(root), rules_(rules), me_(owner_of(rules, paths)), named_(me_.name != "custom"),
+    Claim(Storage& storage, const fs::path& root, const Rules& rules,
+          std::span<const fs::path> paths)
+        : storage_(storage), root_(root), rules_(rules), me_(owner_of(rules, paths)),
+          named_(me_.name != "custom"),
           title_(named_ || paths.empty() ? me_.name : common::to_text(paths.back().stem())),
-          lock_(common::FileLock::take(root / "rules")) {
-        for (const fs::path& folder : entries_of(root)) {
-            if (std::optional<Owner> owner = read_owner(folder)) {
-                owners_.emplace(folder, std::move(*owner));
+          lock_(storage.lock(root / "rules")) {
+        for (const Storage::Entry& folder : storage.list(root)) {
+            if (std::optional<Owner> owner = read_owner(storage, folder.path)) {
+                owners_.emplace(folder.path, std::move(*owner));
             }
         }
     }
@@ -152,7 +140,7 @@ public:
         })};
         if (home.folder.empty()) {
             home.folder = find([&](const fs::path&, const Owner& owner) {
-                return owner.fingerprint == me_.fingerprint && has_left(owner);
+                return owner.fingerprint == me_.fingerprint && has_left(storage_, owner);
             });
         }
         if (home.folder.empty()) {
@@ -162,7 +150,7 @@ public:
         }
         home.relative = find([&](const fs::path& folder, const Owner& owner) {
             const bool alike = (named_ && owner.name == me_.name) || owner.paths == me_.paths;
-            return folder != home.folder && alike && has_games(folder);
+            return folder != home.folder && alike && has_games(storage_, folder);
         });
         return home;
     }
@@ -177,13 +165,13 @@ private:
     }
 
     [[nodiscard]] Status sign(const fs::path& folder) const {
-        return lock_ ? write_owner(folder, me_) : lock_.status();
+        return lock_ ? write_owner(storage_, folder, me_) : lock_.status();
     }
 
     /// Games that other rules may want too are copied, and stay where they were.
     [[nodiscard]] Home found() const {
         const std::string name = "rules-" + as_file_name(title_);
-        Legacy legacy = unowned_games(root_, rules_, title_);
+        Legacy legacy = unowned_games(storage_, root_, rules_, title_);
         if (legacy.exclusive && legacy.folder.filename() == common::to_path(name)) {
             return {legacy.folder, sign(legacy.folder)};
         }
@@ -191,43 +179,47 @@ private:
                 return owner.fingerprint == me_.fingerprint;
             });
             !twin.empty()) {
-            legacy = {twin, games_in(twin)};
+            legacy = {twin, games_in(storage_, twin)};
         }
-        Home home{unused_folder(root_, name), lock_.status()};
+        Home home{unused_folder(storage_, root_, name), lock_.status()};
         if (home.status) {
-            home.status = copy_each(legacy.games, legacy.folder, home.folder);
+            home.status = copy_each(storage_, legacy.games, legacy.folder, home.folder);
         }
         if (home.status) {
             home.status = sign(home.folder);
         }
-        if (std::error_code ignored; lock_ && !home.status) {
-            fs::remove_all(home.folder, ignored); // It holds nothing but these copies.
+        if (lock_ && !home.status) {
+            storage_.remove(home.folder); // It holds nothing but these copies.
         }
         return home;
     }
 
+    Storage& storage_;
     fs::path root_;
     Rules rules_;
     Owner me_;
     bool named_;
     std::string title_;
-    Result<common::FileLock> lock_;
+    Result<Storage::Lock> lock_;
     std::map<fs::path, Owner> owners_;
 };
 
 } // namespace
 
-Home find_home(const fs::path& root, const Rules& rules, std::span<const fs::path> paths) {
+Home find_home(Storage& storage, const fs::path& root, const Rules& rules,
+               std::span<const fs::path> paths) {
     if (root.empty() || rules.fingerprint() == standard_rules().fingerprint()) {
         return {root};
     }
-    return Claim(root, rules, paths).settle();
+    return Claim(storage, root, rules, paths).settle();
 }
 
-bool has_games(const fs::path& folder) { return !games_in(folder).empty(); }
+bool has_games(Storage& storage, const fs::path& folder) {
+    return !games_in(storage, folder).empty();
+}
 
-Status copy_games(const fs::path& from, const fs::path& to) {
-    return copy_each(games_in(from), from, to);
+Status copy_games(Storage& storage, const fs::path& from, const fs::path& to) {
+    return copy_each(storage, games_in(storage, from), from, to);
 }
 
 } // namespace td::play

@@ -2,6 +2,8 @@
 /// Gives each rule set a folder of its own for saves, the profile and replays.
 #pragma once
 
+#include <common/storage.hpp>
+
 #include <td/rules.hpp>
 
 #include <filesystem>
@@ -17,12 +19,13 @@ struct Home {
 
 /// The standard rules have `root` itself. Others are known by their name and their `paths`, which
 /// outlast an edit, or by their contents once they have moved.
-[[nodiscard]] Home find_home(const std::filesystem::path& root, const Rules& rules,
-                             std::span<const std::filesystem::path> paths);
+[[nodiscard]] Home find_home(common::Storage& storage, const std::filesystem::path& root,
+                             const Rules& rules, std::span<const std::filesystem::path> paths);
 
 /// Whether a folder holds any save, profile or replay.
-[[nodiscard]] bool has_games(const std::filesystem::path& folder);
+[[nodiscard]] bool has_games(common::Storage& storage, const std::filesystem::path& folder);
 /// Copies those that `to` lacks.
-Status copy_games(const std::filesystem::path& from, const std::filesystem::path& to);
+Status copy_games(common::Storage& storage, const std::filesystem::path& from,
+                  const std::filesystem::path& to);
 
 } // namespace td::play

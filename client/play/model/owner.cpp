@@ -1,6 +1,5 @@
 #include <model/owner.hpp>
 
-#include <common/disk.hpp>
 #include <common/paths.hpp>
 #include <json/reader.hpp>
 #include <json/text.hpp>
@@ -33,8 +32,8 @@ Owner owner_of(const Rules& rules, std::span<const std::filesystem::path> paths)
     return owner;
 }
 
-std::optional<Owner> read_owner(const std::filesystem::path& folder) {
-    const Result<Source> file = read_file(folder / owner_file);
+std::optional<Owner> read_owner(common::Storage& storage, const std::filesystem::path& folder) {
+    const Result<Source> file = storage.read(folder / owner_file);
     if (!file) {
         return std::nullopt;
     }
@@ -51,7 +50,8 @@ std::optional<Owner> read_owner(const std::filesystem::path& folder) {
     return reading.ok() ? std::optional(owner) : std::nullopt;
 }
 
-Status write_owner(const std::filesystem::path& folder, const Owner& owner) {
+Status write_owner(common::Storage& storage, const std::filesystem::path& folder,
+                   const Owner& owner) {
     json::Writer out;
     out.object(json::Layout::lines).field("version", 1).field("name", owner.name);
     out.key("paths").array();
@@ -59,7 +59,7 @@ Status write_owner(const std::filesystem::path& folder, const Owner& owner) {
         out.value(path);
     }
     out.end().field("fingerprint", json::hex_text(owner.fingerprint));
-    return common::write_file(folder / owner_file, out.end().take());
+    return storage.write(folder / owner_file, out.end().take());
 }
 
 } // namespace td::play

@@ -2,6 +2,8 @@
 /// The note in a folder of saves that says which rule set they belong to.
 #pragma once
 
+#include <common/storage.hpp>
+
 #include <td/rules.hpp>
 
 #include <filesystem>
@@ -19,7 +21,9 @@ struct Owner {
 
 [[nodiscard]] Owner owner_of(const Rules& rules, std::span<const std::filesystem::path> paths);
 /// Empty if the folder has no note that can be read.
-[[nodiscard]] std::optional<Owner> read_owner(const std::filesystem::path& folder);
-Status write_owner(const std::filesystem::path& folder, const Owner& owner);
+[[nodiscard]] std::optional<Owner> read_owner(common::Storage& storage,
+                                              const std::filesystem::path& folder);
+Status write_owner(common::Storage& storage, const std::filesystem::path& folder,
+                   const Owner& owner);
 
 } // namespace td::play

@@ -2,7 +2,6 @@
 #include <model/settings.hpp>
 #include <model/store.hpp>
 
-#include <common/disk.hpp>
 #include <common/paths.hpp>
 #include <json/writer.hpp>
 
@@ -28,16 +27,8 @@ std::string formatted(const std::tm* time, const char* pattern) {
             time != nullptr ? std::strftime(text.data(), text.size(), pattern, time) : 0};
 }
 
-std::string date_of(const fs::path& file) {
-    std::error_code code;
-    const fs::file_time_type written = fs::last_write_time(file, code);
-    if (code) {
-        return "";
-    }
-    const auto age = std::chrono::duration_cast<std::chrono::seconds>(
-        fs::file_time_type::clock::now() - written);
-    const std::time_t when = system_clock::to_time_t(system_clock::now() - age);
-    return formatted(std::localtime(&when), "%Y-%m-%d %H:%M");
+std::string date_of(const common::Storage::Entry& file) {
+    return file.written == 0 ? "" : formatted(std::localtime(&file.written), "%Y-%m-%d %H:%M");
 }
 
 Summary summary_of(const Game& game) {
@@ -75,42 +66,48 @@ std::optional<Summary> summary_in(fs::path name) {
 
 } // namespace
 
-Store::Store(const fs::path& folder, const Rules& rules, std::vector<fs::path> rule_paths)
-    : rules_(rules), rule_paths_(std::move(rule_paths)), root_(folder),
-      home_(find_home(root_, rules_, rule_paths_)) {}
+Store::Store(common::Storage& storage, const fs::path& folder, const Rules& rules,
+             std::vector<fs::path> rule_paths)
+    : storage_(&storage), rules_(rules), rule_paths_(std::move(rule_paths)), root_(folder),
+      home_(find_home(storage, root_, rules_, rule_paths_)) {}
 
 Status Store::claim() {
     if (!home_.status) {
-        home_ = find_home(root_, rules_, rule_paths_);
+        home_ = find_home(*storage_, root_, rules_, rule_paths_);
     }
     return home_.status;
 }
 
 std::optional<Owner> Store::relative() const {
-    return home_.relative.empty() || has_games(home_.folder) ? std::nullopt
-                                                             : read_owner(home_.relative);
+    return home_.relative.empty() || has_games(*storage_, home_.folder)
+               ? std::nullopt
+               : read_owner(*storage_, home_.relative);
 }
 
 Status Store::copy_from_relative() {
     const Status claimed = claim();
-    return claimed ? copy_games(home_.relative, home_.folder) : claimed;
+    return claimed ? copy_games(*storage_, home_.relative, home_.folder) : claimed;
 }
 
 common::StoredFile Store::settings() const {
     return {root_ / "settings.json",
-            [](const Source& file) { return load_settings(file.text, file.name).status(); }};
+            [](const Source& file) { return load_settings(file.text, file.name).status(); },
+            *storage_};
 }
 
 common::StoredFile Store::profile() const {
-    return {home_.folder / "profile.json", [rules = rules_](const Source& file) {
+    return {home_.folder / "profile.json",
+            [rules = rules_](const Source& file) {
                 return load_profile(rules, file.text, file.name).status();
-            }};
+            },
+            *storage_};
 }
 
 common::StoredFile Store::save_at(const fs::path& file) const {
-    return {file, [rules = rules_](const Source& save) {
-                return load(rules, save.text, save.name).status();
-            }};
+    return {
+        file,
+        [rules = rules_](const Source& save) { return load(rules, save.text, save.name).status(); },
+        *storage_};
 }
 
 common::StoredFile Store::slot(Mode mode) const {
@@ -120,13 +117,12 @@ common::StoredFile Store::slot(Mode mode) const {
 
 std::optional<Shelved> Store::peek(Mode mode) {
     const fs::path file = slot(mode).path();
-    const Result<Source> source = read_file(file);
+    const Result<Source> source = storage_->read(file);
     seen_[file] = source ? source->text : "";
     if (const Result<Loaded> loaded = load(rules_, seen_[file])) {
-        return Shelved{file, summary_of(loaded->game), date_of(file)};
+        return Shelved{file, summary_of(loaded->game)};
     }
-    std::error_code code;
-    if (fs::exists(file, code) || fs::exists(fs::path(file).concat(".bak"), code)) {
+    if (storage_->exists(file) || storage_->exists(fs::path(file).concat(".bak"))) {
         return Shelved{file};
     }
     return std::nullopt;
@@ -140,7 +136,7 @@ Status Store::write_slot(const Game& game, bool anyway) {
     std::string& seen = seen_[file.path()];
     const std::string json = save(game);
     Status status = file.update([&](const std::optional<Source>&) -> Result<std::string> {
-        const Result<Source> now = read_file(file.path());
+        const Result<Source> now = storage_->read(file.path());
         if (now && now->text != seen && !anyway) {
             return Error::occupied;
         }
@@ -162,7 +158,7 @@ Result<Profile> Store::change_profile(const ProfileChange& change) {
             const LoadedProfile loaded = now ? *load_profile(rules_, now->text) : LoadedProfile{};
             if (!loaded.warnings.empty()) {
                 const std::string name = "profile.before-" + json::hex_text(rules_.fingerprint());
-                if (Status kept = common::write_file(home_.folder / (name + ".json"), now->text);
+                if (Status kept = storage_->write(home_.folder / (name + ".json"), now->text);
                     !kept) {
                     return kept;
                 }
@@ -179,11 +175,9 @@ fs::path Store::folder_of(Pile pile) const {
 
 std::vector<Shelved> Store::list(Pile pile) const {
     std::vector<Shelved> found;
-    std::error_code code;
-    for (fs::directory_iterator entry(folder_of(pile), code), end; !code && entry != end;
-         entry.increment(code)) {
-        if (const fs::path& file = entry->path(); file.extension() == ".json") {
-            found.push_back({file, summary_in(file), date_of(file)});
+    for (const common::Storage::Entry& file : storage_->list(folder_of(pile))) {
+        if (file.path.extension() == ".json" && !file.is_folder) {
+            found.push_back({file.path, summary_in(file.path), date_of(file)});
         }
     }
     std::sort(found.begin(), found.end(), [pile](const Shelved& a, const Shelved& b) {
@@ -198,12 +192,13 @@ Status Store::keep(Pile pile, const Game& game, std::string_view json, fs::path&
         return claimed;
     }
     const fs::path fresh = folder_of(pile) / common::to_path(file_name(summary_of(game)));
-    Status status = common::write_file(fresh, json);
+    Status status = storage_->write(fresh, json);
     if (!status) {
         return status;
     }
-    std::error_code ignored;
-    fs::remove(file, ignored);
+    if (!file.empty()) {
+        storage_->remove(file);
+    }
     file = fresh;
     trim(pile, fresh);
     return status;
@@ -222,10 +217,9 @@ void Store::trim(Pile pile, const fs::path& spared) const {
         });
         kept += furthest_recoveries_kept;
     }
-    std::error_code ignored;
     for (std::size_t i = kept; i < games.size(); ++i) {
         if (games[i].file != spared) {
-            fs::remove(games[i].file, ignored);
+            storage_->remove(games[i].file);
         }
     }
 }

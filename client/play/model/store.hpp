@@ -34,8 +34,12 @@ public:
     using ProfileChange = std::function<Result<Profile>(const Profile&)>;
 
     /// Every rule set has its own games, and all share the settings.
-    Store(const std::filesystem::path& folder, const Rules& rules,
+    Store(common::Storage& storage, const std::filesystem::path& folder, const Rules& rules,
           std::vector<std::filesystem::path> rule_paths);
+
+    [[nodiscard]] common::Storage& storage() const { return *storage_; }
+    /// False if nobody is playing, and nothing is to be kept.
+    [[nodiscard]] bool is_open() const { return !root_.empty(); }
 
     /// While these rules have no games: a rule set whose games the player may want to go on with.
     [[nodiscard]] std::optional<Owner> relative() const;
@@ -64,6 +68,7 @@ private:
     void trim(Pile pile, const std::filesystem::path& spared) const;
     [[nodiscard]] std::filesystem::path folder_of(Pile pile) const;
 
+    common::Storage* storage_;
     Rules rules_;
     std::vector<std::filesystem::path> rule_paths_;
     std::filesystem::path root_;

@@ -12,14 +12,22 @@ namespace td::play {
 namespace {
 
 constexpr int pen_phases = 4;
+// From this size on, hinting and parts of a pixel cannot be seen, and only cost time.
+constexpr int fine_pixels = 28;
 
 Bitmap copy_coverage(const FT_Bitmap& from) {
+    // Light text on dark glass looks thin unless its partial coverage is raised.
+    static const std::array<std::uint8_t, 256> raised = [] {
+        std::array<std::uint8_t, 256> table{};
+        for (int share = 0; share < 256; ++share) {
+            table[share] = static_cast<std::uint8_t>(255 * std::pow(share / 255.0, 0.8));
+        }
+        return table;
+    }();
     Bitmap bitmap{static_cast<int>(from.width), static_cast<int>(from.rows)};
     for (int y = 0; y < bitmap.height; ++y) {
         for (int x = 0; x < bitmap.width; ++x) {
-            // Light text on dark glass looks thin unless its partial coverage is raised.
-            const double share = from.buffer[y * from.pitch + x] / 255.0;
-            bitmap.bytes.push_back(static_cast<std::uint8_t>(255 * std::pow(share, 0.8)));
+            bitmap.bytes.push_back(raised[from.buffer[y * from.pitch + x]]);
         }
     }
     return bitmap;
@@ -32,12 +40,15 @@ struct Font::Faces {
     std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> library{nullptr, FT_Done_FreeType};
     std::array<FT_Face, 2> faces{};
     std::unordered_map<std::uint64_t, Glyph> glyphs;
+    bool fell_short = false;
 
     [[nodiscard]] Glyph render(char32_t letter, int pixels, bool bold, int phase) const {
         const bool thicken = bold && faces[1] == nullptr;
         FT_Face face = faces[bold && !thicken ? 1 : 0];
         if (FT_Set_Pixel_Sizes(face, 0, pixels) != 0 ||
-            FT_Load_Char(face, letter, FT_LOAD_TARGET_LIGHT | FT_LOAD_NO_BITMAP) != 0) {
+            FT_Load_Char(face, letter,
+                         (pixels < fine_pixels ? FT_LOAD_TARGET_LIGHT : FT_LOAD_NO_HINTING) |
+                             FT_LOAD_NO_BITMAP) != 0) {
             return {};
         }
         FT_GlyphSlot slot = face->glyph;
@@ -71,16 +82,18 @@ Font::Font(std::string regular, std::string bold) : faces_(std::make_unique<Face
 }
 
 Font::Font(Font&& other) noexcept = default;
+Font& Font::operator=(Font&& other) noexcept = default;
 Font::~Font() = default;
 
 const Glyph& Font::glyph(char32_t letter, int pixels, bool bold, float offset) {
     letter = letter == '\t' || letter == '\n' ? U' ' : letter;
-    const int phase = static_cast<int>(offset * pen_phases);
+    const int phase = pixels < fine_pixels ? static_cast<int>(offset * pen_phases) : pen_phases / 2;
     const std::uint64_t key =
         std::uint64_t{letter} << 32 | ((pixels * pen_phases + phase) * 2U + (bold ? 1 : 0));
     const auto [place, added] = faces_->glyphs.try_emplace(key);
     if (added && !is_control(letter)) {
         place->second = faces_->render(letter, pixels, bold, phase);
+        faces_->fell_short = faces_->fell_short || !has(letter);
     }
     return place->second;
 }
@@ -92,6 +105,8 @@ float Font::width(std::string_view text, int pixels, bool bold) {
     }
     return total;
 }
+
+bool Font::fell_short() const { return faces_->fell_short; }
 
 bool Font::has(char32_t letter) const { return FT_Get_Char_Index(faces_->faces[0], letter) != 0; }
 

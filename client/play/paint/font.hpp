@@ -24,6 +24,7 @@ public:
     /// Throws std::runtime_error if FreeType cannot read them.
     Font(std::string regular, std::string bold);
     Font(Font&& other) noexcept;
+    Font& operator=(Font&& other) noexcept;
     ~Font();
 
     /// `offset` is the part of a pixel by which the pen stands to the right. A tab or a new line is
@@ -31,6 +32,8 @@ public:
     const Glyph& glyph(char32_t letter, int pixels, bool bold, float offset = 0);
     float width(std::string_view text, int pixels, bool bold);
     [[nodiscard]] bool has(char32_t letter) const;
+    /// Whether it has been asked for a letter that it does not have.
+    [[nodiscard]] bool fell_short() const;
 
 private:
     struct Faces;

@@ -127,12 +127,12 @@ void draw_skill(const Frame& frame, Rect rect, std::size_t which) {
     const auto kind = static_cast<SkillKind>(which);
     const SkillView skill = *skill_view(frame.game(), kind);
     const Colour accent = rgb(scene::colour_for(spec.look, which)).lighter(0.2F);
-    Control control = with(
-        {"skill." + spec.name, [&app = frame.app, kind] { app.session->selection.pick(kind); }},
-        which < 3 ? Key{"WRT"[which]} : keys::none,
-        frame.text.name("skill", spec) + "\n" + frame.text.about(spec));
+    Control control = with({"skill." + spec.name,
+                            [&app = frame.app, kind] { app.play.session->selection.pick(kind); }},
+                           which < 3 ? Key{"WRT"[which]} : keys::none,
+                           frame.text.name("skill", spec) + "\n" + frame.text.about(spec));
     control.refusal =
-        frame.app.refusal(UseSkill{kind, centre(frame.app.rules.board().path().front())});
+        frame.app.play.refusal(UseSkill{kind, centre(frame.app.rules.board().path().front())});
     const bool ready = control.refusal.empty();
     const Rect top =
         frame.ui.card(rect, control, accent, frame.session().selection.skill() == kind);

@@ -12,7 +12,7 @@ bool is_beaten(const Profile& profile, const BossGate& gate) {
 void draw_commander_head(const Frame& frame, Rect head) {
     Ui& ui = frame.ui;
     const Text& text = frame.text;
-    const Profile& profile = frame.app.camp.profile;
+    const Profile& profile = frame.app.campaign.camp.profile;
     const CampaignRules& campaign = *campaign_rules(frame.app.rules);
     const LevelPlan plan = *plan_level(frame.app.rules, profile.level);
     ui.button(head.cut_left(34, 8).centred(34, 38),
@@ -60,12 +60,13 @@ void draw_tabs(const Frame& frame, Rect row) {
         const auto tab = static_cast<CampaignTab>(which);
         const auto [key, icon] = tabs[which];
         const Rect rect = row.inset(3).column(which, tabs.size(), 2);
-        frame.ui.button(rect,
-                        with({std::string(key), [&app = frame.app, tab] { app.camp.tab = tab; }},
-                             static_cast<Key>('1' + which)),
-                        {frame.text(key), frame.layout.portrait ? Icon::none : icon,
-                         frame.app.camp.tab == tab ? Tone::primary : Tone::ghost,
-                         frame.layout.portrait ? 12.F : 14.F});
+        frame.ui.button(
+            rect,
+            with({std::string(key), [&app = frame.app, tab] { app.campaign.camp.tab = tab; }},
+                 static_cast<Key>('1' + which)),
+            {frame.text(key), frame.layout.portrait ? Icon::none : icon,
+             frame.app.campaign.camp.tab == tab ? Tone::primary : Tone::ghost,
+             frame.layout.portrait ? 12.F : 14.F});
     }
 }
 
@@ -73,7 +74,7 @@ void draw_tabs(const Frame& frame, Rect row) {
 void draw_road(const Frame& frame, Rect rect) {
     Ui& ui = frame.ui;
     const CampaignRules& campaign = *campaign_rules(frame.app.rules);
-    const Profile& profile = frame.app.camp.profile;
+    const Profile& profile = frame.app.campaign.camp.profile;
     const float side = rect.h - 22;
     const Rect road = Rect{rect.x + 8, rect.y, rect.w - side / 2 - 10, side}.inset(0, side / 2 - 4);
     const auto share_of = [&](int level) {
@@ -107,7 +108,7 @@ void draw_road(const Frame& frame, Rect rect) {
 /// The next named boss, or the last one once all are beaten.
 void draw_next_boss(const Frame& frame, Rect rect) {
     const Text& text = frame.text;
-    const Profile& profile = frame.app.camp.profile;
+    const Profile& profile = frame.app.campaign.camp.profile;
     const std::vector<BossGate>& gates = campaign_rules(frame.app.rules)->gates;
     const BossGate& gate = *std::find_if(gates.begin(), gates.end() - 1, [&](const BossGate& one) {
         return !is_beaten(profile, one);
@@ -131,11 +132,11 @@ void draw_next_boss(const Frame& frame, Rect rect) {
 }
 
 void draw_level_choice(const Frame& frame, Rect row) {
-    const Camp& camp = frame.app.camp;
+    const Camp& camp = frame.app.campaign.camp;
     const auto stepper = [&](Rect rect, const std::string& id, int level, Icon icon, Key key) {
         const int allowed = std::clamp(level, 1, camp.profile.level);
         Control control =
-            with({id, [&app = frame.app, allowed] { app.camp.level = allowed; }}, key);
+            with({id, [&app = frame.app, allowed] { app.campaign.camp.level = allowed; }}, key);
         if (allowed == camp.level) {
             control.refusal = frame.text(level < camp.level ? "level.lowest" : "level.highest");
         }
@@ -144,11 +145,12 @@ void draw_level_choice(const Frame& frame, Rect row) {
     stepper(row.cut_left(40, 6), "level.down", camp.level - 1, Icon::minus, keys::left);
     stepper(row.cut_right(40, 6), "level.up", camp.level + 1, Icon::plus, keys::right);
     frame.ui.well(row);
-    frame.ui.control(row, {.id = "level", .slide = [&app = frame.app](float share) {
-                               app.camp.level =
-                                   1 + static_cast<int>(std::lround(
-                                           share * static_cast<float>(app.camp.profile.level - 1)));
-                           }});
+    frame.ui.control(
+        row, {.id = "level", .slide = [&app = frame.app](float share) {
+                  app.campaign.camp.level =
+                      1 + static_cast<int>(std::lround(
+                              share * static_cast<float>(app.campaign.camp.profile.level - 1)));
+              }});
     frame.ui.fill(
         {row.x + 3, row.y + 3,
          (row.w - 6) * static_cast<float>(camp.level) / static_cast<float>(camp.profile.level),
@@ -161,7 +163,7 @@ void draw_level_choice(const Frame& frame, Rect row) {
 void draw_stage(const Frame& frame, Rect rect, StageLength length) {
     const Rules& rules = frame.app.rules;
     const StageSpec& stage = campaign_rules(rules)
-                                 ->bands[plan_level(rules, frame.app.camp.level)->band]
+                                 ->bands[plan_level(rules, frame.app.campaign.camp.level)->band]
                                  .stages[index(length)];
     const bool blitz = length == StageLength::blitz;
     const Colour accent = blitz ? colour::gold : colour::round;
@@ -172,8 +174,8 @@ void draw_stage(const Frame& frame, Rect rect, StageLength length) {
     Rect inside = frame.ui
                       .card(rect,
                             {"stage." + std::string(name(length)),
-                             [&app = frame.app, length] { app.camp.stage = length; }},
-                            accent, frame.app.camp.stage == length)
+                             [&app = frame.app, length] { app.campaign.camp.stage = length; }},
+                            accent, frame.app.campaign.camp.stage == length)
                       .inset(10, 0);
     if (!frame.tight()) {
         Rect lines = inside.inset(0, 10);
@@ -193,7 +195,7 @@ void draw_skill_list(const Frame& frame, Rect& rest) {
     const std::vector<SkillSpec>& skills = campaign_rules(frame.app.rules)->skills;
     Frame::grid(rest, skills.size(), 3, 44, [&](std::size_t which, Rect rect) {
         const SkillSpec& skill = skills[which];
-        const bool known = frame.app.camp.profile.level >= skill.level;
+        const bool known = frame.app.campaign.camp.profile.level >= skill.level;
         frame.ui.well(rect);
         frame.ui.control(rect, {.id = "skill." + skill.name, .tip = frame.text.about(skill)});
         rect = rect.inset(6);
@@ -210,20 +212,20 @@ void draw_skill_list(const Frame& frame, Rect& rest) {
 }
 
 void draw_battle_buttons(const Frame& frame, Rect row) {
-    if (const std::optional<Shelved>& saved = frame.app.shelf.battle) {
+    if (const std::optional<Shelved>& saved = frame.app.library.shelf.battle) {
         frame.ui.button(row.cut_left(row.w / 2 - 4, 8),
-                        with(frame.calls("continue", &App::load, Mode::campaign), keys::f9,
+                        with(frame.calls("continue", &Library::load, Mode::campaign), keys::f9,
                              describe(frame, *saved)),
                         {frame.text("battle.continue"), Icon::load});
     } else if (!frame.layout.portrait) {
-        const Profile& profile = frame.app.camp.profile;
+        const Profile& profile = frame.app.campaign.camp.profile;
         frame.ui.text(row.cut_left(row.w / 2 - 4, 8),
                       frame.text("commander.record",
                                  {exact_label(profile.battles), exact_label(profile.deaths),
                                   clock_label(profile.seconds_played)}),
                       type::note);
     }
-    frame.ui.button(row, with(frame.calls("fight", &App::start_battle), keys::enter),
+    frame.ui.button(row, with(frame.calls("fight", &Campaign::start_battle), keys::enter),
                     {frame.text("battle.fight"), Icon::sword, Tone::gold, 16});
 }
 
@@ -252,7 +254,7 @@ void draw_campaign(const Frame& frame) {
     Rect inside = frame.dialog(900, frame.layout.portrait ? 590 : 556);
     draw_commander_head(frame, inside.cut_top(frame.tight() ? 48 : 58, frame.tight() ? 10 : 14));
     draw_tabs(frame, inside.cut_top(frame.tight() ? 38 : 42, frame.tight() ? 10 : 16));
-    const CampaignTab tab = frame.app.camp.tab;
+    const CampaignTab tab = frame.app.campaign.camp.tab;
     if (tab == CampaignTab::battle) {
         draw_battle_buttons(frame, inside.cut_bottom(frame.tight() ? 44 : 52, 8));
     }

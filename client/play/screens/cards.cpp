@@ -37,7 +37,7 @@ Card card_of(const Frame& frame, std::size_t which) {
     }
     card.control =
         with({"card." + spec.name,
-              [&app = frame.app, kind = build.kind] { app.session->selection.pick(kind); }},
+              [&app = frame.app, kind = build.kind] { app.play.session->selection.pick(kind); }},
              which < 9 ? static_cast<Key>('1' + which) : keys::none, std::move(tip));
     return card;
 }

@@ -97,10 +97,11 @@ void draw_tower_head(const Frame& frame, Rect head, const TowerView& tower) {
     frame.showcase(head.cut_left(head.h, 10), {tower.kind, tower.tier},
                    accent_of(rules, tower.kind));
     Rect title = head.cut_top(head.h * 0.48F);
-    frame.ui.button(title.cut_right(30, 2).inset(0, -3),
-                    with({"details.close", [&app = frame.app] { app.session->selection.escape(); }},
-                         keys::none, frame.text("close")),
-                    {"", Icon::close, Tone::ghost, 11});
+    frame.ui.button(
+        title.cut_right(30, 2).inset(0, -3),
+        with({"details.close", [&app = frame.app] { app.play.session->selection.escape(); }},
+             keys::none, frame.text("close")),
+        {"", Icon::close, Tone::ghost, 11});
     if (tower.tier > 0) {
         const std::string& tier = rules.tiers()[tower.tier].name;
         frame.chip(title, Align::right, frame.text.find("tier." + tier, tier),
@@ -160,9 +161,9 @@ void draw_heal_and_sell(const Frame& frame, Rect row, const TowerView& tower) {
                                     text("heal.tip", {exact_label(heal.price)}), Key{'H'}),
                         {text("heal", {short_label(heal.price)}), Icon::cross, Tone::green, 13});
     }
-    Control sell = with(frame.calls("sell", &App::sell, tower.cell), keys::remove,
+    Control sell = with(frame.calls("sell", &Play::sell, tower.cell), keys::remove,
                         text("sell.tip", {exact_label(refund)}));
-    sell.refusal = frame.app.refusal(Sell{tower.cell});
+    sell.refusal = frame.app.play.refusal(Sell{tower.cell});
     frame.ui.button(row, sell, {text("sell", {short_label(refund)}), Icon::sell, Tone::danger, 13});
 }
 

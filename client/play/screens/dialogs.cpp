@@ -6,14 +6,14 @@ namespace {
 
 Control give_up(const Frame& frame) {
     return {"give_up", [&app = frame.app] {
-                app.questions.push_back({app.text("give_up"), app.text("give_up.body"),
-                                         app.text("give_up"),
-                                         [&app] {
-                                             app.open(Overlay::none);
-                                             app.command(Resume{});
-                                             app.command(EndGame{});
-                                         },
-                                         true});
+                app.dialogs.questions.push_back({app.text("give_up"), app.text("give_up.body"),
+                                                 app.text("give_up"),
+                                                 [&app] {
+                                                     app.open(Overlay::none);
+                                                     app.play.command(Resume{});
+                                                     app.play.command(EndGame{});
+                                                 },
+                                                 true});
             }};
 }
 
@@ -32,7 +32,7 @@ void draw_menu(const Frame& frame) {
             items.push_back({give_up(frame), {text("give_up"), Icon::flag}});
         } else {
             items.push_back(
-                {frame.calls("restart", &App::restart), {text("restart"), Icon::restart}});
+                {frame.calls("restart", &Play::restart), {text("restart"), Icon::restart}});
         }
     }
     items.push_back(

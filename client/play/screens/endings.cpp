@@ -125,9 +125,9 @@ void draw_game_over(const Frame& frame) {
     frame.ui.button(buttons.column(0, 2, 8), frame.calls("to_start", &App::go_to, Screen::start),
                     {text("to_start"), Icon::tower});
     frame.ui.button(buttons.column(1, 2, 8),
-                    with(frame.calls("restart", &App::restart), keys::enter),
+                    with(frame.calls("restart", &Play::restart), keys::enter),
                     {text("restart"), Icon::restart, Tone::gold});
-    frame.ui.shortcut(keys::f9, frame.calls("load", &App::load, game.mode()));
+    frame.ui.shortcut(keys::f9, frame.calls("load", &Library::load, game.mode()));
 }
 
 void draw_result(const Frame& frame) {
@@ -157,14 +157,14 @@ void draw_result(const Frame& frame) {
                     [&](std::size_t which, Rect row) { draw_tiding(frame, row, tidings[which]); });
     });
     if (payment.can_retry) {
-        frame.ui.button(buttons.column(0, 2, 8), frame.calls("settle", &App::settle_battle),
+        frame.ui.button(buttons.column(0, 2, 8), frame.calls("settle", &Campaign::settle),
                         {text("result.retry"), Icon::save, Tone::primary});
     } else {
-        frame.ui.button(buttons.column(0, 2, 8), frame.calls("restart", &App::restart),
+        frame.ui.button(buttons.column(0, 2, 8), frame.calls("restart", &Play::restart),
                         {text(result.won ? "result.once_more" : "result.again"), Icon::restart});
     }
     frame.ui.button(buttons.column(1, 2, 8),
-                    with(frame.calls("campaign", &App::open_campaign), keys::enter),
+                    with(frame.calls("campaign", &Campaign::open), keys::enter),
                     {text("result.continue"), Icon::crown, Tone::gold});
 }
 

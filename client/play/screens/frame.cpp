@@ -4,8 +4,8 @@
 namespace td::play {
 
 Control Frame::sends(std::string id, const Command& command, std::string tip, Key key) const {
-    Control control = with(calls(std::move(id), &App::command, command), key, std::move(tip));
-    control.refusal = app.refusal(command);
+    Control control = with(calls(std::move(id), &Play::command, command), key, std::move(tip));
+    control.refusal = app.play.refusal(command);
     return control;
 }
 

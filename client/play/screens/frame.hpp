@@ -17,15 +17,16 @@ struct Frame {
     const Text& text;
     const Layout& layout;
 
-    [[nodiscard]] Session& session() const { return *app.session; }
-    [[nodiscard]] const Game& game() const { return app.session->game(); }
+    [[nodiscard]] Session& session() const { return *app.play.session; }
+    [[nodiscard]] const Game& game() const { return app.play.session->game(); }
     [[nodiscard]] bool tight() const { return layout.portrait || layout.compact; }
 
-    /// A control that calls one of the App's actions.
-    template <class... Parameters, class... Values>
-    [[nodiscard]] Control calls(std::string id, void (App::*action)(Parameters...),
+    /// A control that calls an action of the App, or of one of its parts.
+    template <class Part, class... Parameters, class... Values>
+    [[nodiscard]] Control calls(std::string id, void (Part::*action)(Parameters...),
                                 const Values&... values) const {
-        return {std::move(id), [&owner = app, action, values...] { (owner.*action)(values...); }};
+        Part& part = std::get<Part&>(std::tie(app, app.play, app.library, app.campaign));
+        return {std::move(id), [&part, action, values...] { (part.*action)(values...); }};
     }
     /// A control that sends a command, and is disabled while it would be refused.
     [[nodiscard]] Control sends(std::string id, const Command& command, std::string tip,

@@ -114,10 +114,10 @@ Rect draw_hint(const Frame& frame) {
     const Rect close = inside.cut_right(28, 2).centred(28, 28);
     frame.ui.paragraph(inside.inset(0, 10), words, style);
     if (hint.lesson) {
-        frame.ui.button(
-            close,
-            {hint.key, [&app = frame.app, hint] { app.session->hints_closed.insert(hint.key); }},
-            {"", Icon::close, Tone::ghost, 9});
+        frame.ui.button(close,
+                        {hint.key, [&app = frame.app,
+                                    hint] { app.play.session->hints_closed.insert(hint.key); }},
+                        {"", Icon::close, Tone::ghost, 9});
     }
     return box;
 }

@@ -22,7 +22,7 @@ void draw_seek_bar(const Frame& frame, Rect row, const Playback& replay) {
     frame.ui.text(row.cut_right(width, 10), total, type::note);
     frame.ui.control(
         row, {.id = "seek", .slide = [&app = frame.app, length = replay.length()](float share) {
-                  app.seek(share * length);
+                  app.play.seek(share * length);
               }});
     const double share = replay.length() > 0 ? replay.position() / replay.length() : 1;
     frame.ui.meter(row.centred(row.w, 8), share, colour::round);
@@ -35,7 +35,7 @@ void draw_seek_bar(const Frame& frame, Rect row, const Playback& replay) {
 } // namespace
 
 void draw_library(const Frame& frame) {
-    const Shelf& shelf = frame.app.shelf;
+    const Shelf& shelf = frame.app.library.shelf;
     const Text& text = frame.text;
     const std::size_t columns = frame.layout.portrait ? 1 : 2;
     const auto height_of = [&](const std::vector<Shelved>& list) {
@@ -53,14 +53,14 @@ void draw_library(const Frame& frame) {
         Frame::grid(rest, shelf.unfinished.size(), columns, 56, [&](std::size_t which, Rect rect) {
             const Shelved& entry = shelf.unfinished[which];
             draw_entry(frame, rect, entry,
-                       frame.calls("unfinished." + std::to_string(which), &App::resume, entry),
+                       frame.calls("unfinished." + std::to_string(which), &Library::resume, entry),
                        Icon::load);
         });
         frame.section(rest.cut_top(20, 6), text("library.replays"));
         Frame::grid(rest, shelf.replays.size(), columns, 56, [&](std::size_t which, Rect rect) {
             const Shelved& entry = shelf.replays[which];
             draw_entry(frame, rect, entry,
-                       frame.calls("replay." + std::to_string(which), &App::open_replay, entry),
+                       frame.calls("replay." + std::to_string(which), &Library::open_replay, entry),
                        Icon::play);
         });
         if (shelf.replays.empty()) {
@@ -74,10 +74,10 @@ void draw_library(const Frame& frame) {
 void draw_transport(const Frame& frame) {
     const Playback& replay = *frame.session().replay();
     const Text& text = frame.text;
-    const Control pause = with(frame.calls("pause", &App::toggle_pause), Key{' '},
+    const Control pause = with(frame.calls("pause", &Play::toggle_pause), Key{' '},
                                text(replay.playing ? "pause" : "resume"));
-    frame.ui.shortcut(Key{'J'}, frame.calls("rewind", &App::seek, replay.position() - 10));
-    frame.ui.shortcut(Key{'L'}, frame.calls("skip", &App::seek, replay.position() + 10));
+    frame.ui.shortcut(Key{'J'}, frame.calls("rewind", &Play::seek, replay.position() - 10));
+    frame.ui.shortcut(Key{'L'}, frame.calls("skip", &Play::seek, replay.position() + 10));
     const Rect box = frame.layout.transport;
     if (box.empty()) {
         frame.ui.shortcut(pause.key, pause);
@@ -90,7 +90,7 @@ void draw_transport(const Frame& frame) {
     frame.ui.button((frame.layout.portrait ? upper : row).cut_left(42, 10), pause,
                     {"", replay.playing ? Icon::pause : Icon::play, Tone::primary});
     Control take_over =
-        with(frame.calls("take_over", &App::take_over), keys::enter, text("replay.take_over.tip"));
+        with(frame.calls("take_over", &Play::take_over), keys::enter, text("replay.take_over.tip"));
     if (frame.game().over()) {
         take_over.refusal = text.of("error", Error::game_over);
     }

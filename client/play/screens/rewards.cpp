@@ -62,7 +62,7 @@ void draw_perk(const Frame& frame, std::size_t which, Rect rect) {
     Ui& ui = frame.ui;
     const PerkSpec& perk = campaign_rules(frame.app.rules)->perks[which];
     const auto kind = static_cast<PerkKind>(which);
-    const PerkQuote quote = check_perk(frame.app.rules, frame.app.camp.profile, kind);
+    const PerkQuote quote = check_perk(frame.app.rules, frame.app.campaign.camp.profile, kind);
     const bool locked = quote.error == Error::not_available;
     const Effect& main =
         *std::find_if(bonus_effects.begin(), bonus_effects.end() - 1,
@@ -74,7 +74,7 @@ void draw_perk(const Frame& frame, std::size_t which, Rect rect) {
     }
     ui.well(rect, 12);
     Rect inside = rect.inset(10, 9);
-    Control buy = with(frame.calls("perk." + perk.name, &App::buy, kind), keys::none,
+    Control buy = with(frame.calls("perk." + perk.name, &Campaign::buy, kind), keys::none,
                        frame.text("perk.tip", {effect}));
     buy.refusal = perk_refusal(frame, perk, quote);
     if (locked) {
@@ -105,14 +105,14 @@ void draw_perk(const Frame& frame, std::size_t which, Rect rect) {
 
 void draw_piece(const Frame& frame, std::size_t which, Rect rect) {
     const Text& text = frame.text;
-    const Profile& profile = frame.app.camp.profile;
+    const Profile& profile = frame.app.campaign.camp.profile;
     const EquipmentSpec& piece = campaign_rules(frame.app.rules)->equipment[which];
     const TowerSpec& tower = frame.app.rules.towers()[index(piece.tower)];
     const auto kind = static_cast<EquipmentKind>(which);
     const bool owned = std::count(profile.owned.begin(), profile.owned.end(), kind) > 0;
     const bool worn = std::count(profile.equipped.begin(), profile.equipped.end(), kind) > 0;
     Control control = with(
-        frame.calls("equipment." + piece.name, &App::wear, kind, !worn), keys::none,
+        frame.calls("equipment." + piece.name, &Campaign::wear, kind, !worn), keys::none,
         owned ? text(worn ? "equipment.take_off" : "equipment.put_on", {text.name("tower", tower)})
               : "");
     if (!owned) {
@@ -139,7 +139,7 @@ void draw_piece(const Frame& frame, std::size_t which, Rect rect) {
 void draw_fame_entry(const Frame& frame, std::size_t place, Rect row) {
     constexpr std::array medals{colour::gold, rgb(0xd5dcec), rgb(0xe0a070), colour::muted};
     const Text& text = frame.text;
-    const FameEntry& entry = frame.app.camp.profile.hall_of_fame[place];
+    const FameEntry& entry = frame.app.campaign.camp.profile.hall_of_fame[place];
     const Colour ink = medals[std::min(place, medals.size() - 1)];
     frame.ui.well(row, 12);
     row = row.inset(10, 8);
@@ -176,7 +176,7 @@ void draw_equipment(const Frame& frame, Rect& rest) {
 }
 
 void draw_fame(const Frame& frame, Rect& rest) {
-    const std::size_t count = frame.app.camp.profile.hall_of_fame.size();
+    const std::size_t count = frame.app.campaign.camp.profile.hall_of_fame.size();
     Frame::grid(rest, count, 1, 58,
                 [&](std::size_t place, Rect row) { draw_fame_entry(frame, place, row); });
     if (count == 0) {

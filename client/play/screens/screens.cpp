@@ -19,7 +19,7 @@ void draw_game(const Frame& frame) {
     }
     draw_top_bar(frame);
     frame.ui.shortcut(keys::escape,
-                      {"deselect", [&app = frame.app] { app.session->selection.escape(); }});
+                      {"deselect", [&app = frame.app] { app.play.session->selection.escape(); }});
     if (session.replay()) {
         draw_transport(frame);
         draw_banner(frame);
@@ -33,8 +33,8 @@ void draw_game(const Frame& frame) {
 /// Only the topmost layer is drawn over the game: dialogs on dialogs would be hard to read.
 void draw_layer(const Frame& frame) {
     App& app = frame.app;
-    if (!app.questions.empty()) {
-        draw_question(frame, app.questions.front());
+    if (!app.dialogs.questions.empty()) {
+        draw_question(frame, app.dialogs.questions.front());
         return;
     }
     switch (app.overlay) {
@@ -60,8 +60,8 @@ Rect draw_app(const Frame& frame) {
         break;
     }
     draw_layer(frame);
-    if (app.toast) {
-        draw_toast(frame, *app.toast);
+    if (app.dialogs.toast) {
+        draw_toast(frame, *app.dialogs.toast);
     }
     frame.ui.shortcut(keys::f11, {"full_screen.key", [&app] {
                                       app.change_settings([on = !app.settings.full_screen](

@@ -27,7 +27,7 @@ void draw_difficulty(const Frame& frame, std::size_t which, Rect rect) {
     const Colour accent = severity < 1 ? colour::good.mixed(colour::round, severity)
                                        : colour::round.mixed(colour::life, severity - 1);
     const Control control =
-        with(frame.calls("start." + spec.name, &App::start, Setup{.difficulty = spec.name}),
+        with(frame.calls("start." + spec.name, &Play::start, Setup{.difficulty = spec.name}),
              which < 9 ? static_cast<Key>('1' + which) : keys::none, frame.text.about(spec));
     Rect inside = frame.ui.card(rect, control, accent, false).inset(6, 8);
     if (!frame.layout.compact) {
@@ -66,27 +66,28 @@ void draw_modes(const Frame& frame, Rect& rest, float row) {
         frame.section(rest.cut_top(18, 6), text("start.hosted"));
         rest.cut_top(frame.ui.paragraph(rest, text("start.hosted.body"), hosted_note), start_gap);
     }
-    if (app.shelf.slot) {
+    if (app.library.shelf.slot) {
         draw_offer(frame, rest.cut_top(row, start_gap),
-                   with(frame.calls("continue", &App::load, Mode::endless), keys::f9), Icon::load,
-                   colour::gold, text("start.continue"), describe(frame, *app.shelf.slot));
+                   with(frame.calls("continue", &Library::load, Mode::endless), keys::f9),
+                   Icon::load, colour::gold, text("start.continue"),
+                   describe(frame, *app.library.shelf.slot));
     }
-    if (!app.shelf.unfinished.empty()) {
-        const Shelved& last = app.shelf.unfinished.front();
-        draw_offer(frame, rest.cut_top(row, start_gap), frame.calls("recover", &App::resume, last),
-                   Icon::clock, colour::xp, text("start.recover"),
-                   describe(frame, last) + " · " + last.date);
+    if (!app.library.shelf.unfinished.empty()) {
+        const Shelved& last = app.library.shelf.unfinished.front();
+        draw_offer(frame, rest.cut_top(row, start_gap),
+                   frame.calls("recover", &Library::resume, last), Icon::clock, colour::xp,
+                   text("start.recover"), describe(frame, last) + " · " + last.date);
     }
-    if (app.shelf.relative) {
-        draw_offer(frame, rest.cut_top(row, start_gap), frame.calls("inherit", &App::inherit),
+    if (app.library.shelf.relative) {
+        draw_offer(frame, rest.cut_top(row, start_gap), frame.calls("inherit", &Library::inherit),
                    Icon::load, colour::gold, text("inherit"), text("inherit.note"));
     }
 }
 
 void draw_story(const Frame& frame, Rect rect) {
     frame.section(rect.cut_top(18, 6), frame.text("start.story"));
-    draw_offer(frame, rect, frame.calls("campaign", &App::open_campaign), Icon::crown,
-               colour::shard, frame.text("campaign"), frame.text("start.campaign.note"));
+    draw_offer(frame, rect, frame.calls("campaign", &Campaign::open), Icon::crown, colour::shard,
+               frame.text("campaign"), frame.text("start.campaign.note"));
 }
 
 void draw_start_footer(const Frame& frame, Rect row) {
@@ -104,8 +105,9 @@ void draw_start_footer(const Frame& frame, Rect row) {
 
 float modes_height(const Frame& frame, float width, float row) {
     const App& app = frame.app;
-    const int offers = (app.shelf.slot ? 1 : 0) + (app.shelf.unfinished.empty() ? 0 : 1) +
-                       (app.shelf.relative ? 1 : 0);
+    const int offers = (app.library.shelf.slot ? 1 : 0) +
+                       (app.library.shelf.unfinished.empty() ? 0 : 1) +
+                       (app.library.shelf.relative ? 1 : 0);
     float height = static_cast<float>(offers) * (row + start_gap);
     if (app.rules.offers(Mode::endless)) {
         const std::size_t rows = (app.rules.difficulties().size() + 2) / 3;

@@ -78,8 +78,8 @@ void draw_counters(const Frame& frame, Rect row) {
 void draw_file_buttons(const Frame& frame, Rect& row, float side) {
     const Text& text = frame.text;
     const Mode mode = frame.game().mode();
-    Control load = with(frame.calls("load", &App::load, mode), keys::f9, text("load"));
-    Control save = with(frame.calls("save", &App::save), keys::f5, text("save"));
+    Control load = with(frame.calls("load", &Library::load, mode), keys::f9, text("load"));
+    Control save = with(frame.calls("save", &Library::save), keys::f5, text("save"));
     if (frame.game().over()) {
         save.refusal = text.of("error", Error::game_over);
     }
@@ -118,7 +118,7 @@ void draw_game_controls(const Frame& frame, Rect& row) {
     const auto pause_button = [&](Rect rect) {
         frame.ui.button(
             rect,
-            with(frame.calls("pause", &App::toggle_pause), Key{' '},
+            with(frame.calls("pause", &Play::toggle_pause), Key{' '},
                  frame.text(paused ? "resume" : "pause")),
             {.icon = paused ? Icon::play : Icon::pause, .tone = paused ? Tone::gold : Tone::plain});
     };
@@ -141,9 +141,10 @@ void draw_speeds(const Frame& frame, Rect& from) {
     const auto now = static_cast<std::size_t>(
         std::find(speeds.begin(), speeds.end(), frame.session().speed()) - speeds.begin());
     const auto sets = [&](std::string id, std::size_t which) {
-        return Control{std::move(id),
-                       [&app = frame.app, speed = speeds[which]] { app.session->set_speed(speed); },
-                       frame.text("speed.tip")};
+        return Control{
+            std::move(id),
+            [&app = frame.app, speed = speeds[which]] { app.play.session->set_speed(speed); },
+            frame.text("speed.tip")};
     };
     frame.ui.shortcut(Key{','}, sets("slower", now > 0 ? now - 1 : 0));
     frame.ui.shortcut(Key{'.'}, sets("faster", std::min(now + 1, speeds.size() - 1)));

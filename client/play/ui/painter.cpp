@@ -28,7 +28,7 @@ void Painter::restart(Rect window, float scale) {
     lines_.clear();
     clipped_.clear();
     clip_ = window;
-    scale_ = scale;
+    scale_ = scale * density_;
     opacity_ = 1;
 }
 

@@ -36,7 +36,13 @@ public:
     [[nodiscard]] int pixels(float points) const;
     /// Whether any of a rectangle can be seen, and is not scrolled away.
     [[nodiscard]] bool shows(Rect rect) const { return !rect.overlap(clip_).empty(); }
-    [[nodiscard]] float scale() const { return scale_; }
+    /// Window pixels to a point.
+    [[nodiscard]] float scale() const { return scale_ / density_; }
+    /// Strokes are in the screen's dots, of which a window pixel has this many across.
+    void set_density(float density) { density_ = density; }
+    /// Every stroke so far loses its glyph.
+    void set_font(Font font) { font_ = std::move(font); }
+    [[nodiscard]] const Font& font() const { return font_; }
     [[nodiscard]] std::span<const Stroke> strokes() const { return strokes_; }
     /// Every line of text, in full.
     [[nodiscard]] std::span<const std::string> lines() const { return lines_; }
@@ -61,7 +67,8 @@ private:
     std::vector<std::string> lines_;
     std::vector<std::string> clipped_;
     Rect clip_{};
-    float scale_ = 1;
+    float density_ = 1;
+    float scale_ = 1; ///< Dots to a point.
     float opacity_ = 1;
 };
 
