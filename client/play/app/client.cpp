@@ -141,11 +141,18 @@ void Client::on(const PointerInput& input) {
     finger_ = input.finger >= 0;
     presses_ += input.phase == PointerInput::Phase::up ? 1 : 0;
     const bool gone = input.phase == PointerInput::Phase::leave ||
+                      input.phase == PointerInput::Phase::cancel ||
                       (finger_ && input.phase == PointerInput::Phase::up);
     pointer_ = gone ? std::nullopt : std::optional(input.at);
     hover();
     const Gesture gesture = gestures_.feed(input);
     if (gesture.kind == Gesture::Kind::none) {
+        return;
+    }
+    if (gesture.kind == Gesture::Kind::cancel) {
+        grabbed_.reset();
+        ui.pressed.clear();
+        stale_ = true;
         return;
     }
     if (gesture.kind == Gesture::Kind::press) {
@@ -161,6 +168,9 @@ void Client::on_panels(const Gesture& gesture) {
     stale_ = true;
     if (gesture.kind == Kind::press) {
         ui.pressed = ui.hovered;
+        if (finger_) {
+            return; // It may yet be cancelled, so it moves no slider.
+        }
     }
     const Vec at = points(gesture.at);
     const Ui::Placed* held = ui.find(ui.pressed);

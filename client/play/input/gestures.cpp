@@ -11,6 +11,10 @@ Gesture Gestures::feed(const PointerInput& input) {
     if (input.phase == PointerInput::Phase::move) {
         return move(*contact, input);
     }
+    if (input.phase == PointerInput::Phase::cancel) {
+        contacts_.erase(contact);
+        return {contacts_.empty() ? Gesture::Kind::cancel : Gesture::Kind::none};
+    }
     if (input.phase != PointerInput::Phase::up) {
         return {};
     }

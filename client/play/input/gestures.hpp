@@ -9,7 +9,7 @@
 namespace td::play {
 
 struct Gesture {
-    enum class Kind : std::uint8_t { none, press, tap, secondary_tap, drag, pan, pinch, release };
+    enum class Kind : std::uint8_t { none, press, tap, secondary_tap, drag, pan, pinch, release, cancel };
     Kind kind = Kind::none;
     Vec at{};
     Vec moved{};

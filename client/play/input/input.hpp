@@ -37,7 +37,8 @@ struct KeyInput {
 
 /// A mouse or a finger.
 struct PointerInput {
-    enum class Phase : std::uint8_t { down, move, up, leave };
+    /// `cancel`: the system took the touch away, so it must do nothing. Its place is not read.
+    enum class Phase : std::uint8_t { down, move, up, leave, cancel };
     Phase phase{};
     Vec at{};
     int finger = -1;        ///< -1 for the mouse.

@@ -26,6 +26,8 @@ struct Launch {
     bool touch = false;
     std::vector<std::filesystem::path> rule_paths{}; ///< What --rules named, as whole paths.
     common::Storage* storage = &common::disk();
+    bool fingers = false; ///< Touches arrive as touches. A desktop reports them as a mouse.
+    bool can_quit = true; ///< A browser's tab cannot close itself.
 };
 
 /// Joins the parts, and has the settings and the way from screen to screen.
@@ -43,6 +45,7 @@ public:
     }
     /// Whether the panels are changing by the frame.
     [[nodiscard]] bool animating() const;
+    [[nodiscard]] const Launch& launch() const { return launch_; }
     /// The game on the island: the session's, or a decoration behind the menus.
     [[nodiscard]] const Game& shown() const {
         return play.session ? play.session->game() : backdrop_;
