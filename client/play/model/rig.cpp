@@ -2,18 +2,28 @@
 
 namespace td::play {
 
-void Rig::switch_projection() {
-    reset();
-    camera.set_projection(camera.projection() == scene::Projection::isometric
-                              ? scene::Projection::perspective
-                              : scene::Projection::isometric);
+scene::Projection Rig::other_projection() const {
+    if (camera.projection() != scene::Projection::perspective) {
+        return scene::Projection::perspective;
+    }
+    return portrait_ ? scene::Projection::overhead : scene::Projection::isometric;
 }
 
-void Rig::reset() {
+void Rig::reset() { start_from(portrait_ ? scene::Projection::overhead : landscape_); }
+
+void Rig::set_portrait(bool portrait) {
+    if (portrait != portrait_) {
+        portrait_ = portrait;
+        reset();
+    }
+}
+
+void Rig::start_from(scene::Projection projection) {
     turn_ = 0;
     zoom_ = 0;
     pan_ = {};
-    camera.reset();
+    landscape_ = portrait_ ? landscape_ : projection;
+    camera.set_projection(projection);
 }
 
 void Rig::advance(float seconds, bool at_once) {

@@ -14,6 +14,7 @@ namespace {
 // From here the tallest tower still leaves the middle of the road behind it in sight.
 constexpr float isometric_elevation = 48;
 constexpr float perspective_elevation = 54;
+constexpr float lowest_overhead_elevation = 58;
 constexpr double field_of_view = 30 * degree;
 constexpr float degrees_per_pixel = 0.3F;
 // Rows plus columns. A larger map zooms further, until its cells look as large as this one's.
@@ -108,7 +109,7 @@ void Camera::fit(int window_width, int window_height, Area free) {
         view_.width = window_width;
         view_.height = window_height;
         free_ = free;
-        refresh();
+        frame();
     }
 }
 
@@ -119,17 +120,19 @@ void Camera::set_projection(Projection projection) {
 
 void Camera::reset() {
     turn_ = 0;
-    elevation_ = projection_ == Projection::isometric ? isometric_elevation : perspective_elevation;
+    elevation_.reset();
     zoom_ = 1;
     target_ = {};
-    refresh();
+    frame();
 }
 
 void Camera::orbit(Pixel drag) {
     if (is_finite(drag)) {
         turn_ = std::remainder(turn_ - drag.x * degrees_per_pixel, 360.0F);
-        elevation_ =
-            std::clamp(elevation_ + drag.y * degrees_per_pixel, min_elevation, max_elevation);
+        if (drag.y != 0) {
+            elevation_ =
+                std::clamp(elevation() + drag.y * degrees_per_pixel, min_elevation, max_elevation);
+        }
         refresh();
     }
 }
@@ -139,7 +142,7 @@ void Camera::pan(Pixel drag) {
         return;
     }
     const double across = drag.x / view_.pixels_per_cell;
-    const double along = drag.y / view_.pixels_per_cell / std::sin(elevation_ * degree);
+    const double along = drag.y / view_.pixels_per_cell / std::sin(elevation() * degree);
     const Vec3 move =
         bearing((azimuth() + 90) * degree) * across + bearing(azimuth() * degree) * along;
     const Vec2 limit = Vec2{rules_.board().cols(), rules_.board().rows()} / 2.0;
@@ -156,33 +159,81 @@ void Camera::zoom_by(float factor) {
     }
 }
 
+void Camera::zoom_at(Pixel pixel, float factor) {
+    const float before = zoom_;
+    zoom_by(factor);
+    // A zoom spreads the picture out from the target.
+    const glm::vec3 still{Lens(view_).project({target_.x, 0, target_.y})};
+    const float back = 1 - zoom_ / before;
+    pan({(pixel.x - still.x) * back, (pixel.y - still.y) * back});
+}
+
+float Camera::elevation() const { return elevation_.value_or(start_elevation_); }
+
 float Camera::azimuth() const { return start_azimuth() + turn_; }
 
 float Camera::start_azimuth() const {
     if (projection_ == Projection::isometric) {
         return 45;
     }
-    // The map's long side lies along the free area's.
     const bool tall_map = rules_.board().rows() > rules_.board().cols();
+    if (projection_ == Projection::overhead) {
+        // Along the window's long side, so that the board does not turn as panels open.
+        const bool wide_map = rules_.board().cols() > rules_.board().rows();
+        return (view_.width > view_.height ? tall_map : wide_map) ? 90 : 0;
+    }
+    // The map's long side lies along the free area's.
     return tall_map == (free_.width > free_.height) ? 90 : 0;
+}
+
+// The lowest that sets the cells far enough apart, since towers look best from the side; where
+// none does, the one that comes nearest.
+float Camera::overhead_elevation() const {
+    constexpr float rounding = 0.5F; // Fingers land on whole pixels.
+    float best = lowest_overhead_elevation;
+    double widest = 0;
+    for (int step = 0; widest < finger_spacing + rounding; ++step) {
+        const float elevation = lowest_overhead_elevation + 2 * static_cast<float>(step);
+        if (elevation > max_elevation) {
+            break;
+        }
+        const Vec3 back = direction_at(start_azimuth() * degree, elevation * degree);
+        // Closest of all are a plot and the sunken road behind it.
+        const double spacing =
+            frame_board(rules_.board(), back, {free_.width, free_.height}, 0).scale *
+            (back.y - (plot_height - road_height) * std::cos(elevation * degree));
+        if (spacing > widest) {
+            widest = spacing;
+            best = elevation;
+        }
+    }
+    return best;
+}
+
+void Camera::frame() {
+    switch (projection_) {
+    case Projection::isometric: start_elevation_ = isometric_elevation; break;
+    case Projection::perspective: start_elevation_ = perspective_elevation; break;
+    case Projection::overhead: start_elevation_ = overhead_elevation(); break;
+    }
+    refresh();
 }
 
 void Camera::refresh() {
     const Board& board = rules_.board();
-    const bool parallel = projection_ == Projection::isometric;
+    const bool parallel = projection_ != Projection::perspective;
     const Vec2 window{view_.width, view_.height};
     const double focal_length = parallel ? 0 : window.y / 2 / std::tan(field_of_view / 2);
 
     // Framed from the starting angle, so that the board does not swell and shrink as it turns.
-    const double start_elevation = parallel ? isometric_elevation : perspective_elevation;
     const Framing framing =
-        frame_board(board, direction_at(start_azimuth() * degree, start_elevation * degree),
+        frame_board(board, direction_at(start_azimuth() * degree, start_elevation_ * degree),
                     {free_.width, free_.height}, focal_length);
     const double scale = framing.scale * zoom_;
     const Vec2 middle = Vec2{free_.left + free_.width / 2, free_.top + free_.height / 2} +
                         framing.middle * Vec2{-framing.scale, framing.scale};
 
-    const Vec3 back = direction_at(azimuth() * degree, elevation_ * degree);
+    const Vec3 back = direction_at(azimuth() * degree, elevation() * degree);
     const double depth = 2.0 * (board.rows() + board.cols()) + 30;
     const double distance = focal_length / scale;
     const Vec2 half = window / scale / 2.0;

@@ -25,7 +25,8 @@ struct Area {
     bool operator==(const Area&) const = default;
 };
 
-enum class Projection : std::uint8_t { isometric, perspective };
+/// `overhead` is parallel too, but faces the board square on, and as steeply as fingers need.
+enum class Projection : std::uint8_t { isometric, perspective, overhead };
 
 /// What a renderer needs of a camera. The board's centre is the world's origin, and y points up.
 struct View {
@@ -45,6 +46,7 @@ public:
     static constexpr float max_zoom = 2.2F;    ///< More on a map larger than the standard one.
     static constexpr float min_elevation = 26; ///< Degrees above the horizon.
     static constexpr float max_elevation = 86;
+    static constexpr float finger_spacing = 24; ///< Pixels between cells that `overhead` aims for.
 
     explicit Camera(Rules rules, Projection projection = Projection::isometric);
 
@@ -60,11 +62,13 @@ public:
     void pan(Pixel drag);
     /// Multiplies the zoom; above 1 moves closer.
     void zoom_by(float factor);
+    /// Zooms, and keeps the ground that is seen at that pixel there.
+    void zoom_at(Pixel pixel, float factor);
 
     [[nodiscard]] Projection projection() const { return projection_; }
     [[nodiscard]] float zoom() const { return zoom_; }
-    [[nodiscard]] float elevation() const { return elevation_; } ///< In degrees.
-    [[nodiscard]] float azimuth() const;                         ///< In degrees.
+    [[nodiscard]] float elevation() const; ///< In degrees.
+    [[nodiscard]] float azimuth() const;   ///< In degrees.
     [[nodiscard]] const View& view() const { return view_; }
 
     /// Where the portal and the crystal appear.
@@ -73,20 +77,26 @@ public:
     [[nodiscard]] Pixel project(Point point, float lift = 0) const;
     /// The cell whose ground is seen at a pixel, as if there were no towers.
     [[nodiscard]] std::optional<Cell> pick_cell(Pixel pixel) const;
-    /// The cell of the tower that is seen at a pixel, or else that of the ground.
-    [[nodiscard]] std::optional<Cell> pick_cell(Pixel pixel, const Game& game) const;
+    /// The cell of the tower that is seen at a pixel, or else that of the ground. Where that is
+    /// no plot, a tower whose middle is within `slack` pixels counts as well.
+    [[nodiscard]] std::optional<Cell> pick_cell(Pixel pixel, const Game& game,
+                                                float slack = 0) const;
     /// The point of the map that is seen at a pixel, for aiming a skill.
     [[nodiscard]] std::optional<Point> pick_point(Pixel pixel) const;
 
 private:
     [[nodiscard]] float start_azimuth() const;
+    [[nodiscard]] float overhead_elevation() const;
+    /// Chooses the starting view for the projection and the free area.
+    void frame();
     void refresh();
 
     Rules rules_;
     Projection projection_;
     Area free_{0, 0, 1280, 720};
     float turn_ = 0; ///< Degrees from the starting azimuth, which depends on the free area.
-    float elevation_ = 0;
+    float start_elevation_ = 0;
+    std::optional<float> elevation_; ///< Once the player has tilted the view.
     float zoom_ = 1;
     Point target_{}; ///< Cells from the board's centre.
     View view_{.width = 1280, .height = 720};

@@ -91,7 +91,7 @@ std::optional<Cell> Camera::pick_cell(Pixel pixel) const {
     return hit_ground(rules_.board(), Lens(view_).ray(pixel)).cell;
 }
 
-std::optional<Cell> Camera::pick_cell(Pixel pixel, const Game& game) const {
+std::optional<Cell> Camera::pick_cell(Pixel pixel, const Game& game, float slack) const {
     const Ray ray = Lens(view_).ray(pixel);
     GroundHit nearest = hit_ground(rules_.board(), ray);
     for (const TowerView& tower : game.towers()) {
@@ -99,6 +99,16 @@ std::optional<Cell> Camera::pick_cell(Pixel pixel, const Game& game) const {
                                           tower_build(dressed(game.rules(), tower.kind)));
         if (distance < nearest.distance) {
             nearest = {distance, tower.cell};
+        }
+    }
+    if (slack <= 0 || (nearest.cell && rules_.board().terrain(*nearest.cell) == Terrain::plot)) {
+        return nearest.cell;
+    }
+    for (const TowerView& tower : game.towers()) {
+        const Pixel middle = project(centre(tower.cell), 0.4F);
+        if (const float miss = std::hypot(middle.x - pixel.x, middle.y - pixel.y); miss < slack) {
+            slack = miss;
+            nearest.cell = tower.cell;
         }
     }
     return nearest.cell;
