@@ -15,17 +15,24 @@ bool repeats(Key key) {
     return std::find(moves.begin(), moves.end(), key) != moves.end();
 }
 
-scene::Pixel pixel_of(Vec at) { return {at.x, at.y}; }
-
 } // namespace
 
 Layout Client::layout() const {
     const bool details = app.play.session && app.play.session->selection.tower();
     const bool replay = app.play.session && app.play.session->replay() != nullptr;
-    return {size(), static_cast<float>(app.settings.ui_scale), {details, replay}};
+    const bool battle = app.play.session && app.play.session->game().mode() == Mode::campaign;
+    return {size(),
+            static_cast<float>(app.settings.ui_scale),
+            {details, replay, battle, app.settings.touch},
+            display_.unsafe};
 }
 
 void Client::show_on(const Display& display) {
+    // After a rotation, other things lie under the fingers. A browser's bar changes only the
+    // height.
+    if (display.size.x != display_.size.x) {
+        drop_gesture();
+    }
     stale_ = std::exchange(display_, display) != display || stale_;
 }
 
@@ -42,6 +49,7 @@ void Client::advance(double seconds) {
     };
     const auto before = outline();
     app.advance(seconds);
+    advance_pointer(seconds);
     hover_time_ += seconds;
     since_refresh_ += seconds;
     stale_ = stale_ || app.animating() || outline() != before || since_refresh_ >= refresh_interval;
@@ -66,35 +74,18 @@ void Client::compose() {
     described_ = true;
     const Layout now = layout();
     ui.set_density(display_.density);
-    ui.begin(now.window, now.scale);
+    ui.begin(now, touch());
+    // Behind the menus nobody taps the island, and it looks best from its corner.
+    app.rig.set_portrait(now.portrait && app.screen == Screen::game);
     const Rect board = draw_app({ui, app, app.text, now});
-    const bool touch = finger_ || app.settings.touch;
-    ui.finish(hover_time_ >= tooltip_delay && (!touch || grabbed_));
+    if (grip_ && grip_->use == Grip::Use::ask) {
+        ui.finish(true, grip_->from);
+    } else {
+        ui.finish(!touch() && hover_time_ >= tooltip_delay);
+    }
     app.rig.camera.fit(
         static_cast<int>(size().x), static_cast<int>(size().y),
         {board.x * now.scale, board.y * now.scale, board.w * now.scale, board.h * now.scale});
-}
-
-void Client::hover() {
-    const Ui::Placed* under = pointer_ ? ui.at(points(*pointer_)) : nullptr;
-    if (const std::string id = under != nullptr ? under->control.id : ""; id != ui.hovered) {
-        ui.hovered = id;
-        hover_time_ = 0;
-        stale_ = true;
-    }
-}
-
-scene::Marks Client::marks() const {
-    if (!app.play.session) {
-        return {};
-    }
-    const Game& game = app.play.session->game();
-    if (!pointer_ || finger_ || app.settings.touch || ui.at(points(*pointer_)) != nullptr) {
-        return app.play.session->selection.marks(game, {}, {});
-    }
-    const scene::Camera& camera = app.rig.camera;
-    return app.play.session->selection.marks(game, camera.pick_cell(pixel_of(*pointer_), game),
-                                             camera.pick_point(pixel_of(*pointer_)));
 }
 
 void Client::handle(const Input& input) {
@@ -137,99 +128,10 @@ void Client::on(const KeyInput& input) {
     }
 }
 
-void Client::on(const PointerInput& input) {
-    finger_ = input.finger >= 0;
-    presses_ += input.phase == PointerInput::Phase::up ? 1 : 0;
-    const bool gone = input.phase == PointerInput::Phase::leave ||
-                      input.phase == PointerInput::Phase::cancel ||
-                      (finger_ && input.phase == PointerInput::Phase::up);
-    pointer_ = gone ? std::nullopt : std::optional(input.at);
-    hover();
-    const Gesture gesture = gestures_.feed(input);
-    if (gesture.kind == Gesture::Kind::none) {
-        return;
-    }
-    if (gesture.kind == Gesture::Kind::cancel) {
-        grabbed_.reset();
-        ui.pressed.clear();
-        stale_ = true;
-        return;
-    }
-    if (gesture.kind == Gesture::Kind::press) {
-        grabbed_ =
-            ui.at(points(gesture.at)) != nullptr ? std::optional(points(gesture.at)) : std::nullopt;
-        ui.focused.clear();
-    }
-    grabbed_ ? on_panels(gesture) : on_board(gesture, finger_ || app.settings.touch);
-}
-
-void Client::on_panels(const Gesture& gesture) {
-    using Kind = Gesture::Kind;
-    stale_ = true;
-    if (gesture.kind == Kind::press) {
-        ui.pressed = ui.hovered;
-        if (finger_) {
-            return; // It may yet be cancelled, so it moves no slider.
-        }
-    }
-    const Vec at = points(gesture.at);
-    const Ui::Placed* held = ui.find(ui.pressed);
-    const bool ends = gesture.kind == Kind::tap || gesture.kind == Kind::release ||
-                      gesture.kind == Kind::secondary_tap;
-    if (held != nullptr && held->control.slide) {
-        held->control.slide(std::clamp((at.x - held->rect.x) / held->rect.w, 0.F, 1.F));
-    } else if (gesture.kind == Kind::drag && ui.scroll_at(*grabbed_, -points(gesture.moved).y)) {
-        ui.pressed.clear();
-    } else if (ends && gesture.kind != Kind::secondary_tap && held != nullptr &&
-               held->rect.contains(at)) {
-        activate(held);
-    }
-    if (ends) {
-        ui.pressed.clear();
-        grabbed_.reset();
-    }
-}
-
-void Client::on_board(const Gesture& gesture, bool touch) {
-    scene::Camera& camera = app.rig.camera;
-    switch (gesture.kind) {
-    case Gesture::Kind::drag: camera.orbit(pixel_of(gesture.moved)); return;
-    case Gesture::Kind::pinch: camera.zoom_by(gesture.zoom); [[fallthrough]];
-    case Gesture::Kind::pan: camera.pan(pixel_of(gesture.moved)); return;
-    default: break;
-    }
-    if (!app.play.session || app.halted()) {
-        return;
-    }
-    stale_ = true;
-    Selection& selection = app.play.session->selection;
-    if (gesture.kind == Gesture::Kind::secondary_tap) {
-        selection.escape();
-    } else if (gesture.kind == Gesture::Kind::tap) {
-        const Game& game = app.play.session->game();
-        const scene::Pixel at = pixel_of(gesture.at);
-        if (const auto command =
-                selection.tap(game, camera.pick_cell(at, game), camera.pick_point(at), touch)) {
-            app.play.command(*command);
-        }
-    }
-}
-
-void Client::on(const WheelInput& input) {
-    if (ui.at(points(input.at)) == nullptr) {
-        app.rig.zoom(input.notches);
-    } else if (ui.scroll_at(points(input.at), -48 * input.notches)) {
-        stale_ = true;
-    }
-}
-
 void Client::on(FocusLost /*input*/) {
     app.play.pause();
-    gestures_.cancel();
-    grabbed_.reset();
+    drop_gesture();
     held_ = keys::none;
-    ui.pressed.clear();
-    stale_ = true;
 }
 
 void Client::on(CloseAsked /*input*/) {

@@ -2,6 +2,7 @@
 /// td-play without its window: input goes in, and strokes and marks come out.
 #pragma once
 
+#include <input/fling.hpp>
 #include <input/gestures.hpp>
 #include <model/app.hpp>
 #include <ui/display.hpp>
@@ -37,6 +38,14 @@ public:
     Ui ui;
 
 private:
+    /// A pointer that is down on a panel.
+    struct Grip {
+        enum class Use : std::uint8_t { press, ask, slide, scroll, nothing };
+        Vec from{}; ///< In points.
+        Use use = Use::press;
+        double held = 0;
+    };
+
     void compose();
     void on(const KeyInput& input);
     void on(const PointerInput& input);
@@ -44,17 +53,25 @@ private:
     void on(FocusLost input);
     void on(CloseAsked input);
     void on_panels(const Gesture& gesture);
+    void drag_grip(const Gesture& gesture);
+    /// What a pointer does as time passes: a long press, and the glide of a list.
+    void advance_pointer(double seconds);
+    /// Ends the gesture in progress, so that it does nothing more.
+    void drop_gesture();
     void on_board(const Gesture& gesture, bool touch);
     void activate(const Ui::Placed* placed);
     void hover();
+    [[nodiscard]] bool touch() const { return finger_ || app.settings.touch; }
     [[nodiscard]] Vec points(Vec pixels) const { return pixels * (1 / ui.scale()); }
 
     Display display_;
     Gestures gestures_;
     std::optional<Vec> pointer_;
-    bool finger_ = false;        ///< The last pointer was one.
-    std::optional<Vec> grabbed_; ///< Where a pointer that is down met a panel, in points.
-    Key held_ = keys::none;      ///< A camera key, which repeats.
+    bool finger_ = false; ///< The last pointer was one.
+    std::optional<Grip> grip_;
+    Fling fling_;
+    Vec flung_at_{};        ///< A point of the list that glides.
+    Key held_ = keys::none; ///< A camera key, which repeats.
     double repeat_in_ = 0;
     double hover_time_ = 0;
     double since_refresh_ = 0;

@@ -15,9 +15,9 @@ void write_rect(json::Writer& out, Rect rect, float scale) {
 
 void write_controls(json::Writer& out, const Ui& ui) {
     out.key("controls").object();
-    for (const auto& [rect, control] : ui.placed()) {
-        if (!control.id.empty() && !rect.empty()) {
-            write_rect(out.key(control.id).object(), rect, ui.scale());
+    for (const Ui::Placed& placed : ui.placed()) {
+        if (const Control& control = placed.control; !control.id.empty() && !placed.rect.empty()) {
+            write_rect(out.key(control.id).object(), placed.rect, ui.scale());
             out.field("tip", control.tip).field("refusal", control.refusal).end();
         }
     }
@@ -27,8 +27,8 @@ void write_controls(json::Writer& out, const Ui& ui) {
 void write_camera(json::Writer& out, const App& app) {
     const scene::Camera& camera = app.rig.camera;
     out.key("camera").object();
-    out.field("projection",
-              camera.projection() == scene::Projection::isometric ? "isometric" : "perspective");
+    constexpr std::array projections{"isometric", "perspective", "overhead"};
+    out.field("projection", projections[index(camera.projection())]);
     out.field("zoom", camera.zoom()).field("azimuth", camera.azimuth());
     out.field("elevation", camera.elevation()).field("moving", app.rig.moving()).end();
     out.key("cells").array();

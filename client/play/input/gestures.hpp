@@ -9,9 +9,20 @@
 namespace td::play {
 
 struct Gesture {
-    enum class Kind : std::uint8_t { none, press, tap, secondary_tap, drag, pan, pinch, release, cancel };
+    enum class Kind : std::uint8_t {
+        none,
+        press,
+        join, ///< One more finger has landed.
+        tap,
+        secondary_tap,
+        drag,
+        pan,
+        pinch,
+        release, ///< A pointer was lifted, and it was no tap.
+        cancel
+    };
     Kind kind = Kind::none;
-    Vec at{};
+    Vec at{}; ///< Of a pinch, the middle of its fingers.
     Vec moved{};
     float zoom = 1; ///< Of a pinch.
 };
@@ -21,6 +32,10 @@ public:
     Gesture feed(const PointerInput& input);
     /// Forgets the pointers that are down, whose release will not be reported.
     void cancel() { contacts_.clear(); }
+    /// Whether any pointer is down.
+    [[nodiscard]] bool active() const { return !contacts_.empty(); }
+    /// Whether one pointer is down, and has stayed where it landed.
+    [[nodiscard]] bool resting() const { return active() && !dragging_; }
 
 private:
     struct Contact {
@@ -30,9 +45,13 @@ private:
 
     Gesture press(const PointerInput& input);
     Gesture move(Contact& contact, const PointerInput& input);
+    [[nodiscard]] Vec middle() const;
+    /// How far the fingers are from their middle, on average.
+    [[nodiscard]] float spread() const;
 
     std::vector<Contact> contacts_;
     bool dragging_ = false;
+    bool pinched_ = false;
     bool secondary_ = false;
 };
 

@@ -144,7 +144,7 @@ void draw_skill(const Frame& frame, Rect rect, std::size_t which) {
                                                    std::min(1.0, skill.ready_in / skill.cooldown))),
                       11, colour::night.faded(0.55F));
         frame.ui.text(top, exact_label(std::ceil(skill.ready_in)), type::title.sized(18).centred());
-    } else if (!frame.app.settings.touch) {
+    } else if (!frame.ui.touch()) {
         frame.ui.text({top.x + 5, top.y + 3, 12, 12}, key_label(control.key),
                       type::caption.sized(10));
     }
@@ -160,7 +160,8 @@ void draw_skills(const Frame& frame) {
     }
     // They stand in rows from the corner up, clear of the camera's buttons.
     const Rect tools = frame.layout.tools;
-    const auto across = static_cast<std::size_t>(std::max(1.F, (tools.w - 200) / (tools.h + 6)));
+    const float room = tools.w - camera_tools_place(frame).w;
+    const auto across = static_cast<std::size_t>(std::max(1.F, room / (tools.h + 6)));
     for (std::size_t place = 0; place < unlocked.size(); ++place) {
         const std::size_t row = place / across;
         const std::size_t from_right = std::min(across, unlocked.size()) - place % across;

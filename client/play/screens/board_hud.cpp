@@ -22,6 +22,10 @@ void draw_round_group(const Frame& frame, Rect rect, const RoundGroup& group) {
     }
 }
 
+std::size_t camera_tools_shown(const Frame& frame) {
+    return frame.layout.tools.empty() ? 0 : frame.tight() ? 4 : 6;
+}
+
 } // namespace
 
 void draw_next_round(const Frame& frame) {
@@ -61,28 +65,34 @@ void draw_next_round(const Frame& frame) {
     }
 }
 
+Rect camera_tools_place(const Frame& frame) {
+    const float side = frame.layout.reach(32);
+    const auto shown = static_cast<float>(camera_tools_shown(frame));
+    Rect row = frame.layout.tools;
+    return shown == 0 ? row.cut_left(0) : row.cut_bottom(side + 6).cut_left(side * shown + 6);
+}
+
 void draw_camera_tools(const Frame& frame) {
     Rig& rig = frame.app.rig;
     const Text& text = frame.text;
-    const bool isometric = rig.camera.projection() == scene::Projection::isometric;
+    constexpr std::array views{"camera.isometric", "camera.perspective", "camera.overhead"};
     const std::vector<std::pair<Icon, Control>> tools{
         {Icon::minus, {"zoom_out", [&rig] { rig.zoom(-2); }, text("camera.out"), "", Key{'-'}}},
         {Icon::plus, {"zoom_in", [&rig] { rig.zoom(2); }, text("camera.in"), "", Key{'+'}}},
         {Icon::cube,
-         {"view", [&rig] { rig.switch_projection(); },
-          text(isometric ? "camera.perspective" : "camera.isometric"), "", Key{'V'}}},
+         {"view", [&rig] { rig.switch_projection(); }, text(views[index(rig.other_projection())]),
+          "", Key{'V'}}},
         {Icon::frame,
          {"camera_reset", [&rig] { rig.reset(); }, text("camera.reset"), "", keys::home}},
         {Icon::turn_left,
          {"turn_left", [&rig] { rig.turn(1); }, text("camera.left"), "", Key{'Q'}}},
         {Icon::turn_right,
          {"turn_right", [&rig] { rig.turn(-1); }, text("camera.right"), "", Key{'E'}}}};
-    const std::size_t shown = frame.tight() ? 4 : tools.size();
-    const float side = frame.app.settings.touch ? 38 : 32;
-    const Rect box = Rect(frame.layout.tools)
-                         .cut_bottom(side + 6)
-                         .cut_left(side * static_cast<float>(shown) + 6);
-    frame.ui.panel(box, false, 12);
+    const std::size_t shown = camera_tools_shown(frame);
+    const Rect box = camera_tools_place(frame);
+    if (shown > 0) {
+        frame.ui.panel(box, false, 12);
+    }
     for (std::size_t which = 0; which < tools.size(); ++which) {
         const auto& [icon, control] = tools[which];
         if (which < shown) {

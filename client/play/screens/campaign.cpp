@@ -15,9 +15,11 @@ void draw_commander_head(const Frame& frame, Rect head) {
     const Profile& profile = frame.app.campaign.camp.profile;
     const CampaignRules& campaign = *campaign_rules(frame.app.rules);
     const LevelPlan plan = *plan_level(frame.app.rules, profile.level);
-    ui.button(head.cut_left(34, 8).centred(34, 38),
-              with(frame.calls("back", &App::go_to, Screen::start), keys::escape, text("to_start")),
-              {.icon = Icon::back, .tone = Tone::ghost});
+    const float back = frame.layout.reach(34);
+    ui.button(
+        head.cut_left(back, frame.layout.portrait ? 2 : 8).centred(back, frame.layout.reach(38)),
+        with(frame.calls("back", &App::go_to, Screen::start), keys::escape, text("to_start")),
+        {.icon = Icon::back, .tone = Tone::ghost});
 
     const Rect badge = head.cut_left(head.h, 12);
     ui.glow(badge, badge.h, 14, colour::xp.faded(0.3F));
@@ -59,7 +61,7 @@ void draw_tabs(const Frame& frame, Rect row) {
     for (std::size_t which = 0; which < tabs.size(); ++which) {
         const auto tab = static_cast<CampaignTab>(which);
         const auto [key, icon] = tabs[which];
-        const Rect rect = row.inset(3).column(which, tabs.size(), 2);
+        const Rect rect = frame.segment(row, which, tabs.size());
         frame.ui.button(
             rect,
             with({std::string(key), [&app = frame.app, tab] { app.campaign.camp.tab = tab; }},
@@ -142,8 +144,8 @@ void draw_level_choice(const Frame& frame, Rect row) {
         }
         frame.ui.button(rect, control, {.icon = icon, .size = 12});
     };
-    stepper(row.cut_left(40, 6), "level.down", camp.level - 1, Icon::minus, keys::left);
-    stepper(row.cut_right(40, 6), "level.up", camp.level + 1, Icon::plus, keys::right);
+    stepper(row.cut_left(row.h, 6), "level.down", camp.level - 1, Icon::minus, keys::left);
+    stepper(row.cut_right(row.h, 6), "level.up", camp.level + 1, Icon::plus, keys::right);
     frame.ui.well(row);
     frame.ui.control(
         row, {.id = "level", .slide = [&app = frame.app](float share) {
@@ -231,32 +233,41 @@ void draw_battle_buttons(const Frame& frame, Rect row) {
 
 void draw_battle_tab(const Frame& frame, Rect& rest) {
     const bool bosses = !campaign_rules(frame.app.rules)->gates.empty();
-    draw_road(frame, rest.cut_top(frame.layout.portrait  ? 72.F
-                                  : frame.layout.compact ? 88.F
-                                                         : 116.F,
-                                  frame.tight() ? 10 : 18));
+    const float road = frame.layout.portrait ? 72.F : frame.layout.compact ? 88.F : 116.F;
+    // A phone on its side shows the choices without scrolling, and the road after them.
+    const bool road_last = frame.layout.large && frame.layout.compact && !frame.layout.portrait;
+    if (!road_last) {
+        draw_road(frame, rest.cut_top(road, frame.tight() ? 10 : 18));
+    }
+    const Rect whole = rest;
     const float stage_height = frame.tight() ? 72 : 104;
     if (bosses) {
         draw_next_boss(frame, frame.layout.portrait
                                   ? rest.cut_top(150, 12)
                                   : rest.cut_left(rest.w / 2 - 4, 8).cut_top(stage_height + 100));
     }
-    draw_level_choice(frame, rest.cut_top(40, 8));
+    draw_level_choice(frame, rest.cut_top(frame.layout.reach(40), 8));
     const Rect stages = rest.cut_top(stage_height, 8);
     draw_stage(frame, stages.column(0, 2, 8), StageLength::blitz);
     draw_stage(frame, stages.column(1, 2, 8), StageLength::standard);
     draw_skill_list(frame, rest);
+    if (road_last) {
+        rest = {whole.x, rest.y + 2, whole.w, rest.h};
+        draw_road(frame, rest.cut_top(road));
+    }
 }
 
 } // namespace
 
 void draw_campaign(const Frame& frame) {
-    Rect inside = frame.dialog(900, frame.layout.portrait ? 590 : 556);
+    Rect inside = frame.dialog(900, frame.layout.portrait ? 596 : 556);
     draw_commander_head(frame, inside.cut_top(frame.tight() ? 48 : 58, frame.tight() ? 10 : 14));
-    draw_tabs(frame, inside.cut_top(frame.tight() ? 38 : 42, frame.tight() ? 10 : 16));
+    draw_tabs(frame,
+              inside.cut_top(frame.layout.reach(frame.tight() ? 38 : 42), frame.tight() ? 10 : 16));
     const CampaignTab tab = frame.app.campaign.camp.tab;
     if (tab == CampaignTab::battle) {
-        draw_battle_buttons(frame, inside.cut_bottom(frame.tight() ? 44 : 52, 8));
+        draw_battle_buttons(frame,
+                            inside.cut_bottom(frame.layout.reach(frame.tight() ? 44 : 52), 8));
     }
     frame.ui.scroll("campaign." + std::to_string(index(tab)), inside, [&](Rect& rest) {
         constexpr std::array bodies{draw_battle_tab, draw_perks, draw_equipment, draw_fame};

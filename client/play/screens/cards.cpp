@@ -53,7 +53,7 @@ void draw_price(const Frame& frame, Rect rect, const Card& card, Type style) {
 }
 
 void draw_key_cap(const Frame& frame, Rect corner, const Card& card) {
-    if (card.control.key != keys::none && !frame.app.settings.touch) {
+    if (card.control.key != keys::none && !frame.ui.touch()) {
         const Rect cap{corner.x + 3, corner.y + 3, 16, 16};
         frame.ui.fill(cap, 5, colour::night.faded(0.7F));
         frame.ui.text(cap, key_label(card.control.key), type::caption.sized(10).centred());
@@ -166,12 +166,17 @@ void draw_cards(const Frame& frame) {
         draw_tray(frame, std::clamp<std::size_t>(count, 3, 5), 1, draw_small_card);
         return;
     }
-    const float trim = frame.layout.compact ? 44 : 116;
-    const float height = std::clamp((box.h - trim) / static_cast<float>(count) - 8, 72.F, 100.F);
+    // A phone on its side does without the heading, to show the four standard kinds at once.
+    const bool bare = frame.layout.compact && frame.layout.large;
+    const float trim = bare ? 12.F : frame.layout.compact ? 44.F : 116.F;
+    const float height =
+        std::clamp((box.h - trim) / static_cast<float>(count) - 8, bare ? 63.F : 72.F, 100.F);
     box.h = std::min(box.h, trim + (height + 8) * static_cast<float>(count));
     frame.ui.panel(box);
     Rect inside = box.inset(frame.layout.compact ? 10 : 12);
-    frame.section(inside.cut_top(18, 6), frame.text("build"));
+    if (!bare) {
+        frame.section(inside.cut_top(18, 6), frame.text("build"));
+    }
     if (!frame.layout.compact) {
         draw_tally(frame, inside.cut_bottom(56, 10));
     }
@@ -179,6 +184,7 @@ void draw_cards(const Frame& frame) {
         Frame::grid(rest, count, 1, height, [&](std::size_t which, Rect rect) {
             draw_wide_card(frame, rect, card_of(frame, which));
         });
+        rest.y -= 8;
     });
 }
 

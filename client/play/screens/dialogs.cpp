@@ -22,11 +22,15 @@ Control give_up(const Frame& frame) {
 void draw_menu(const Frame& frame) {
     const Text& text = frame.text;
     const Control back = frame.opens("menu.close", Overlay::none);
-    std::vector<std::pair<Control, Face>> items{
+    std::vector<Item> items{
         {frame.opens("menu.back", Overlay::none, Key{'M'}),
          {text("menu.back"), Icon::play, Tone::gold}},
         {frame.opens("settings", Overlay::settings), {text("settings"), Icon::gear}},
         {frame.opens("help", Overlay::help, keys::f1), {text("help"), Icon::help}}};
+    if (!frame.session().replay() && !bar_has_files(frame.layout)) {
+        const std::array<Item, 2> files = file_items(frame);
+        items.insert(items.begin() + 1, files.begin(), files.end());
+    }
     if (!frame.session().replay() && !frame.game().over()) {
         if (frame.game().mode() == Mode::campaign) {
             items.push_back({give_up(frame), {text("give_up"), Icon::flag}});
@@ -37,26 +41,32 @@ void draw_menu(const Frame& frame) {
     }
     items.push_back(
         {frame.calls("to_start", &App::go_to, Screen::start), {text("to_start"), Icon::tower}});
-    items.push_back({frame.calls("quit", &App::quit), {text("quit"), Icon::exit}});
-    const Rect inside =
-        frame.sheet(280, static_cast<float>(items.size()) * 50 - 8, text("menu"), back);
+    if (const std::optional<Item> last = last_item(frame)) {
+        items.push_back(*last);
+    }
+    const Layout& layout = frame.layout;
+    const std::size_t columns = layout.large && layout.compact && !layout.portrait ? 2 : 1;
+    const std::size_t rows = (items.size() + columns - 1) / columns;
+    const float height = layout.reach(42);
+    const Rect inside = frame.sheet(
+        columns == 1 ? 280 : 460, static_cast<float>(rows) * (height + 8) - 8, text("menu"), back);
     frame.ui.scroll("menu", inside, [&](Rect& rest) {
-        Frame::grid(rest, items.size(), 1, 42, [&](std::size_t which, Rect rect) {
-            frame.ui.button(rect, items[which].first, items[which].second);
+        Frame::grid(rest, items.size(), columns, height, [&](std::size_t which, Rect rect) {
+            frame.ui.button(rect, items[which].control, items[which].face);
         });
     });
 }
 
 void draw_question(const Frame& frame, const Question& question) {
-    const float width = std::min(420.F, frame.layout.window.w - 48);
+    const float width = std::min(420.F, frame.layout.room.w - (frame.tight() ? 32.F : 48.F));
     const Type style = type::body.in(colour::text.faded(0.85F));
     const float height = frame.ui.paragraph_height(width, question.body, style);
-    Rect inside = frame.dialog(width, height + 112);
+    Rect inside = frame.dialog(width, height + 70 + frame.layout.reach(42));
     Rect head = inside.cut_top(38, 14);
     frame.emblem(head.cut_left(38, 12), Icon::warning,
                  question.dangerous ? colour::life : colour::gold);
     frame.ui.text(head, question.title, type::heading);
-    const Rect buttons = inside.cut_bottom(42, 16);
+    const Rect buttons = inside.cut_bottom(frame.layout.reach(42), 16);
     frame.ui.scroll("question", inside, [&](Rect& rest) {
         rest.cut_top(frame.ui.paragraph(rest, question.body, style));
     });
@@ -79,8 +89,9 @@ void draw_toast(const Frame& frame, const Toast& toast) {
     Ui& ui = frame.ui;
     const bool in_game =
         frame.app.screen == Screen::game && !frame.app.halted() && !frame.session().result_due();
-    Rect room = in_game ? frame.layout.board : frame.layout.window.inset(4);
-    room.cut_bottom(in_game ? frame.layout.tools.h + 70 : 0);
+    Rect room =
+        in_game ? frame.layout.board.overlap(frame.layout.room) : frame.layout.safe.inset(4);
+    room.cut_bottom(!in_game ? 0 : frame.layout.portrait ? 70 : frame.layout.tools.h + 70);
     const Colour ink = toast.bad ? colour::life : colour::good;
     const Type style = type::strong.sized(13);
     const float width = std::min({ui.text_width(toast.words, style) + 56, room.w, 520.F});

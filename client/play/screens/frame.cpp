@@ -13,6 +13,14 @@ Control Frame::opens(std::string id, Overlay overlay, Key key) const {
     return with({std::move(id), [&owner = app, overlay] { owner.open(overlay); }}, key);
 }
 
+std::string Frame::says(const std::string& key) const {
+    return ui.touch() ? text.find(key + ".tap", text(key)) : text(key);
+}
+
+Rect Frame::segment(Rect well, std::size_t which, std::size_t count) const {
+    return layout.large ? well.column(which, count, 0) : well.inset(3).column(which, count, 2);
+}
+
 void Frame::portrait(Rect rect, Subject subject, Colour tint) const {
     if (!ui.shows(rect)) {
         return;
@@ -59,7 +67,7 @@ void Frame::section(Rect rect, std::string_view words) const {
 }
 
 Rect Frame::dialog(float width, float height) const {
-    const Rect room = layout.window.inset(layout.margin);
+    const Rect room = layout.room;
     const float padding = tight() ? 16 : 24;
     const Rect box =
         room.centred(std::min(width + 2 * padding, room.w), std::min(height + 2 * padding, room.h));
@@ -69,9 +77,10 @@ Rect Frame::dialog(float width, float height) const {
 }
 
 Rect Frame::sheet(float width, float height, std::string_view title, Control leave) const {
-    Rect inside = dialog(width, height + 46);
-    Rect head = inside.cut_top(34, 12);
-    ui.button(head.cut_right(36, 8), with(std::move(leave), keys::escape),
+    const float gap = layout.large ? 6 : 12;
+    Rect inside = dialog(width, height + layout.reach(34) + gap);
+    Rect head = inside.cut_top(layout.reach(34), gap);
+    ui.button(head.cut_right(layout.reach(36), 8), with(std::move(leave), keys::escape),
               {.icon = Icon::close, .tone = Tone::ghost});
     ui.text(head, title, type::title.sized(22));
     return inside;
@@ -86,6 +95,13 @@ void Frame::grid(Rect& rest, std::size_t count, std::size_t columns, float heigh
         }
         item(which, row.column(which % columns, columns, 8));
     }
+}
+
+std::optional<Item> last_item(const Frame& frame) {
+    if (!frame.app.launch().can_quit) {
+        return std::nullopt;
+    }
+    return Item{frame.calls("quit", &App::quit), {frame.text("quit"), Icon::exit}};
 }
 
 Control with(Control control, Key key, std::string tip) {

@@ -20,6 +20,10 @@ struct Frame {
     [[nodiscard]] Session& session() const { return *app.play.session; }
     [[nodiscard]] const Game& game() const { return app.play.session->game(); }
     [[nodiscard]] bool tight() const { return layout.portrait || layout.compact; }
+    /// A text, in its wording for taps if the player taps and it has one.
+    [[nodiscard]] std::string says(const std::string& key) const;
+    /// One of the buttons that share a well. For fingers they leave none of it bare.
+    [[nodiscard]] Rect segment(Rect well, std::size_t which, std::size_t count) const;
 
     /// A control that calls an action of the App, or of one of its parts.
     template <class Part, class... Parameters, class... Values>
@@ -56,6 +60,14 @@ struct Frame {
                      const std::function<void(std::size_t, Rect)>& item);
 };
 
+/// A button that is made in one place and laid out in another.
+struct Item {
+    Control control;
+    Face face;
+};
+
+/// The last button of the start screen's footer and of the menu, if there is one.
+[[nodiscard]] std::optional<Item> last_item(const Frame& frame);
 [[nodiscard]] Control with(Control control, Key key, std::string tip = {});
 [[nodiscard]] Icon icon_of(Stat stat);
 [[nodiscard]] Icon icon_of(const SkillSpec& skill);

@@ -29,16 +29,48 @@ void draw_help_group(const Frame& frame, Rect& rest, const HelpGroup& group) {
     rest.cut_top(8);
 }
 
+/// The first two groups make the left column.
+std::vector<HelpGroup> key_help() {
+    return {{"towers",
+             {"pick", "build", "select", "attack", "defence", "five", "heal", "sell", "escape"}},
+            {"battles", {"skills", "targeting"}},
+            {"game", {"round", "pause", "speed", "files", "menu", "full_screen"}},
+            {"camera", {"orbit", "pan", "zoom", "view", "reset"}}};
+}
+
+/// Without real `fingers` there is no pinch, and the system takes a long press for itself.
+std::vector<HelpGroup> tap_help(bool fingers) {
+    std::vector<HelpGroup> groups{
+        {"towers", {"tap.pick", "tap.preview", "tap.build", "tap.select", "tap.close", "tap.drop"}},
+        {"battles", {"tap.skills", "tap.aim"}},
+        {"game", {"tap.scroll"}},
+        {"camera", {"tap.orbit"}}};
+    if (fingers) {
+        groups[2].entries.emplace_back("tap.hold");
+        groups[3].entries.insert(groups[3].entries.end(), {"tap.pinch", "tap.pan"});
+    }
+    groups[3].entries.insert(groups[3].entries.end(), {"tap.zoom", "tap.view", "tap.reset"});
+    return groups;
+}
+
+float help_height(std::span<const HelpGroup> groups) {
+    float height = 0;
+    for (const HelpGroup& group : groups) {
+        height += 32 + 26 * static_cast<float>(group.entries.size());
+    }
+    return height;
+}
+
 } // namespace
 
 void draw_help(const Frame& frame) {
-    const std::array<HelpGroup, 4> groups{
-        {{"towers",
-          {"pick", "build", "select", "attack", "defence", "five", "heal", "sell", "escape"}},
-         {"battles", {"skills", "targeting"}},
-         {"game", {"round", "pause", "speed", "files", "menu", "full_screen"}},
-         {"camera", {"orbit", "pan", "zoom", "view", "reset"}}}};
-    const Rect inside = frame.sheet(780, frame.layout.portrait ? 700 : 350, frame.text("help"),
+    const std::vector<HelpGroup> groups =
+        frame.ui.touch() ? tap_help(frame.app.launch().fingers) : key_help();
+    const std::span all(groups);
+    const float height = frame.layout.portrait
+                             ? help_height(all)
+                             : std::max(help_height(all.first(2)), help_height(all.subspan(2)));
+    const Rect inside = frame.sheet(frame.layout.portrait ? 500 : 780, height, frame.text("help"),
                                     frame.opens("help.close", Overlay::none));
     frame.ui.shortcut(keys::f1, frame.opens("help.key", Overlay::none));
     frame.ui.scroll("help", inside, [&](Rect& rest) {
@@ -47,6 +79,7 @@ void draw_help(const Frame& frame) {
             draw_help_group(frame, which < 2 || frame.layout.portrait ? rest : second,
                             groups[which]);
         }
+        rest.y = std::max(rest.y, second.y);
     });
 }
 

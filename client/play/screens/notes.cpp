@@ -74,7 +74,10 @@ Rect banner_place(const Frame& frame, float width, float height, Rect hint) {
     const Rect above_tools = row_at(layout.tools.y - height - 4);
     std::vector<Rect> places;
     if (layout.portrait) {
-        places = {high.centred(width, height), above_tools.centred(width, height)};
+        // The board has no sky round it, but the row under it is often free.
+        places = {Rect(low).cut_right(width), high.centred(width, height),
+                  above_tools.centred(width, height),
+                  row_at(layout.board.y + layout.board.h / 4).centred(width, height)};
     } else {
         places = {row_at(layout.strip.y).cut_right(width)};
     }
@@ -83,6 +86,20 @@ Rect banner_place(const Frame& frame, float width, float height, Rect hint) {
         places.push_back(row.cut_left(width));
     }
     return clearest(frame, places, hint);
+}
+
+Rect hint_place(const Frame& frame, float width, float height) {
+    const Layout& layout = frame.layout;
+    const Rect room{layout.strip.x, layout.board.y, layout.strip.w,
+                    layout.tools.y - layout.board.y - 2};
+    Rect low = Rect(room).cut_bottom(height);
+    Rect high = Rect(room).cut_top(height).moved(0, 6);
+    std::vector places{Rect(low).cut_left(width), low.cut_right(width), Rect(high).cut_right(width),
+                       high.cut_left(width)};
+    if (layout.portrait) {
+        places.insert(places.begin(), Rect(layout.tools).cut_bottom(height).cut_right(width));
+    }
+    return clearest(frame, places);
 }
 
 } // namespace
@@ -94,25 +111,30 @@ Rect draw_hint(const Frame& frame) {
     if (hint.key.empty() || (hint.lesson && unwanted)) {
         return {};
     }
-    const std::string words = frame.text(hint.key);
-    const Type style = type::body.sized(13);
-    Rect room = frame.layout.board;
-    room.h = frame.layout.tools.y - room.y - 2;
-    const float width = std::min({frame.ui.text_width(words, style) + 82,
-                                  frame.layout.portrait ? room.w : room.w * 0.2F + 130});
-    const float height = frame.ui.paragraph_height(width - 78, words, style) + 20;
-    room.w = frame.layout.strip.w;
-    Rect low = Rect(room).cut_bottom(height);
-    Rect high = Rect(room).cut_top(height).moved(0, 6);
-    const Rect box = clearest(frame, std::array{Rect(low).cut_left(width), low.cut_right(width),
-                                                Rect(high).cut_right(width), high.cut_left(width)});
+    const Layout& layout = frame.layout;
+    const std::string words = frame.says(hint.key);
+    // In portrait it is cut to fit beside the camera's buttons, where it hides no plot.
+    const float most = layout.portrait ? layout.tools.w - (4 * layout.reach() + 12)
+                                       : layout.board.w * 0.2F + (layout.large ? 150.F : 130.F);
+    const bool slim = layout.portrait && most < 300;
+    const Type style = type::body.sized(slim ? 12 : 13);
+    const float padding = layout.portrait ? 6 : 10;
+    const float left = slim ? 10 : 38;
+    const float right = !layout.large ? 40 : hint.lesson ? layout.reach() : 10;
+    const float width = std::min(frame.ui.text_width(words, style) + left + right + 4, most);
+    const float lines = frame.ui.paragraph_height(width - left - right, words, style);
+    const Rect box = hint_place(frame, width, std::max(lines + 2 * padding, layout.reach() + 6));
     // Not a panel: it must not keep taps from the plots under it.
     frame.ui.fill(box, 12, rgb(0x111a40, 0.9F));
     frame.ui.border(box, 12, colour::gold.faded(0.55F));
-    Rect inside = box.inset(10, 0);
-    frame.ui.icon(inside.cut_left(20, 8), Icon::bulb, 18, lit(colour::gold));
-    const Rect close = inside.cut_right(28, 2).centred(28, 28);
-    frame.ui.paragraph(inside.inset(0, 10), words, style);
+    if (!slim) {
+        frame.ui.icon({box.x + 10, box.y, 20, box.h}, Icon::bulb, 18, lit(colour::gold));
+    }
+    frame.ui.paragraph({box.x + left, box.middle().y - lines / 2, width - left - right, lines},
+                       words, style);
+    const Rect close = Rect(box)
+                           .cut_right(layout.large ? layout.reach() : 48)
+                           .centred(layout.reach(28), layout.reach(28));
     if (hint.lesson) {
         frame.ui.button(close,
                         {hint.key, [&app = frame.app,
@@ -127,8 +149,8 @@ void draw_banner(const Frame& frame, Rect hint) {
     const Session& session = frame.session();
     Banner banner;
     if (!session.replay() && frame.game().paused()) {
-        // A short window has little sky, and each disabled button gives the note anyway.
-        const bool low = frame.layout.compact && !frame.layout.portrait;
+        // A small window has little sky, and each disabled button gives the note anyway.
+        const bool low = frame.layout.portrait ? frame.layout.tools.w < 520 : frame.layout.compact;
         banner = {frame.text("paused"), low ? "" : frame.text("paused.note"), Icon::pause,
                   colour::gold, 1};
     } else if (session.cues.banners.empty()) {
@@ -141,7 +163,11 @@ void draw_banner(const Frame& frame, Rect hint) {
     const float width =
         std::max(ui.text_width(banner.title, title), ui.text_width(banner.note, note));
     const float presence = std::min({1.F, banner.age * 6, (Banner::lifetime - banner.age) * 4});
-    const Rect box = banner_place(frame, width + 84, frame.tight() ? 48 : 58, hint)
+    const Rect box = banner_place(frame, width + 84,
+                                  frame.layout.portrait ? 46
+                                  : frame.tight()       ? 48
+                                                        : 58,
+                                  hint)
                          .moved(0, frame.app.settings.reduced_motion ? 0 : (presence - 1) * 10);
     ui.set_opacity(presence);
     ui.fill(box, 14, {rgb(0x121a42, 0.9F).mixed(banner.ink, 0.12F), rgb(0x0a102b, 0.88F)});

@@ -84,21 +84,25 @@ void draw_transport(const Frame& frame) {
         return;
     }
     frame.ui.panel(box);
-    Rect row = box.inset(10, frame.layout.compact && !frame.layout.portrait ? 6 : 8);
+    const Layout& layout = frame.layout;
+    Rect row = box.inset(10, layout.compact ? 6 : 8);
+    if (layout.large) {
+        row = layout.portrait ? box.inset(6) : row.centred(row.w, layout.reach());
+    }
     // In portrait the speeds need most of a row, so the pause button stands by the bar.
-    Rect upper = frame.layout.portrait ? row.cut_top(34, 6) : Rect{};
-    frame.ui.button((frame.layout.portrait ? upper : row).cut_left(42, 10), pause,
+    Rect upper = frame.layout.portrait ? row.cut_top(layout.reach(), 4) : Rect{};
+    frame.ui.button((frame.layout.portrait ? upper : row).cut_left(layout.reach(42), 10), pause,
                     {"", replay.playing ? Icon::pause : Icon::play, Tone::primary});
     Control take_over =
         with(frame.calls("take_over", &Play::take_over), keys::enter, text("replay.take_over.tip"));
     if (frame.game().over()) {
         take_over.refusal = text.of("error", Error::game_over);
     }
-    const float width = frame.layout.portrait ? std::min(156.F, row.w - 232) : 156;
+    const float width = std::min(156.F, row.w - speeds_width(frame) - 6);
     frame.ui.button(row.cut_right(width, 6), take_over,
                     {text("replay.take_over"), Icon::none, Tone::gold, 13});
     draw_speeds(frame, row);
-    if (!frame.layout.portrait) {
+    if (!layout.portrait && row.w > 300) {
         frame.chip(row, Align::left, text("replay"), colour::round, Icon::film);
     }
     draw_seek_bar(frame, frame.layout.portrait ? upper : row.inset(6, 0), replay);

@@ -77,14 +77,14 @@ void draw_perk(const Frame& frame, std::size_t which, Rect rect) {
     Control buy = with(frame.calls("perk." + perk.name, &Campaign::buy, kind), keys::none,
                        frame.text("perk.tip", {effect}));
     buy.refusal = perk_refusal(frame, perk, quote);
+    Rect place = inside.cut_right(66, 8).centred(66, frame.layout.reach(38));
     if (locked) {
         // Not shaped like a button, where a number reads as a price.
-        Rect place = inside.cut_right(66, 8).centred(66, 38);
         ui.control(place, buy);
         ui.icon(place.cut_top(20), Icon::lock, 15, colour::muted);
         ui.text(place, frame.text("level", {exact_label(perk.level)}), type::caption.centred());
     } else {
-        ui.button(inside.cut_right(66, 8).centred(66, 38), buy,
+        ui.button(place, buy,
                   quote.error == Error::limit_reached
                       ? Face{"", Icon::check, Tone::plain, 13}
                       : Face{short_label(quote.shards), Icon::gem, Tone::primary, 13});
@@ -145,8 +145,9 @@ void draw_fame_entry(const Frame& frame, std::size_t place, Rect row) {
     row = row.inset(10, 8);
     frame.ui.text(row.cut_left(24, 4), std::to_string(place + 1), type::heading.in(ink).centred());
     frame.emblem(row.cut_left(row.h, 10), Icon::trophy, ink);
-    frame.ui.tagged(row.cut_right(48, 4), Icon::heart, colour::life, short_label(entry.lives),
-                    type::strong.sized(16).right());
+    row.cut_right(frame.ui.tagged(row, Icon::heart, colour::life, short_label(entry.lives),
+                                  type::strong.sized(16).right()),
+                  6);
     frame.ui.text(row.cut_top(row.h * 0.55F),
                   text.of("stage", entry.stage) + " · " + clock_label(entry.seconds),
                   type::strong.sized(15));

@@ -23,10 +23,17 @@ void draw_equipment(const Frame& frame, Rect& rest);
 void draw_fame(const Frame& frame, Rect& rest);
 
 void draw_top_bar(const Frame& frame);
+/// Whether the top bar has room for saving and loading, which are otherwise in the menu.
+[[nodiscard]] bool bar_has_files(const Layout& layout);
+/// Save, then load.
+[[nodiscard]] std::array<Item, 2> file_items(const Frame& frame);
+[[nodiscard]] float speeds_width(const Frame& frame);
 void draw_speeds(const Frame& frame, Rect& from);
 void draw_next_round(const Frame& frame);
 void draw_cards(const Frame& frame);
 void draw_details(const Frame& frame);
+/// Where the camera's buttons stand; empty if there is no room for them.
+[[nodiscard]] Rect camera_tools_place(const Frame& frame);
 void draw_camera_tools(const Frame& frame);
 void draw_battle_hud(const Frame& frame);
 void draw_gems(const Frame& frame, Vec target);

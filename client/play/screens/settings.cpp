@@ -8,7 +8,7 @@ namespace {
 template <class Value, class Choices, class Label>
 void draw_choice(const Frame& frame, Rect& rest, const std::string& id, Value Settings::* member,
                  const Choices& choices, Label label) {
-    Rect row = rest.cut_top(frame.layout.portrait ? 60 : 36, 8);
+    Rect row = rest.cut_top(frame.layout.reach(36) + (frame.layout.portrait ? 24.F : 0.F), 8);
     const Rect name = frame.layout.portrait ? row.cut_top(22, 2) : row.cut_left(170, 8);
     frame.ui.control(name, {.id = id, .tip = frame.text.find(id + ".about")});
     frame.ui.text(name, frame.text(id), type::strong);
@@ -17,7 +17,7 @@ void draw_choice(const Frame& frame, Rect& rest, const std::string& id, Value Se
         const Value value{choices[which]};
         const auto choose = [member, value](Settings& settings) { settings.*member = value; };
         frame.ui.button(
-            row.inset(3).column(which, choices.size(), 2),
+            frame.segment(row, which, choices.size()),
             frame.calls(id + "." + std::to_string(which), &App::change_settings, choose),
             {label(value), Icon::none,
              frame.app.settings.*member == value ? Tone::primary : Tone::ghost, 13});
@@ -26,7 +26,7 @@ void draw_choice(const Frame& frame, Rect& rest, const std::string& id, Value Se
 
 void draw_switch(const Frame& frame, Rect& rest, const std::string& id, bool Settings::* member) {
     const bool on = frame.app.settings.*member;
-    Rect row = rest.cut_top(42, 2);
+    Rect row = rest.cut_top(frame.layout.reach(42), 2);
     const Ui::Feel feel = frame.ui.control(
         row, frame.calls(id, &App::change_settings,
                          [member, on](Settings& settings) { settings.*member = !on; }));
@@ -39,14 +39,16 @@ void draw_switch(const Frame& frame, Rect& rest, const std::string& id, bool Set
                   lit(on ? colour::text : colour::muted));
     Rect lines = row.inset(0, 3);
     frame.ui.text(lines.cut_top(19), frame.text(id), type::strong);
-    frame.ui.text(lines, frame.text(id + ".about"), type::note);
+    frame.ui.text(lines, frame.says(id + ".about"), type::note);
 }
 
 } // namespace
 
 void draw_settings(const Frame& frame) {
     const Text& text = frame.text;
-    const Rect inside = frame.sheet(500, frame.layout.portrait ? 448 : 352, text("settings"),
+    const Layout& layout = frame.layout;
+    const float choice = layout.reach(36) + (layout.portrait ? 32.F : 8.F);
+    const Rect inside = frame.sheet(500, 4 * choice + 4 * (layout.reach(42) + 2), text("settings"),
                                     frame.opens("settings.close", Overlay::none));
     frame.ui.scroll("settings", inside, [&](Rect& rest) {
         draw_choice(frame, rest, "settings.language", &Settings::language, Settings::languages,

@@ -92,9 +92,11 @@ void draw_story(const Frame& frame, Rect rect) {
 
 void draw_start_footer(const Frame& frame, Rect row) {
     const Text& text = frame.text;
-    frame.ui.button(row.cut_right(row.h + 2, 6),
-                    with(frame.calls("quit", &App::quit), keys::none, text("quit")),
-                    {.icon = Icon::exit});
+    if (const std::optional<Item> last = last_item(frame)) {
+        frame.ui.button(row.cut_right(row.h + 2, 6),
+                        with(last->control, keys::none, last->face.label),
+                        {.icon = last->face.icon});
+    }
     frame.ui.button(row.column(0, 3, 6), frame.calls("library", &App::go_to, Screen::library),
                     {text("library"), Icon::film, Tone::plain, 13});
     frame.ui.button(row.column(1, 3, 6), frame.opens("settings", Overlay::settings),
@@ -126,10 +128,13 @@ Rect draw_start(const Frame& frame) {
     const float row = layout.compact ? 50 : 60;
     const float padding = frame.tight() ? 14 : 20;
     const float logo = layout.compact ? 72 : 104;
-    Rect rest = layout.window.inset(frame.tight() ? 12 : 40, frame.tight() ? 10 : 24);
+    Rect rest =
+        layout.window.inset(frame.tight() ? 12 : 40, frame.tight() ? 10 : 24).overlap(layout.safe);
     const float width = layout.portrait ? std::min(rest.w, 460.F) : layout.compact ? 390.F : 420.F;
     const float story = frame.app.rules.offers(Mode::campaign) ? 24 + row : 0;
-    const float wanted = modes_height(frame, width - 2 * padding, row) + story + 54 + 2 * padding;
+    const float buttons = layout.reach(40);
+    const float wanted =
+        modes_height(frame, width - 2 * padding, row) + story + buttons + 14 + 2 * padding;
     // A window too short for both has the title over the island, and not over the panel.
     const bool aside = !layout.portrait && wanted > rest.h - logo;
     const float height = std::min(wanted, rest.h - (aside ? 0 : logo));
@@ -147,7 +152,7 @@ Rect draw_start(const Frame& frame) {
     }
     frame.ui.panel(box, false, 18);
     Rect inside = box.inset(padding);
-    const Rect footer = inside.cut_bottom(40, 14);
+    const Rect footer = inside.cut_bottom(buttons, 14);
     // Outside the list, so that no number of difficulties scrolls it away.
     const Rect campaign = inside.cut_bottom(story);
     draw_start_footer(frame, footer);

@@ -50,7 +50,7 @@ void draw_counters(const Frame& frame, Rect row) {
     const Game& game = frame.game();
     const Text& text = frame.text;
     const float width = std::min(frame.tight() ? 118.F : 142.F, row.w * 0.315F);
-    const Rect lives = row.cut_left(width - 6, 2);
+    const Rect lives = row.cut_left(width - (frame.layout.large ? 14.F : 6.F), 2);
     if (const float hurt = frame.session().cues.hurt; hurt > 0) {
         frame.ui.fill(lives.inset(-4, -2), 10, colour::life.faded(0.4F * hurt));
     }
@@ -76,19 +76,25 @@ void draw_counters(const Frame& frame, Rect row) {
 }
 
 void draw_file_buttons(const Frame& frame, Rect& row, float side) {
-    const Text& text = frame.text;
-    const Mode mode = frame.game().mode();
-    Control load = with(frame.calls("load", &Library::load, mode), keys::f9, text("load"));
-    Control save = with(frame.calls("save", &Library::save), keys::f5, text("save"));
-    if (frame.game().over()) {
-        save.refusal = text.of("error", Error::game_over);
+    const auto [save, load] = file_items(frame);
+    if (!bar_has_files(frame.layout)) {
+        frame.ui.shortcut(save.control.key, save.control);
+        frame.ui.shortcut(load.control.key, load.control);
+        return;
     }
     const bool labelled = row.w > 1150;
-    const float width = labelled ? 96 : side;
-    frame.ui.button(row.cut_right(width, 5), load,
-                    {labelled ? text("load") : "", Icon::load, Tone::plain, 13});
-    frame.ui.button(row.cut_right(width, frame.tight() ? 6 : 14), save,
-                    {labelled ? text("save") : "", Icon::save, Tone::plain, 13});
+    const auto draw = [&](const Item& item, float gap) {
+        frame.ui.button(row.cut_right(labelled ? 96 : side, frame.layout.portrait ? 3 : gap),
+                        with(item.control, item.control.key, item.face.label),
+                        {labelled ? item.face.label : "", item.face.icon, Tone::plain, 13});
+    };
+    draw(load, 5);
+    draw(save, frame.tight() ? 6 : 14);
+}
+
+/// With more speeds than this, one button steps through them.
+bool speeds_fit(const Frame& frame) {
+    return frame.session().speeds().size() <= (frame.session().replay() ? 6 : 4);
 }
 
 void draw_round_button(const Frame& frame, Rect rect) {
@@ -113,7 +119,7 @@ void draw_round_button(const Frame& frame, Rect rect) {
 }
 
 void draw_game_controls(const Frame& frame, Rect& row) {
-    const float side = frame.tight() ? 36 : 42;
+    const float side = frame.layout.reach(frame.tight() ? 36 : 42);
     const bool paused = frame.game().paused();
     const auto pause_button = [&](Rect rect) {
         frame.ui.button(
@@ -124,7 +130,7 @@ void draw_game_controls(const Frame& frame, Rect& row) {
     };
     draw_file_buttons(frame, row, side);
     if (frame.layout.portrait) {
-        pause_button(row.cut_right(side, 5));
+        pause_button(row.cut_right(side, 3));
         draw_speeds(frame, row);
         draw_round_button(frame, row);
         return;
@@ -136,6 +142,34 @@ void draw_game_controls(const Frame& frame, Rect& row) {
 
 } // namespace
 
+bool bar_has_files(const Layout& layout) {
+    // In portrait, seven buttons must leave room for the round's.
+    return !layout.large || layout.bar.w >= (layout.portrait ? 7 * layout.reach() + 88 : 800);
+}
+
+std::array<Item, 2> file_items(const Frame& frame) {
+    const Text& text = frame.text;
+    Control save = with(frame.calls("save", &Library::save), keys::f5);
+    if (frame.game().over()) {
+        save.refusal = text.of("error", Error::game_over);
+    }
+    return {{{save, {text("save"), Icon::save}},
+             {with(frame.calls("load", &Library::load, frame.game().mode()), keys::f9),
+              {text("load"), Icon::load}}}};
+}
+
+float speeds_width(const Frame& frame) {
+    if (!speeds_fit(frame)) {
+        return 72;
+    }
+    const auto count = static_cast<float>(frame.session().speeds().size());
+    if (frame.layout.large) {
+        return count *
+               frame.layout.reach(frame.layout.bar.w > 700 && !frame.layout.compact ? 46 : 0);
+    }
+    return count * ((frame.tight() ? 33.F : 40.F) + (count > 4 ? 4.F : 0.F)) + 4;
+}
+
 void draw_speeds(const Frame& frame, Rect& from) {
     const std::vector<double> speeds = frame.session().speeds();
     const auto now = static_cast<std::size_t>(
@@ -144,22 +178,21 @@ void draw_speeds(const Frame& frame, Rect& from) {
         return Control{
             std::move(id),
             [&app = frame.app, speed = speeds[which]] { app.play.session->set_speed(speed); },
-            frame.text("speed.tip")};
+            frame.says("speed.tip")};
     };
     frame.ui.shortcut(Key{','}, sets("slower", now > 0 ? now - 1 : 0));
     frame.ui.shortcut(Key{'.'}, sets("faster", std::min(now + 1, speeds.size() - 1)));
-    if (speeds.size() > (frame.session().replay() ? 6 : 4)) {
-        frame.ui.button(from.cut_right(72, 8), sets("speed", (now + 1) % speeds.size()),
+    if (!speeds_fit(frame)) {
+        frame.ui.button(from.cut_right(speeds_width(frame), 8),
+                        sets("speed", (now + 1) % speeds.size()),
                         {stat_label(frame.session().speed()) + "×", Icon::none, Tone::primary, 13});
         return;
     }
-    const float pitch = (frame.tight() ? 33.F : 40.F) + (speeds.size() > 4 ? 4.F : 0.F);
-    const Rect group = from.cut_right(pitch * static_cast<float>(speeds.size()) + 4, 6);
+    const Rect group = from.cut_right(speeds_width(frame), frame.layout.portrait ? 4 : 6);
     frame.ui.well(group);
     for (std::size_t which = 0; which < speeds.size(); ++which) {
         const std::string label = stat_label(speeds[which]);
-        frame.ui.button(group.inset(3).column(which, speeds.size(), 2),
-                        sets("speed." + label, which),
+        frame.ui.button(frame.segment(group, which, speeds.size()), sets("speed." + label, which),
                         {label + "×", Icon::none, which == now ? Tone::primary : Tone::ghost,
                          label.size() > 3 ? 11.F : 13.F});
     }
@@ -168,13 +201,16 @@ void draw_speeds(const Frame& frame, Rect& from) {
 void draw_top_bar(const Frame& frame) {
     const Layout& layout = frame.layout;
     frame.ui.panel(layout.bar);
-    Rect row = layout.bar.inset(frame.tight() ? 8 : 10, layout.compact && !layout.portrait ? 5 : 8);
+    Rect row = layout.bar.inset(frame.tight() ? 8 : 10, layout.compact ? 5 : 8);
+    if (layout.large) {
+        row = layout.portrait ? layout.bar.inset(6) : row.centred(row.w, layout.reach());
+    }
     const bool playing = !frame.session().replay();
     if (layout.portrait && playing) {
-        Rect second = row.cut_bottom(38, 6);
+        Rect second = row.cut_bottom(layout.reach(), 4);
         draw_game_controls(frame, second);
     }
-    frame.ui.button(row.cut_right(frame.tight() ? 36 : 42, 5),
+    frame.ui.button(row.cut_right(layout.reach(frame.tight() ? 36 : 42), 5),
                     with(frame.opens("menu", Overlay::menu), Key{'M'}, frame.text("menu")),
                     {.icon = Icon::menu});
     if (!layout.portrait && playing) {

@@ -1,10 +1,15 @@
 #include <ui/ui.hpp>
 
+#include <utility>
+
 namespace td::play {
 
-void Ui::begin(Rect window, float scale) {
-    restart(window, scale);
-    window_ = window;
+void Ui::begin(const Layout& layout, bool touch) {
+    restart(layout.window, layout.scale);
+    window_ = layout.window;
+    safe_ = layout.safe;
+    large_ = layout.large;
+    touch_ = touch;
     placed_.clear();
     clear_ = {};
     unsettled_ = false;
@@ -22,7 +27,8 @@ Ui::Feel Ui::control(Rect rect, Control control) {
         border(rect.inset(-3), 12, colour::white, 2);
         focus_rect_ = rect;
     }
-    placed_.push_back({rect.overlap(clip()), std::move(control)});
+    const Rect seen = rect.overlap(clip());
+    placed_.push_back({seen, std::move(control), clip() == window_ ? 0 : rect.h - seen.h});
     return feel;
 }
 
@@ -70,10 +76,10 @@ void Ui::scroll(const std::string& id, Rect rect, const std::function<void(Rect&
     }
 }
 
-void Ui::finish(bool with_tooltip) {
+void Ui::finish(bool with_tooltip, std::optional<Vec> finger) {
     follow_focus_ = false;
     if (const Placed* owner = find(hovered); owner != nullptr && with_tooltip) {
-        tooltip(*owner);
+        tooltip(*owner, finger);
     }
 }
 
@@ -102,12 +108,18 @@ const Ui::Placed* Ui::bound_to(Key key, bool shift) const {
     return unshifted;
 }
 
+bool Ui::in_list(Vec point) const {
+    return std::ranges::any_of(lists_, [&](const auto& entry) {
+        return entry.second.shown && entry.second.rect.contains(point);
+    });
+}
+
 bool Ui::scroll_at(Vec point, float distance) {
     for (auto& [id, list] : lists_) {
         if (list.shown && list.rect.contains(point)) {
-            list.offset =
+            const float offset =
                 std::clamp(list.offset + distance, 0.F, std::max(0.F, list.height - list.rect.h));
-            return true;
+            return std::exchange(list.offset, offset) != offset;
         }
     }
     return false;

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <input/input.hpp>
+#include <ui/layout.hpp>
 #include <ui/painter.hpp>
 
 #include <functional>
@@ -37,6 +38,7 @@ public:
     struct Placed {
         Rect rect{};
         Control control{};
+        float scrolled_out = 0; ///< How much of its height its list hides.
     };
     struct Feel {
         bool hovered = false;
@@ -47,7 +49,9 @@ public:
 
     /// @name Describing a screen
     /// @{
-    void begin(Rect window, float scale);
+    void begin(const Layout& layout, bool touch);
+    /// Whether the player taps, and so has no use for the names of keys.
+    [[nodiscard]] bool touch() const { return touch_; }
     /// Glass. `solid` hides what lies under it, for dialogs.
     void panel(Rect rect, bool solid = false, float radius = 14);
     /// A darker hollow in a panel.
@@ -68,8 +72,8 @@ public:
     void scroll(const std::string& id, Rect rect, const std::function<void(Rect&)>& content);
     /// No tooltip will cover this panel: they stand beside it, or above it.
     void keep_clear(Rect panel) { clear_ = panel; }
-    /// Adds the tooltip of the control that is pointed at.
-    void finish(bool with_tooltip);
+    /// Adds the tooltip of the control that is pointed at, clear of the finger if one holds it.
+    void finish(bool with_tooltip, std::optional<Vec> finger = {});
     /// @}
 
     /// @name Input, in points
@@ -78,7 +82,8 @@ public:
     [[nodiscard]] const Placed* at(Vec point) const;
     [[nodiscard]] const Placed* find(std::string_view id) const;
     [[nodiscard]] const Placed* bound_to(Key key, bool shift) const;
-    /// Moves the list at that point; false if there is none.
+    [[nodiscard]] bool in_list(Vec point) const;
+    /// Moves the list at that point; false if there is none, or if it can go no further.
     bool scroll_at(Vec point, float distance);
     /// Moves the keyboard's focus, and scrolls it into view.
     void focus_next(bool backwards);
@@ -97,9 +102,15 @@ private:
         float height = 0;
         bool shown = false;
     };
-    void tooltip(const Placed& owner);
+    void label(Rect top, const Face& face, Colour ink);
+    void tooltip(const Placed& owner, std::optional<Vec> finger);
+    [[nodiscard]] Rect by_control(Rect box, Rect owner) const;
+    [[nodiscard]] Rect by_finger(Rect box, Rect owner, Vec finger) const;
 
     Rect window_{};
+    Rect safe_{};
+    bool large_ = false;
+    bool touch_ = false;
     std::vector<Placed> placed_;
     std::map<std::string, List> lists_;
     Rect clear_{};

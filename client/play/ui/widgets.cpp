@@ -1,4 +1,4 @@
-// How the toolkit's panels, buttons and tooltips look.
+// How the toolkit's panels and buttons look.
 #include <ui/ui.hpp>
 
 namespace td::play {
@@ -71,12 +71,27 @@ Rect Ui::button(Rect rect, Control control, const Face& face) {
                {colour::white.faded(enabled ? 0.36F : 0.08F), colour::white.faded(0.03F)});
     }
     if (!face.label.empty()) {
-        const Type style = type::strong.sized(face.size).in(finish.ink).centred();
-        tagged(top.inset(rect.w > 70 ? 8 : 2, 0), face.icon, finish.ink, face.label, style);
+        label(top, face, finish.ink);
     } else if (face.icon != Icon::none) {
         icon(top, face.icon, face.size + 4, finish.ink);
     }
     return top;
+}
+
+void Ui::label(Rect top, const Face& face, Colour ink) {
+    const Type style = type::strong.sized(face.size).in(ink).centred();
+    const Rect line = top.inset(top.w > 70 ? 8 : 2, 0);
+    const std::string_view words = face.label;
+    const std::size_t later = words.find(' ', (words.size() - 1) / 2);
+    const std::size_t space = later == words.npos ? words.rfind(' ') : later;
+    // A button for fingers is high enough for two lines, which read better than a shrunken one.
+    if (!large_ || top.h < 34 || space == words.npos || text_width(words, style) <= top.w - 10) {
+        tagged(line, face.icon, ink, words, style);
+        return;
+    }
+    Rect lines = top.centred(top.w - 6, 28);
+    text(lines.cut_top(14), words.substr(0, space), style.sized(12));
+    text(lines, words.substr(space + 1), style.sized(12));
 }
 
 Rect Ui::card(Rect rect, Control control, Colour accent, bool chosen) {
@@ -112,50 +127,6 @@ float Ui::tagged(Rect rect, Icon icon, Colour ink, std::string_view words, Type 
     this->icon(both.cut_left(side, gap), icon, side, {ink.lighter(0.15F), ink});
     text(both, words, style);
     return width;
-}
-
-void Ui::tooltip(const Placed& owner) {
-    const Control& control = owner.control;
-    if (control.tip.empty() && control.refusal.empty()) {
-        return;
-    }
-    const Type style = type::body.sized(13);
-    const Type warning = style.in(colour::life);
-    const std::string key = key_label(control.key, control.shift);
-    const float cap = key.empty() ? 0 : text_width(key, type::caption) + 12;
-    float width = text_width(control.refusal, style);
-    for (std::string_view rest = control.tip; !rest.empty();) {
-        const std::string_view line = rest.substr(0, rest.find('\n'));
-        width = std::max(width, text_width(line, style));
-        rest.remove_prefix(std::min(rest.size(), line.size() + 1));
-    }
-    width = std::min(width + 2, 260.F);
-    Rect box{0, 0, width + 22 + (cap > 0 ? cap + 8 : 0),
-             paragraph_height(width, control.tip, style) +
-                 paragraph_height(width, control.refusal, style) + 16};
-    box.x = std::max(6.F, std::min(owner.rect.middle().x - box.w / 2, window_.w - box.w - 6));
-    box.y = owner.rect.y - box.h > 12 ? owner.rect.y - box.h - 6 : owner.rect.bottom() + 8;
-    if (!box.overlap(clear_).empty()) {
-        if (clear_.x > box.w + 12) {
-            box.x = clear_.x - box.w - 6;
-            box.y =
-                std::max(6.F, std::min(owner.rect.middle().y - box.h / 2, window_.h - box.h - 6));
-        } else {
-            box.y = clear_.y - box.h - 6;
-        }
-    }
-
-    shadow(box, 8, 10, 3, colour::night.faded(0.7F));
-    fill(box, 8, rgb(0x0a1029, 0.98F));
-    border(box, 8, colour::rim.faded(0.4F));
-    Rect inner = box.inset(11, 8);
-    if (cap > 0) {
-        const Rect keycap = inner.cut_right(cap, 8).cut_top(18);
-        fill(keycap, 5, colour::rim.faded(0.2F));
-        text(keycap, key, type::caption.in(colour::text).centred());
-    }
-    inner.cut_top(paragraph(inner, control.tip, style));
-    paragraph(inner, control.refusal, warning);
 }
 
 } // namespace td::play
