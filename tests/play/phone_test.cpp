@@ -142,6 +142,15 @@ TEST_F(PlayPhone, CellsAreAFingerApartAndNoPanelCoversAPlot) {
     }
 }
 
+TEST_F(PlayPhone, AShortPhoneGivesUpARowOfCardsForTheBoard) {
+    for (const Vec size : {Vec{360, 640}, Vec{375, 667}}) {
+        player.client.resize(size);
+        player.start();
+        EXPECT_EQ(player.placed("card.cannon").rect.y, player.placed("card.basic").rect.y);
+        EXPECT_GE(spacing(), 20) << size.y;
+    }
+}
+
 TEST_F(PlayPhone, EveryTowerOfAFullBoardCanBeTappedAlsoWithTheDetailsOpen) {
     player.start({.gold = 1e9});
     for (const Cell cell : player.app.rules.board().plots()) {

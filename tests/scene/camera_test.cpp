@@ -152,6 +152,30 @@ TEST(Camera, NoTowerHidesTheMiddleOfTheRoadFromTheIsometricView) {
     }
 }
 
+TEST(Camera, OverheadIsNoSteeperThanFingersNeed) {
+    Camera camera(standard_rules(), Projection::overhead);
+    const auto plot_to_road = [&] {
+        return apart(camera.project(centre({3, 5})), camera.project(centre({4, 5})));
+    };
+    camera.fit(390, 844, {0, 160, 390, 480});
+    EXPECT_GE(plot_to_road(), Camera::finger_spacing);
+    const float on_a_phone = camera.elevation();
+    camera.orbit({0, -15});
+    EXPECT_LT(plot_to_road(), Camera::finger_spacing);
+
+    camera.reset();
+    camera.orbit({10, 0});
+    camera.fit(820, 1180, {0, 160, 820, 860});
+    EXPECT_LT(camera.elevation(), on_a_phone - 10);
+}
+
+TEST(Camera, OverheadLaysAWideMapAlongATallWindowHoweverLittleIsFree) {
+    Camera camera(rules_with(R"({"map": {"rows": 6, "cols": 20, "path": [[0, 0], [0, 19]]}})"),
+                  Projection::overhead);
+    camera.fit(390, 844, {0, 160, 390, 300});
+    EXPECT_NEAR(camera.project({0.5, 3.5}).x, camera.project({19.5, 3.5}).x, 0.01);
+}
+
 TEST(Camera, PerspectiveSpansThirtyDegreesWithTheLongSideAcross) {
     Camera camera(standard_rules());
     camera.set_projection(Projection::perspective);

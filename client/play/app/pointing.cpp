@@ -100,7 +100,7 @@ void Client::drag_grip(const Gesture& gesture) {
     const Vec moved = points(gesture.moved);
     if (grip_->use == Use::press || grip_->use == Use::ask) {
         const bool slider = held != nullptr && held->control.slide;
-        if (ui.in_list(grip_->from) && !(slider && std::abs(moved.x) >= std::abs(moved.y))) {
+        if (ui.in_list(grip_->from) && (!slider || std::abs(moved.y) > std::abs(moved.x))) {
             grip_->use = Use::scroll;
             ui.pressed.clear();
         } else if (slider) {

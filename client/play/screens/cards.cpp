@@ -158,8 +158,10 @@ void draw_cards(const Frame& frame) {
         }
         return;
     }
-    if (frame.layout.portrait) {
-        draw_tray(frame, std::max(2, static_cast<int>(box.w / 190)), 2, draw_narrow_card);
+    const std::size_t rows = box.h < 100 ? 1 : 2;
+    const std::size_t across = std::max(2, static_cast<int>(box.w / 190));
+    if (frame.layout.portrait && rows * across >= 4) {
+        draw_tray(frame, across, rows, draw_narrow_card);
         return;
     }
     if (box.h < 160) {

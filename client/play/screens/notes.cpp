@@ -163,11 +163,8 @@ void draw_banner(const Frame& frame, Rect hint) {
     const float width =
         std::max(ui.text_width(banner.title, title), ui.text_width(banner.note, note));
     const float presence = std::min({1.F, banner.age * 6, (Banner::lifetime - banner.age) * 4});
-    const Rect box = banner_place(frame, width + 84,
-                                  frame.layout.portrait ? 46
-                                  : frame.tight()       ? 48
-                                                        : 58,
-                                  hint)
+    const float height = frame.layout.portrait ? 46.F : frame.tight() ? 48.F : 58.F;
+    const Rect box = banner_place(frame, width + 84, height, hint)
                          .moved(0, frame.app.settings.reduced_motion ? 0 : (presence - 1) * 10);
     ui.set_opacity(presence);
     ui.fill(box, 14, {rgb(0x121a42, 0.9F).mixed(banner.ink, 0.12F), rgb(0x0a102b, 0.88F)});

@@ -21,6 +21,13 @@ float harm_of(const Frame& frame, Rect box) {
         // Barely counts beside a landmark, but settles a tie.
         harm += box.contains(Vec{at.x, at.y} * to_points) ? 1 : 0;
     }
+    if (frame.layout.portrait) { // There is no sky to float in, and plots matter more than road.
+        const std::span<const Cell> plots = board.plots();
+        for (std::size_t plot = 0; plot < plots.size(); plot += plots.size() / 128 + 1) {
+            const scene::Pixel at = frame.app.rig.camera.project(centre(plots[plot]));
+            harm += box.contains(Vec{at.x, at.y} * to_points) ? 1 : 0;
+        }
+    }
     for (const Ui::Placed& placed : frame.ui.placed()) {
         harm += 4 * area_of(box.overlap(placed.rect));
     }

@@ -51,7 +51,9 @@ void Layout::stack(Rect rest, Needs needs) {
     } else if (needs.replay) {
         transport = rest.cut_bottom(two_rows, 6);
     } else {
-        cards = rest.cut_bottom(rest.w < 500 || compact ? 144 : 160, 6);
+        // A tablet has room for the cards in one row, and a short phone has room for no more.
+        const bool one_row = needs.touch && (rest.w >= 760 || safe.h < 750);
+        cards = rest.cut_bottom(one_row ? 84.F : rest.w < 500 || compact ? 144.F : 160.F, 6);
     }
     // The board fills the width, so nothing may lie over it. It needs the row more than the
     // camera's buttons do while the details are open.
@@ -66,7 +68,7 @@ void Layout::spread(Rect rest, Needs needs) {
     }
     // The board stays put when the details open, so that the tower stays under the pointer.
     board = rest;
-    Rect side = rest.cut_right(compact && !large ? 280 : compact ? 296 : 308, margin);
+    Rect side = rest.cut_right(compact && !large ? 280.F : compact ? 296.F : 308.F, margin);
     board.w = needs.replay ? board.w : rest.w;
     if (!needs.replay && (!needs.details || side.h >= 620)) {
         cards = needs.details ? side.cut_top(80, 8) : side;
