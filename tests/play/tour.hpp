@@ -1,13 +1,34 @@
 // Visits every screen, in states that fill it.
 #pragma once
 
-#include "play/driver.hpp"
+#include "play/crowd.hpp"
 
 #include <common/disk.hpp>
 
 namespace td::play {
 
 using Visit = std::function<void(const std::string& name)>;
+
+inline void tour_crowd(Driver& player, const Visit& visit) {
+    App& app = player.app;
+    start_crowded(player, 120, 4'321, {.round = 90, .lives = 30});
+    player.key('K', true);
+    visit("several");
+    player.key(keys::remove);
+    visit("sell-several");
+    player.click("no");
+    player.key(keys::escape);
+    lose_towers(player, 4);
+    visit("fallen");
+    player.click("fallen");
+    visit("fallen-list");
+    player.selection().show_fallen(app.play.session->roster.fallen().front().cell);
+    player.redraw();
+    visit("fallen-tower");
+    player.click("speed.8");
+    player.wait_until([&] { return app.play.session->result_due(); });
+    visit("best");
+}
 
 inline void tour_endless(Driver& player, const Visit& visit) {
     App& app = player.app;
@@ -56,6 +77,7 @@ inline void tour_endless(Driver& player, const Visit& visit) {
     player.click("replay.1");
     player.wait(2.9);
     visit("replay");
+    tour_crowd(player, visit);
     app.go_to(Screen::start);
     player.redraw();
 }

@@ -18,7 +18,7 @@ bool repeats(Key key) {
 } // namespace
 
 Layout Client::layout() const {
-    const bool details = app.play.session && app.play.session->selection.tower();
+    const bool details = app.play.session && app.play.session->selection.has_details();
     const bool replay = app.play.session && app.play.session->replay() != nullptr;
     const bool battle = app.play.session && app.play.session->game().mode() == Mode::campaign;
     return {size(),
@@ -45,7 +45,8 @@ void Client::advance(double seconds) {
     }
     const auto outline = [this] {
         return std::tuple(app.dialogs.questions.size(), app.dialogs.toast.has_value(),
-                          app.animating(), app.play.session && app.play.session->selection.tower());
+                          app.animating(),
+                          app.play.session && app.play.session->selection.has_details());
     };
     const auto before = outline();
     app.advance(seconds);

@@ -58,7 +58,7 @@ private:
     void advance_pointer(double seconds);
     /// Ends the gesture in progress, so that it does nothing more.
     void drop_gesture();
-    void on_board(const Gesture& gesture, bool touch);
+    void on_board(const Gesture& gesture, bool touch, bool shift);
     void activate(const Ui::Placed* placed);
     void hover();
     [[nodiscard]] bool touch() const { return finger_ || app.settings.touch; }

@@ -56,6 +56,20 @@ void write_session(json::Writer& out, const Session& session) {
         .field("speed", session.speed());
     cell("selected", session.selection.tower());
     cell("pending", session.selection.pending());
+    const auto cells = [&](std::string_view key, std::span<const TowerView> towers) {
+        out.key(key).array();
+        for (const TowerView& tower : towers) {
+            out.array().value(tower.cell.row).value(tower.cell.col).end();
+        }
+        out.end();
+    };
+    cells("selection", session.selection.towers(game));
+    cells("fallen", session.roster.fallen());
+    out.field("adding", session.selection.adding());
+    if (const std::optional<Standing>& standing = session.standing) {
+        out.key("best").object().field("new", standing->is_best());
+        out.field("round", (standing->is_best() ? standing->score : *standing->before).round).end();
+    }
     if (const std::optional<TowerKind> kind = session.selection.kind()) {
         out.field("kind", game.rules().towers()[index(*kind)].name);
     }

@@ -30,11 +30,11 @@ scene::Marks Client::marks() const {
     }
     const Game& game = app.play.session->game();
     if (!pointer_ || touch() || ui.at(points(*pointer_)) != nullptr) {
-        return app.play.session->selection.marks(game, {}, {});
+        return app.play.session->marks({}, {});
     }
     const scene::Camera& camera = app.rig.camera;
-    return app.play.session->selection.marks(game, camera.pick_cell(pixel_of(*pointer_), game),
-                                             camera.pick_point(pixel_of(*pointer_)));
+    return app.play.session->marks(camera.pick_cell(pixel_of(*pointer_), game),
+                                   camera.pick_point(pixel_of(*pointer_)));
 }
 
 void Client::drop_gesture() {
@@ -89,7 +89,7 @@ void Client::on(const PointerInput& input) {
         stale_ = true;
     }
     if (gesture.kind != Gesture::Kind::none) {
-        grip_ ? on_panels(gesture) : on_board(gesture, touch());
+        grip_ ? on_panels(gesture) : on_board(gesture, touch(), input.shift);
     }
     hover();
 }
@@ -144,7 +144,7 @@ void Client::on_panels(const Gesture& gesture) {
     }
 }
 
-void Client::on_board(const Gesture& gesture, bool touch) {
+void Client::on_board(const Gesture& gesture, bool touch, bool shift) {
     scene::Camera& camera = app.rig.camera;
     switch (gesture.kind) {
     case Gesture::Kind::drag: camera.orbit(pixel_of(gesture.moved)); return;
@@ -167,9 +167,7 @@ void Client::on_board(const Gesture& gesture, bool touch) {
         const scene::Pixel at = pixel_of(gesture.at);
         const std::optional<Cell> cell =
             camera.pick_cell(at, game, touch && !selection.skill() ? fingertip : 0);
-        if (const auto command = selection.tap(game, cell, camera.pick_point(at), touch)) {
-            app.play.command(*command);
-        }
+        app.play.tap({cell, camera.pick_point(at), touch, shift});
     }
 }
 

@@ -88,7 +88,7 @@ void Cues::observe(const Game& game, const Text& text) {
     for (const Event& event : game.events()) {
         if (std::optional<Banner> banner = std::visit(Announcer{game, text}, event)) {
             std::erase_if(banners, [&](const Banner& old) { return old.icon == banner->icon; });
-            if (banners.size() == most_banners) {
+            if (banners.size() >= most_banners) {
                 banners.erase(banners.begin());
             }
             banners.push_back(std::move(*banner));
@@ -101,12 +101,27 @@ void Cues::observe(const Game& game, const Text& text) {
             }
         } else if (std::holds_alternative<EnemyLeaked>(event)) {
             hurt = 1;
+        } else if (const auto* fall = std::get_if<TowerDestroyed>(&event)) {
+            announce_fall(game, text, fall->kind);
         }
     }
     // Two bounds, so that the hint does not flicker as stragglers come and go.
     const std::optional<BattleView> battle = battle_view(game);
     lull = battle && battle->mood == Mood::recovery &&
            game.enemies().size() + game.queued() <= (lull ? 8U : 4U);
+}
+
+void Cues::announce_fall(const Game& game, const Text& text, TowerKind kind) {
+    auto alert = std::ranges::find(banners, Icon::ruin, &Banner::icon);
+    if (alert == banners.end()) { // It is urgent, so it does not wait its turn.
+        alert = banners.insert(banners.begin(), {.icon = Icon::ruin, .ink = colour::life});
+        falls_ = 0;
+    }
+    const bool several = ++falls_ > 1;
+    alert->title = several ? text("banner.falls", {exact_label(falls_)}) : text("banner.fall");
+    alert->note = several ? text("banner.falls.note")
+                          : text.name("tower", game.rules().towers()[index(kind)]);
+    alert->age = std::min(alert->age, 0.2F); // It stays longer, and does not fade in again.
 }
 
 void Cues::advance(float seconds) {

@@ -35,6 +35,11 @@ struct Cues {
     std::vector<FlyingGem> gems;
     float hurt = 0;    ///< Falls from 1 after a life is lost.
     bool lull = false; ///< A battle rests, and few enemies are left.
+
+private:
+    void announce_fall(const Game& game, const Text& text, TowerKind kind);
+
+    int falls_ = 0; ///< The towers that the alert on show stands for.
 };
 
 } // namespace td::play

@@ -16,6 +16,8 @@ std::uint64_t fresh_seed() {
 void Play::advance(double seconds) {
     if (Playback* replay = session->replay(); replay != nullptr && replay->arrive()) {
         session->cues = {};
+        session->roster = Roster(session->game());
+        session->prices = {};
         app_.art.reset();
     }
     session->cues.advance(static_cast<float>(std::min(seconds, 0.25)));
@@ -82,18 +84,77 @@ std::string Play::refusal(const Command& command) const {
     return quote ? "" : app_.text.of("error", quote.error);
 }
 
-void Play::sell(Cell cell) {
-    const TowerView tower = *session->game().tower_at(cell);
-    if (tower.levels == Levels{}) {
-        command(Sell{cell});
+void Play::buy(const Batch& batch) {
+    if (std::string reason = refusal(batch); !reason.empty()) {
+        app_.dialogs.notify(std::move(reason), true);
         return;
     }
+    for (const Command& one : batch.commands) {
+        if (const Status status = session->apply(one); !status) {
+            app_.dialogs.notify(app_.text.of("error", status.error()), true);
+            return;
+        }
+    }
+    if (batch.partial()) {
+        app_.dialogs.notify(
+            app_.text("batch.done", {exact_label(batch.count), exact_label(batch.wanted)}));
+    }
+}
+
+std::string Play::refusal(const Batch& batch) const {
+    if (batch.count > 0) {
+        return refusal(batch.commands.front());
+    }
+    const Game& game = session->game();
+    if (batch.wanted == 0 || session->replay() != nullptr || game.paused() || game.over()) {
+        return refusal(batch.example);
+    }
+    return app_.text("error.short_by",
+                     {count_label(std::max(1.0, std::ceil(batch.least - game.gold())))});
+}
+
+void Play::tap(const Tap& tap) {
+    const Roster none; // A replay shows the marks, but has nothing to rebuild.
+    if (const std::optional<Command> wanted = session->selection.tap(
+            session->game(), session->replay() != nullptr ? none : session->roster, tap)) {
+        command(*wanted);
+    }
+}
+
+void Play::select_all(std::optional<TowerKind> kind) {
+    session->selection.select_all(session->game(), kind);
+}
+
+void Play::sell() {
+    const std::vector<TowerView> towers = session->selection.towers(session->game());
+    const auto sell_all = [this, towers] {
+        for (const TowerView& tower : towers) {
+            command(Sell{tower.cell});
+        }
+    };
+    const bool several = towers.size() > 1;
+    if (!several && (towers.empty() || towers.front().levels == Levels{})) {
+        sell_all();
+        return;
+    }
+    double invested = 0;
+    for (const TowerView& tower : towers) {
+        invested += tower.invested;
+    }
+    const Text& text = app_.text;
+    const std::string which =
+        several ? text("select.count", {exact_label(static_cast<double>(towers.size()))})
+                : text.name("tower", app_.rules.towers()[index(towers.front().kind)]);
     app_.dialogs.questions.push_back(
-        {app_.text("sell.title"),
-         app_.text("sell.body", {app_.text.name("tower", app_.rules.towers()[index(tower.kind)]),
-                                 count_label(tower.invested),
-                                 count_label(session->game().check(Sell{cell}).refund)}),
-         app_.text("sell.confirm"), [this, cell] { command(Sell{cell}); }, true});
+        {several ? text("sell.several.title", {which}) : text("sell.title"),
+         text(several ? "sell.several.body" : "sell.body",
+              {which, count_label(invested), count_label(refund_for(session->game(), towers))}),
+         text("sell.confirm"), sell_all, true});
+}
+
+void Play::dismiss(std::optional<Cell> cell) {
+    cell ? session->roster.dismiss(*cell) : session->roster.dismiss_all();
+    session->selection.follow(session->game(), session->roster);
 }
 
 void Play::toggle_pause() {
@@ -123,12 +184,19 @@ void Play::watch(LoadedScript script) {
     }
 }
 
+void Play::watch_again() {
+    if (app_.library.may_leave([this] { watch_again(); })) {
+        watch({session->recording()});
+    }
+}
+
 void Play::seek(double seconds) { session->replay()->seek(seconds); }
 
 void Play::take_over() {
-    session->replay()->arrive();
+    Roster roster = session->replay()->arrive() ? Roster(session->game()) : session->roster;
     const Player& player = session->replay()->player();
     begin({player.game(), Recorder(player.played())});
+    session->roster = std::move(roster);
     pause();
     app_.dialogs.notify(app_.text("replay.taken"));
 }
@@ -155,7 +223,34 @@ void Play::after_step() {
         }
         if (ended) {
             app_.campaign.settle();
+            rank();
         }
+        if (std::holds_alternative<LevelGained>(event)) {
+            session->prices = {};
+        }
+    }
+}
+
+void Play::rank() {
+    if (!session || session->game().mode() != Mode::endless || session->replay() != nullptr ||
+        !app_.store.is_open()) {
+        return;
+    }
+    const Game& game = session->game();
+    const common::StoredFile file = app_.store.records();
+    const bool sound = app_.dialogs.check_found(file, file.read(), [this] { rank(); });
+    const Status status = app_.store.change_records([&](Records& records) {
+        Standing& standing = session->standing.emplace(Standing{{game.round(), game.kills()}});
+        if (const auto best = records.find(game.difficulty().name); best != records.end()) {
+            standing.before = best->second;
+        }
+        if (standing.is_best()) {
+            records[game.difficulty().name] = standing.score;
+        }
+    });
+    // The replay is about to be written too, and one complaint about the disk is enough.
+    if (sound && !status && !std::exchange(session->keeping.complained, true)) {
+        app_.dialogs.check_written(status);
     }
 }
 

@@ -2,6 +2,7 @@
 /// The game in progress, or the replay on show, and what the player can do to it.
 #pragma once
 
+#include <model/batch.hpp>
 #include <model/session.hpp>
 
 namespace td::play {
@@ -27,14 +28,24 @@ public:
     void command(const Command& command);
     /// Why the player cannot give a command now; empty if they can.
     [[nodiscard]] std::string refusal(const Command& command) const;
-    /// Asks first if the tower is upgraded.
-    void sell(Cell cell);
+    /// Sends a batch's commands, and tells if the gold covered only some of what was wanted.
+    void buy(const Batch& batch);
+    [[nodiscard]] std::string refusal(const Batch& batch) const;
+    void tap(const Tap& tap);
+    /// Selects every tower of a kind, or every tower.
+    void select_all(std::optional<TowerKind> kind);
+    /// Sells the selected towers. Asks first, unless it is one tower without upgrades.
+    void sell();
+    /// Takes away the mark of the tower that fell there, or else every mark.
+    void dismiss(std::optional<Cell> cell);
     void toggle_pause();
     void pause();
     /// Tells the game a speed that was just chosen, so that a save has it.
     void catch_up();
 
     void watch(LoadedScript script);
+    /// Leaves the game for its own replay.
+    void watch_again();
     void seek(double seconds);
     void take_over();
 
@@ -43,6 +54,8 @@ public:
 private:
     void begin(Session next);
     void after_step();
+    /// Enters a finished endless game among the records.
+    void rank();
 
     App& app_;
 };

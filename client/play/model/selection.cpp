@@ -1,9 +1,11 @@
 #include <model/selection.hpp>
 
+#include <algorithm>
+
 namespace td::play {
 
 void Selection::pick(TowerKind kind) {
-    const bool again = kind_ == kind && !tower_ && !skill_;
+    const bool again = kind_ == kind && !has_details() && !skill_;
     *this = {};
     if (!again) {
         kind_ = kind;
@@ -21,8 +23,8 @@ bool Selection::confirms(Cell cell, bool touch) {
     return confirmed;
 }
 
-std::optional<Command> Selection::tap(const Game& game, std::optional<Cell> cell,
-                                      std::optional<Point> point, bool touch) {
+std::optional<Command> Selection::tap(const Game& game, const Roster& roster, const Tap& tap) {
+    const auto& [cell, point, touch, adds] = tap;
     if (skill_ && cell && point) {
         if (!confirms(*cell, touch)) {
             return {};
@@ -32,14 +34,19 @@ std::optional<Command> Selection::tap(const Game& game, std::optional<Cell> cell
         return command;
     }
     if (const std::optional<TowerView> tower = cell ? game.tower_at(*cell) : std::nullopt) {
-        tower_ = cell;
-        tower_id_ = tower->id;
-        pending_.reset();
+        choose(*tower, adds || adding_);
         return {};
     }
-    if (tower_ || !cell || !kind_) {
-        tower_.reset();
-        pending_.reset();
+    if (!towers_.empty() && (adds || adding_)) { // A near miss must not undo all that work.
+        return {};
+    }
+    const bool builds = cell && kind_ && !has_details();
+    if (!builds && cell && roster.fallen_at(*cell) != nullptr) {
+        show_fallen(cell);
+        return {};
+    }
+    if (!builds) {
+        close_details();
         return {};
     }
     // Where nothing can stand there is nothing to preview, and the refusal should come at once.
@@ -50,28 +57,94 @@ std::optional<Command> Selection::tap(const Game& game, std::optional<Cell> cell
     return Build{*kind_, *cell};
 }
 
+void Selection::choose(const TowerView& tower, bool adds) {
+    if (!adds || towers_.empty()) {
+        close_details();
+    }
+    if (std::erase_if(towers_, [&](const Member& one) { return one.id == tower.id; }) == 0) {
+        towers_.push_back({tower.cell, tower.id});
+    }
+    adding_ = adding_ && !towers_.empty();
+}
+
+void Selection::select_all(const Game& game, std::optional<TowerKind> kind) {
+    const std::optional<Cell> last = tower();
+    const bool adding = adding_;
+    close_details();
+    for (const TowerView& one : game.towers()) {
+        if (!kind || one.kind == kind) {
+            towers_.push_back({one.cell, one.id});
+        }
+    }
+    std::ranges::stable_partition(towers_, [&](const Member& one) { return one.cell != last; });
+    adding_ = adding && !towers_.empty();
+}
+
+void Selection::show_fallen(std::optional<Cell> cell) {
+    close_details();
+    shows_fallen_ = true;
+    fallen_ = cell;
+}
+
+void Selection::close_details() {
+    towers_.clear();
+    fallen_.reset();
+    pending_.reset();
+    adding_ = false;
+    shows_fallen_ = false;
+}
+
 void Selection::escape() {
-    if (!tower_ && !pending_ && !skill_) {
+    if (!has_details() && !pending_ && !skill_) {
         kind_.reset();
     }
-    tower_.reset();
-    pending_.reset();
+    close_details();
     skill_.reset();
 }
 
-void Selection::follow(const Game& game) {
+void Selection::follow(const Game& game, const Roster& roster) {
     if (game.over()) {
         *this = {};
-    } else if (tower_) {
-        if (const auto tower = game.tower_at(*tower_); !tower || tower->id != tower_id_) {
-            tower_.reset();
-        }
+        return;
+    }
+    std::erase_if(towers_, [&](const Member& one) {
+        const std::optional<TowerView> tower = game.tower_at(one.cell);
+        return !tower || tower->id != one.id;
+    });
+    adding_ = adding_ && !towers_.empty();
+    if (shows_fallen_ &&
+        (fallen_ ? roster.fallen_at(*fallen_) == nullptr : roster.fallen().empty())) {
+        close_details();
     }
 }
 
-scene::Marks Selection::marks(const Game& game, std::optional<Cell> cell,
+std::vector<TowerView> Selection::towers(const Game& game) const {
+    std::vector<TowerView> views;
+    views.reserve(towers_.size());
+    for (const Member& one : towers_) {
+        if (const std::optional<TowerView> tower = game.tower_at(one.cell)) {
+            views.push_back(*tower);
+        }
+    }
+    return views;
+}
+
+scene::Marks Selection::marks(const Game& game, const Roster& roster, std::optional<Cell> cell,
                               std::optional<Point> point) const {
-    scene::Marks marks{.selected = tower_};
+    scene::Marks marks;
+    if (towers_.size() > 1 || adding_) {
+        for (const Member& one : towers_) {
+            marks.group.push_back(one.cell);
+        }
+    } else {
+        marks.selected = tower();
+    }
+    for (const TowerView& tower : roster.fallen()) {
+        marks.fallen.push_back(tower.cell);
+        if (tower.cell == fallen_) {
+            marks.preview = {tower.kind, tower.cell, tower.stats.range, true};
+        }
+    }
     if (pending_) {
         cell = pending_;
         point = centre(*pending_);
@@ -80,7 +153,7 @@ scene::Marks Selection::marks(const Game& game, std::optional<Cell> cell,
         if (const std::optional<SkillView> skill = skill_view(game, *skill_); skill && point) {
             marks.aim = {*point, skill->radius};
         }
-    } else if (kind_ && cell && !tower_ && !game.tower_at(*cell)) {
+    } else if (kind_ && cell && !has_details() && !game.tower_at(*cell)) {
         const Build build{*kind_, *cell};
         const std::optional<TowerStats> stats = game.preview(build);
         marks.preview = {*kind_, *cell, stats ? stats->range : 0,

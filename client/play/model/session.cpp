@@ -3,9 +3,9 @@
 namespace td::play {
 
 Session::Session(Game game, Recorder recorder)
-    : live_(Live{std::move(game), std::move(recorder)}) {}
+    : roster(game), live_(Live{std::move(game), std::move(recorder)}) {}
 
-Session::Session(Playback replay) : replay_(std::move(replay)) {}
+Session::Session(Playback replay) : roster(replay.player().game()), replay_(std::move(replay)) {}
 
 std::vector<double> Session::speeds() const {
     const std::span<const double> offered = game().rules().speeds();
@@ -25,7 +25,8 @@ Status Session::apply(const Command& command) {
         ++revision_;
         events_wait_ = true;
         touched_ = touched_ || !std::holds_alternative<Pause>(command);
-        selection.follow(game());
+        roster.follow(game(), command);
+        selection.follow(game(), roster);
     }
     return status;
 }
@@ -33,8 +34,12 @@ Status Session::apply(const Command& command) {
 void Session::advance(double seconds, const std::function<void()>& after_step) {
     const double dt = std::round(std::clamp(seconds, 0.0, game().rules().max_dt()) * 1e6) / 1e6;
     linger_ = game().over() ? linger_ - seconds : 1.2;
+    const auto stepped = [&] {
+        roster.observe(game());
+        after_step();
+    };
     if (replay_) {
-        replay_->advance(dt, speed_, after_step);
+        replay_->advance(dt, speed_, stepped);
     } else {
         // A game that stands still is stepped only to hear of a command or a new speed.
         const bool still = game().paused() || game().over() || dt == 0;
@@ -42,10 +47,10 @@ void Session::advance(double seconds, const std::function<void()>& after_step) {
             live_->recorder.step(live_->game, still ? 0 : dt, speed())) {
             ++revision_;
             events_wait_ = false;
-            after_step();
+            stepped();
         }
     }
-    selection.follow(game());
+    selection.follow(game(), roster);
 }
 
 bool Session::running() const {

@@ -5,6 +5,8 @@
 
 #include <model/cues.hpp>
 #include <model/playback.hpp>
+#include <model/price_list.hpp>
+#include <model/records.hpp>
 #include <model/selection.hpp>
 
 #include <td/profile.hpp>
@@ -67,9 +69,17 @@ public:
     /// What the player can pick, in rising order. A replay also has slow motion.
     [[nodiscard]] std::vector<double> speeds() const;
 
+    /// What to draw on the board, with the mouse over `cell` and `point`.
+    [[nodiscard]] scene::Marks marks(std::optional<Cell> cell, std::optional<Point> point) const {
+        return selection.marks(game(), roster, cell, point);
+    }
+
     Selection selection;
+    Roster roster;
+    PriceList prices;
     Cues cues;
     Payment payment;
+    std::optional<Standing> standing; ///< Once an endless game is over.
     Keeping keeping;
     std::set<std::string> hints_closed;
 

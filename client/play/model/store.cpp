@@ -103,6 +103,12 @@ common::StoredFile Store::profile() const {
             *storage_};
 }
 
+common::StoredFile Store::records() const {
+    return {home_.folder / "records.json",
+            [](const Source& file) { return load_records(file.text, file.name).status(); },
+            *storage_};
+}
+
 common::StoredFile Store::save_at(const fs::path& file) const {
     return {
         file,
@@ -167,6 +173,17 @@ Result<Profile> Store::change_profile(const ProfileChange& change) {
             return changed ? save_profile(rules_, *changed) : changed.status();
         });
     return status ? changed : status;
+}
+
+Status Store::change_records(const std::function<void(Records&)>& change) {
+    if (Status claimed = claim(); !claimed) {
+        return claimed;
+    }
+    return records().update([&](const std::optional<Source>& now) -> Result<std::string> {
+        Records all = now ? *load_records(now->text) : Records{};
+        change(all);
+        return save_records(all);
+    });
 }
 
 fs::path Store::folder_of(Pile pile) const {

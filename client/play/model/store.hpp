@@ -4,6 +4,7 @@
 
 #include <model/home.hpp>
 #include <model/owner.hpp>
+#include <model/records.hpp>
 
 #include <common/stored_file.hpp>
 
@@ -47,6 +48,7 @@ public:
 
     [[nodiscard]] common::StoredFile settings() const;
     [[nodiscard]] common::StoredFile profile() const;
+    [[nodiscard]] common::StoredFile records() const;
     [[nodiscard]] common::StoredFile slot(Mode mode) const;
     [[nodiscard]] common::StoredFile save_at(const std::filesystem::path& file) const;
 
@@ -56,6 +58,8 @@ public:
     Status write_slot(const Game& game, bool anyway);
     /// Changes the profile as it is on disk now, so that another copy's progress is built on.
     [[nodiscard]] Result<Profile> change_profile(const ProfileChange& change);
+    /// The same for the personal bests.
+    Status change_records(const std::function<void(Records&)>& change);
 
     /// Newest first. Unfinished games that the player has renamed come last.
     [[nodiscard]] std::vector<Shelved> list(Pile pile) const;

@@ -79,6 +79,10 @@ std::string_view outline_of(Icon icon) {
     case Icon::tower:
         return "F M10 6 15 6 15 12 21 12 21 6 27 6 27 12 33 12 33 6 38 6 38 18 33 22 36 43 12 43 "
                "15 22 10 18 f M21 44 A24 35 3 180 360 M27 44";
+    case Icon::ruin:
+        return "F M12 8 19 15 24 10 28 22 34 19 36 43 12 43 s M26 22 21 29 26 34 F M40 38 45 43 40 "
+               "43 F M3 43 7 37 8 43";
+    case Icon::rise: return "S M10 23 24 9 38 23 S M10 39 24 25 38 39";
     }
     return "";
 }

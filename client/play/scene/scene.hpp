@@ -56,6 +56,8 @@ struct Marks {
     std::optional<Preview> preview{};
     std::optional<Cell> selected{}; ///< The tower there shows its range.
     std::optional<Aim> aim{};
+    std::vector<Cell> group{};  ///< Towers that are selected together.
+    std::vector<Cell> fallen{}; ///< Where towers stood.
     bool operator==(const Marks&) const = default;
 };
 

@@ -1,5 +1,5 @@
 // The end of an endless game, and a battle's result.
-#include <screens/screens.hpp>
+#include <screens/towers.hpp>
 
 namespace td::play {
 namespace {
@@ -105,26 +105,102 @@ void draw_tiding(const Frame& frame, Rect row, const Tiding& tiding) {
     frame.ui.text(row, tiding.note, type::note);
 }
 
+void draw_standing(const Frame& frame, Rect row, const Standing& standing) {
+    const Text& text = frame.text;
+    const auto words = [&](const Score& score) {
+        return text("best.score",
+                    {count_label(score.round), count_label(static_cast<double>(score.kills))});
+    };
+    if (!standing.is_best()) {
+        draw_tiding(frame, row,
+                    {{}, Icon::trophy, colour::round, text("best"), words(*standing.before)});
+        return;
+    }
+    draw_tiding(
+        frame, row,
+        {{},
+         Icon::trophy,
+         colour::gold,
+         text("best.new"),
+         standing.before ? text("best.before", {words(*standing.before)}) : words(standing.score)});
+}
+
+/// A short window has the best towers side by side, in a wider dialog.
+bool is_low(const Frame& frame) { return frame.layout.compact && !frame.layout.portrait; }
+
+float careers_height(const Frame& frame, std::size_t count) {
+    return count == 0 ? 0 : 22 + 54 * static_cast<float>(is_low(frame) ? 1 : count);
+}
+
+void draw_career(const Frame& frame, Rect row, const Career& career) {
+    Ui& ui = frame.ui;
+    const TowerView& tower = career.tower;
+    ui.well(row);
+    row = row.inset(4);
+    frame.showcase(row.cut_left(row.h, 8), {tower.kind, tower.tier},
+                   accent_of(frame.app.rules, tower.kind));
+    row.cut_right(4);
+    Rect title = row.cut_top(row.h * 0.52F);
+    if (career.fate != Fate::standing) {
+        const bool fell = career.fate == Fate::fallen;
+        title.cut_right(ui.text(title, frame.text(fell ? "fate.fallen" : "fate.sold"),
+                                type::caption.in(fell ? colour::life : colour::muted).right()),
+                        4);
+    }
+    ui.text(title, name_of(frame, tower.kind), type::strong.sized(13));
+    const auto figure = [&](Icon icon, Colour ink, std::string_view key, double value) {
+        const std::string caption = is_low(frame) ? "" : frame.text(key) + " ";
+        row.cut_left(ui.tagged(row, icon, ink, caption + short_label(value), type::note), 12);
+    };
+    figure(Icon::sword, colour_of(Stat::damage), "dealt", tower.damage_dealt);
+    figure(Icon::skull, colour::muted, "kills", static_cast<double>(tower.kills));
+}
+
+void draw_careers(const Frame& frame, Rect& rest, std::span<const Career> best) {
+    if (!best.empty()) {
+        frame.section(rest.cut_top(18, 4), frame.text("best.towers"));
+        Frame::grid(rest, best.size(), is_low(frame) ? Roster::best_count : 1, 46,
+                    [&](std::size_t which, Rect row) { draw_career(frame, row, best[which]); });
+    }
+}
+
+void draw_watch_button(const Frame& frame, Rect rect) {
+    frame.ui.button(
+        rect, with(frame.calls("watch", &Play::watch_again), keys::none, frame.text("watch.tip")),
+        {frame.text("watch"), Icon::film});
+}
+
 } // namespace
 
 void draw_game_over(const Frame& frame) {
     const Game& game = frame.game();
     const Text& text = frame.text;
-    Rect inside = frame.dialog(400, verdict_height(frame) + 138);
+    const std::optional<Standing>& standing = frame.session().standing;
+    const std::vector<Career> best = frame.session().roster.best();
+    Rect inside =
+        frame.dialog(is_low(frame) ? 620 : 440, verdict_height(frame) + (standing ? 182.F : 126.F) +
+                                                    careers_height(frame, best.size()));
     const bool won = game.state() == State::won;
     draw_verdict(frame, inside, won ? Icon::trophy : Icon::skull, won ? colour::gold : colour::life,
                  text(won ? "result.won" : "over"),
                  text("over.note", {text.name("difficulty", game.difficulty())}));
-    const Rect figures = inside.cut_top(74);
-    frame.figure(figures.column(0, 3, 8), text("over.round"), count_label(game.round()),
-                 colour::round);
-    frame.figure(figures.column(1, 3, 8), text("kills"),
-                 count_label(static_cast<double>(game.kills())), colour::gold);
-    frame.figure(figures.column(2, 3, 8), text("time"), clock_label(game.time()), colour::text);
-    const Rect buttons = inside.cut_bottom(46);
-    frame.ui.button(buttons.column(0, 2, 8), frame.calls("to_start", &App::go_to, Screen::start),
+    const Rect buttons = inside.cut_bottom(frame.layout.reach(46), 10);
+    frame.ui.scroll("over", inside, [&](Rect& rest) {
+        const Rect figures = rest.cut_top(62, 8);
+        frame.figure(figures.column(0, 3, 8), text("over.round"), count_label(game.round()),
+                     colour::round);
+        frame.figure(figures.column(1, 3, 8), text("kills"),
+                     count_label(static_cast<double>(game.kills())), colour::gold);
+        frame.figure(figures.column(2, 3, 8), text("time"), clock_label(game.time()), colour::text);
+        if (standing) {
+            draw_standing(frame, rest.cut_top(50, 6), *standing);
+        }
+        draw_careers(frame, rest, best);
+    });
+    frame.ui.button(buttons.column(0, 3, 8), frame.calls("to_start", &App::go_to, Screen::start),
                     {text("to_start"), Icon::tower});
-    frame.ui.button(buttons.column(1, 2, 8),
+    draw_watch_button(frame, buttons.column(1, 3, 8));
+    frame.ui.button(buttons.column(2, 3, 8),
                     with(frame.calls("restart", &Play::restart), keys::enter),
                     {text("restart"), Icon::restart, Tone::gold});
     frame.ui.shortcut(keys::f9, frame.calls("load", &Library::load, game.mode()));
@@ -135,13 +211,16 @@ void draw_result(const Frame& frame) {
     const Outcome result = *outcome(frame.game());
     const Payment& payment = frame.session().payment;
     const std::vector<Tiding> tidings = tidings_of(frame, result);
+    const std::vector<Career> best = frame.session().roster.best();
     Rect inside =
-        frame.dialog(460, verdict_height(frame) + 128 + 62 * static_cast<float>(tidings.size()));
+        frame.dialog(is_low(frame) ? 620 : 460, verdict_height(frame) + 128 +
+                                                    62 * static_cast<float>(tidings.size()) +
+                                                    careers_height(frame, best.size()));
     draw_verdict(frame, inside, result.won ? Icon::trophy : Icon::skull,
                  result.won ? colour::gold : colour::life,
                  text(result.won ? "result.won" : "result.lost"),
                  text("entry.battle", {exact_label(result.level), text.of("stage", result.stage)}));
-    const Rect buttons = inside.cut_bottom(46, 10);
+    const Rect buttons = inside.cut_bottom(frame.layout.reach(46), 10);
     frame.ui.scroll("result", inside, [&](Rect& rest) {
         const Rect figures = rest.cut_top(62, 8);
         const bool paid = payment.settlement || payment.problem.empty();
@@ -155,15 +234,17 @@ void draw_result(const Frame& frame) {
                      colour::text);
         Frame::grid(rest, tidings.size(), 1, 54,
                     [&](std::size_t which, Rect row) { draw_tiding(frame, row, tidings[which]); });
+        draw_careers(frame, rest, best);
     });
     if (payment.can_retry) {
-        frame.ui.button(buttons.column(0, 2, 8), frame.calls("settle", &Campaign::settle),
+        frame.ui.button(buttons.column(0, 3, 8), frame.calls("settle", &Campaign::settle),
                         {text("result.retry"), Icon::save, Tone::primary});
     } else {
-        frame.ui.button(buttons.column(0, 2, 8), frame.calls("restart", &Play::restart),
+        frame.ui.button(buttons.column(0, 3, 8), frame.calls("restart", &Play::restart),
                         {text(result.won ? "result.once_more" : "result.again"), Icon::restart});
     }
-    frame.ui.button(buttons.column(1, 2, 8),
+    draw_watch_button(frame, buttons.column(1, 3, 8));
+    frame.ui.button(buttons.column(2, 3, 8),
                     with(frame.calls("campaign", &Campaign::open), keys::enter),
                     {text("result.continue"), Icon::crown, Tone::gold});
 }

@@ -33,6 +33,7 @@ void draw_help_group(const Frame& frame, Rect& rest, const HelpGroup& group) {
 std::vector<HelpGroup> key_help() {
     return {{"towers",
              {"pick", "build", "select", "attack", "defence", "five", "heal", "sell", "escape"}},
+            {"several", {"add", "kind", "all_stats", "max", "rebuild"}},
             {"battles", {"skills", "targeting"}},
             {"game", {"round", "pause", "speed", "files", "menu", "full_screen"}},
             {"camera", {"orbit", "pan", "zoom", "view", "reset"}}};
@@ -42,14 +43,15 @@ std::vector<HelpGroup> key_help() {
 std::vector<HelpGroup> tap_help(bool fingers) {
     std::vector<HelpGroup> groups{
         {"towers", {"tap.pick", "tap.preview", "tap.build", "tap.select", "tap.close", "tap.drop"}},
+        {"several", {"tap.add", "tap.rebuild"}},
         {"battles", {"tap.skills", "tap.aim"}},
         {"game", {"tap.scroll"}},
         {"camera", {"tap.orbit"}}};
     if (fingers) {
-        groups[2].entries.emplace_back("tap.hold");
-        groups[3].entries.insert(groups[3].entries.end(), {"tap.pinch", "tap.pan"});
+        groups[3].entries.emplace_back("tap.hold");
+        groups[4].entries.insert(groups[4].entries.end(), {"tap.pinch", "tap.pan"});
     }
-    groups[3].entries.insert(groups[3].entries.end(), {"tap.zoom", "tap.view", "tap.reset"});
+    groups[4].entries.insert(groups[4].entries.end(), {"tap.zoom", "tap.view", "tap.reset"});
     return groups;
 }
 

@@ -47,7 +47,7 @@ Hint current_hint(const Frame& frame) {
     if (selection.skill()) {
         return {"hint.aim", false};
     }
-    if (game.paused() || selection.tower()) {
+    if (game.paused() || selection.has_details()) {
         return {};
     }
     if (game.state() != State::ready) {

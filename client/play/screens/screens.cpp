@@ -14,9 +14,8 @@ void draw_game(const Frame& frame) {
     if (!session.replay()) {
         draw_cards(frame);
     }
-    if (session.selection.tower()) {
-        draw_details(frame);
-    }
+    draw_fallen(frame);
+    draw_details(frame);
     draw_top_bar(frame);
     frame.ui.shortcut(keys::escape,
                       {"deselect", [&app = frame.app] { app.play.session->selection.escape(); }});

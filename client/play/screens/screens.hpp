@@ -34,6 +34,7 @@ void draw_cards(const Frame& frame);
 void draw_details(const Frame& frame);
 /// Where the camera's buttons stand; empty if there is no room for them.
 [[nodiscard]] Rect camera_tools_place(const Frame& frame);
+void draw_fallen(const Frame& frame);
 void draw_camera_tools(const Frame& frame);
 void draw_battle_hud(const Frame& frame);
 void draw_gems(const Frame& frame, Vec target);

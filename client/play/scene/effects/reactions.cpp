@@ -7,6 +7,8 @@
 
 #include <td/campaign_rules.hpp>
 
+#include <utility>
+
 namespace td::scene {
 namespace {
 
@@ -224,12 +226,18 @@ void Effects::on(const SkillUsed& event, const Game& /*game*/) {
 
 void Effects::on(const TowerBuilt& event, const Game& /*game*/) {
     track(event.tower, event.cell).built = now_;
+    if (crowded()) {
+        return;
+    }
     dust(above(centre(event.cell), 0.05), rgb(0xe0d2b4), 9);
     add(Shockwave{above(centre(event.cell), 0.04), 0.8, Colour{0.8}, {0.4}});
 }
 
 void Effects::on(const TowerUpgraded& event, const Game& game) {
-    track(event.tower, event.cell).improved = now_;
+    // Of many upgrades at once, every tower flashes, and a few throw sparks.
+    if (std::exchange(track(event.tower, event.cell).improved, now_) == now_ || crowded()) {
+        return;
+    }
     const auto tower = game.tower_at(event.cell);
     const Colour colour = ornament_colour(tower ? ornament_of(rules_, tower->tier) : 0);
     const Vec3 at = above(centre(event.cell), 0.1);
@@ -239,11 +247,16 @@ void Effects::on(const TowerUpgraded& event, const Game& game) {
 
 void Effects::on(const TowerHealed& event, const Game& /*game*/) {
     track(event.tower, event.cell).improved = now_;
-    rise(above(centre(event.cell), 0.4), 0.4, Decal::cross, pigment(healing), 6);
+    if (!crowded()) {
+        rise(above(centre(event.cell), 0.4), 0.4, Decal::cross, pigment(healing), 6);
+    }
 }
 
 void Effects::on(const TowerSold& event, const Game& /*game*/) {
     towers_.erase(event.tower);
+    if (crowded()) {
+        return;
+    }
     dust(above(centre(event.cell), 0.2), rgb(0xe0d2b4), 8);
     burst({.at = above(centre(event.cell), 0.5),
            .velocity = skyward * 3.5,

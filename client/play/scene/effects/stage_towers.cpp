@@ -76,67 +76,11 @@ void stage_tower(Stage& stage, const Moment& moment, const TowerView& tower) {
     }
 }
 
-void range_ring(Canvas& canvas, Vec3 at, double radius, Colour colour) {
-    at.y = plot_height + 0.03;
-    const double stroke = std::max(0.035, 1.4 / canvas.lens().pixels_per_cell(at));
-    const double rim = std::max(radius - stroke, 0.0);
-    const double fade = std::max(radius - 0.7, 0.0);
-    canvas.band(at, 0, fade, pigment(colour, 0.1), pigment(colour, 0.1));
-    canvas.band(at, fade, rim, pigment(colour, 0.1), pigment(colour, 0.36));
-    const Ink bright = pigment(glm::mix(colour, Colour{1}, 0.55));
-    canvas.band(at, rim, radius, pigment(colour, 0.36), bright);
-    canvas.band(at, radius, radius + stroke, bright, {});
-}
-
-void stage_preview(Stage& stage, const Moment& moment, const Marks::Preview& preview) {
-    const Rules& rules = moment.game.rules();
-    if (index(preview.kind) >= rules.towers().size()) {
-        return;
-    }
-    const Vec3 at = on_ground(rules.board(), centre(preview.cell));
-    const Colour colour = rgb(preview.allowed ? 0x7dd3fc : 0xff5068);
-    range_ring(stage.under, at, preview.range, colour);
-    stage.under.band(at + skyward * 0.04, 0.4, 0.56, pigment(colour, 0.9), {});
-    stage.actors.push_back({.model = {Family::tower, static_cast<int>(preview.kind)},
-                            .at = at,
-                            .heading = moment.effects.motion({}, preview.cell).heading,
-                            .tint = preview.allowed ? Vec4{Colour{1}, 0.18} : Vec4{colour, 0.6},
-                            .opacity = 0.76});
-}
-
-void stage_aim(Stage& stage, const Moment& moment, const Marks::Aim& aim) {
-    const Colour colour = rgb(0xffb84d);
-    const Vec3 at = to_world(moment.game.rules().board(), aim.at, plot_height + 0.03);
-    range_ring(stage.under, at, aim.radius, colour);
-    for (int i = 0; i < 4; ++i) {
-        const Vec3 out = bearing(tau * i / 4);
-        stage.over.line(at + out * 0.12, at + out * 0.5, 0.1, pigment(Colour{1}), pigment(colour));
-    }
-}
-
 } // namespace
 
 void stage_towers(Stage& stage, const Moment& moment) {
     for (const TowerView& tower : moment.game.towers()) {
         stage_tower(stage, moment, tower);
-    }
-}
-
-void stage_marks(Stage& stage, const Moment& moment) {
-    const Marks& marks = moment.marks;
-    if (const auto tower = marks.selected ? moment.game.tower_at(*marks.selected) : std::nullopt) {
-        const Vec3 at =
-            on_ground(moment.game.rules().board(), centre(tower->cell)) + skyward * 0.04;
-        const Ink gold = pigment(rgb(0xffe27a));
-        range_ring(stage.under, at, tower->stats.range, rgb(0x7dd3fc));
-        stage.under.band(at, 0.46, 0.55, gold, gold);
-        stage.under.band(at, 0.55, 0.72, gold * 0.7, {});
-    }
-    if (marks.preview) {
-        stage_preview(stage, moment, *marks.preview);
-    }
-    if (marks.aim) {
-        stage_aim(stage, moment, *marks.aim);
     }
 }
 
