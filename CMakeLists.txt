@@ -8,10 +8,10 @@ project(libtd VERSION ${td_version} DESCRIPTION "A deterministic tower defence l
 
 include(libtd/cmake/options.cmake)
 include(libtd/cmake/targets.cmake)
+include(libtd/cmake/dependencies.cmake)
 if(TD_BUILD_PLAY)
     include(libtd/cmake/play_dependencies.cmake)
 endif()
-include(libtd/cmake/dependencies.cmake)
 include(libtd/cmake/embed.cmake)
 
 add_subdirectory(libtd)
@@ -26,6 +26,8 @@ if(TD_BUILD_TESTS)
     enable_testing()
     add_subdirectory(docs/examples)
     add_subdirectory(tests)
+elseif(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(tests/determinism EXCLUDE_FROM_ALL) # For the tests in tests/web.
 endif()
 if(TD_INSTALL)
     include(libtd/cmake/install.cmake)

@@ -22,7 +22,11 @@ endif()
 add_subdirectory(sim)
 
 # The C API is one shared library, with whatever is static folded into it.
-add_library(td_c SHARED)
+if(EMSCRIPTEN) # It has no shared libraries.
+    add_library(td_c STATIC)
+else()
+    add_library(td_c SHARED)
+endif()
 add_library(td::c ALIAS td_c)
 td_add_sources(td_c src/capi)
 td_configure_library(td_c c)

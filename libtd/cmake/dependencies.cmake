@@ -52,7 +52,7 @@ target_compile_definitions(td_fmt INTERFACE FMT_HEADER_ONLY)
 td_header_dependency(td_fast_float HEADER fast_float/fast_float.h
     URL https://github.com/fastfloat/fast_float/archive/refs/tags/v8.0.2.tar.gz
     SHA256 e14a33089712b681d74d94e2a11362643bd7d769ae8f7e7caefe955f57f7eacd INCLUDE include)
-if(TD_BUILD_SIM OR TD_BUILD_PLAY)
+if(TD_BUILD_SIM OR (TD_BUILD_PLAY AND NOT EMSCRIPTEN))
     td_header_dependency(td_cli11 HEADER CLI/CLI.hpp
         URL https://github.com/CLIUtils/CLI11/archive/refs/tags/v2.1.2.tar.gz
         SHA256 26291377e892ba0e5b4972cdfd4a2ab3bf53af8dac1f4ea8fe0d1376b625c8cb INCLUDE include)

@@ -74,8 +74,6 @@ if(TARGET td-play)
     install(FILES client/td-play.svg DESTINATION share/icons/hicolor/scalable/apps
         COMPONENT programs)
     # The font travels only together with its licence. Any other stays where CMake found it.
-    find_file(TD_FONT_LICENCE copyright PATHS /usr/share/doc/fonts-nanum NO_DEFAULT_PATH
-        DOC "The licence of NanumBarunGothic, without which the font is not installed")
     if(TD_FONT_LICENCE AND TD_FONT MATCHES "NanumBarunGothic\\.ttf$")
         install(FILES ${TD_FONT} $<$<BOOL:${TD_FONT_BOLD}>:${TD_FONT_BOLD}>
             DESTINATION ${td_data_dir}/fonts COMPONENT programs)

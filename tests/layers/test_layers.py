@@ -17,8 +17,10 @@ PUBLIC_HEADER_LAYERS = {
 HOMES = {
     "boost/": ("libtd/src/files/",),
     "SFML/": ("client/play/platform/",),
+    "emscripten/": ("client/play/platform/",),
+    "GLES3/": ("client/play/platform/",),
     "CLI/": ("client/", "bench/"),
-    "epoxy/": ("client/play/",),
+    "epoxy/": ("client/play/platform/",),
     "glm/": ("client/play/",),
 }
 # Programs read their own files through this too, so that all files have the same tolerance.

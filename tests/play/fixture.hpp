@@ -3,7 +3,7 @@
 
 #include "play/driver.hpp"
 
-#include <platform/system.hpp>
+#include <platform/desktop/system.hpp>
 
 #include <common/disk.hpp>
 

@@ -83,7 +83,7 @@ void write_session(json::Writer& out, const Session& session) {
 
 std::string inspect(const Client& client) {
     constexpr std::array screens{"start", "campaign", "library", "game"};
-    constexpr std::array overlays{"none", "menu", "settings", "help"};
+    constexpr std::array overlays{"none", "menu", "settings", "help", "files"};
     const App& app = client.app;
     json::Writer out;
     out.object()
@@ -94,6 +94,7 @@ std::string inspect(const Client& client) {
         .field("portrait", client.layout().portrait);
     out.field("language", app.text.language()).field("presses", client.presses());
     out.field("question", app.dialogs.questions.empty() ? "" : app.dialogs.questions.front().title);
+    out.field("tooltip", client.ui.explained);
     out.field("toast", app.dialogs.toast ? app.dialogs.toast->words : "");
     out.field("commander", app.campaign.camp.profile.level)
         .field("shards", app.campaign.camp.profile.shards);

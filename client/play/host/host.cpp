@@ -1,22 +1,9 @@
 #include <host/host.hpp>
-#include <host/pace.hpp>
-#include <platform/system.hpp>
 
-#include <common/disk.hpp>
-
-#include <csignal>
 #include <stdexcept>
 
 namespace td::play {
 namespace {
-
-volatile std::sig_atomic_t interrupted = 0;
-
-/// Ctrl+C, or the end of the desktop's session, keeps the game as closing does. A second one kills.
-void on_interrupt(int signal) {
-    interrupted = 1;
-    std::signal(signal, SIG_DFL);
-}
 
 scene::Graphics usable_graphics() {
     scene::Graphics graphics = scene::inspect_graphics();
@@ -28,31 +15,50 @@ scene::Graphics usable_graphics() {
 
 } // namespace
 
-Host::Host(const Launch& launch, Size size, bool hidden)
-    : window_(size, hidden), graphics_(usable_graphics()), client_(launch, *this, load_font()) {
+Host::Host(const Launch& launch, Surface& surface, Font font)
+    : surface_(surface), graphics_(usable_graphics()), client_(launch, *this, std::move(font)) {
     apply_settings();
 }
 
 scene::Quality Host::quality() const {
     const std::string& wish = client_.app.settings.quality;
-    return wish == "low" || (wish == "auto" && graphics_.software) ? scene::Quality::low
-                                                                   : scene::Quality::high;
+    if (wish != "auto") {
+        return wish == "low" ? scene::Quality::low : scene::Quality::high;
+    }
+    if (fidelity_) {
+        return fidelity_->quality;
+    }
+    return graphics_.software ? scene::Quality::low : scene::Quality::high;
 }
+
+scene::Scene& Host::scene() {
+    if (!scene_) {
+        scene_.emplace(client_.app.rules, quality());
+        if (surface_.takes_textures()) {
+            scene_->never_wait();
+        }
+        surface_.set_icon([this](int pixels) -> const Bitmap& { return *portrait({TowerKind{}}, pixels); });
+    }
+    return *scene_;
+}
+
+void Host::drop_scene() {
+    scene_.reset();
+    if (surface_.takes_textures()) {
+        portraits_.clear();
+        client_.invalidate();
+    }
+}
+
+void Host::set_fidelity(Fidelity fidelity) { fidelity_ = fidelity; }
 
 void Host::apply_settings() {
     const Settings& settings = client_.app.settings;
-    if (settings.full_screen != applied_.full_screen) {
-        scene_.reset();
-        window_.set_full_screen(settings.full_screen);
+    if (std::exchange(full_screen_, settings.full_screen) != settings.full_screen) {
+        surface_.set_full_screen(settings.full_screen, [this] { drop_scene(); });
     }
-    if (!scene_) {
-        scene_.emplace(client_.app.rules, quality());
-        window_.set_icon(*portrait({TowerKind{}}, 64));
-    } else if (settings.quality != applied_.quality) {
-        scene_->set_quality(quality());
-    }
-    scene_->set_reduced_motion(settings.reduced_motion);
-    applied_ = settings;
+    scene().set_quality(quality());
+    scene().set_reduced_motion(settings.reduced_motion);
 }
 
 const Bitmap* Host::portrait(Subject subject, int pixels) {
@@ -62,48 +68,46 @@ const Bitmap* Host::portrait(Subject subject, int pixels) {
     if (added) {
         scene::Image image;
         if (const auto* tower = std::get_if<TowerKind>(&subject.kind)) {
-            image = scene_->thumbnail(*tower, side, subject.grade);
+            image = scene().thumbnail(*tower, side, subject.grade);
         } else if (const auto* enemy = std::get_if<EnemyKind>(&subject.kind)) {
-            image = scene_->thumbnail(*enemy, side, static_cast<Rank>(subject.grade));
+            image = scene().thumbnail(*enemy, side, static_cast<Rank>(subject.grade));
         } else {
-            image = scene_->thumbnail(std::get<BossKind>(subject.kind), side);
+            image = scene().thumbnail(std::get<BossKind>(subject.kind), side);
         }
-        place->second = {image.width, image.height, 4, std::move(image.rgba)};
+        place->second = {image.width, image.height, 4, std::move(image.rgba), std::move(image.texture)};
     }
     return &place->second;
 }
 
 void Host::advance(double seconds) {
-    if (client_.app.settings != applied_) {
-        apply_settings();
-    }
+    apply_settings();
     client_.advance(seconds);
-
     since_drawn_ += seconds;
 }
 
 bool Host::paint_panels() {
-    const Size size = window_.size();
-    client_.resize({static_cast<float>(size.width), static_cast<float>(size.height)});
+    client_.show_on(surface_.display());
     client_.refresh();
-    if (!client_.take_strokes_changed()) {
-        return false;
-    }
-    const std::vector<Box> changed = canvas_.paint(size.width, size.height, client_.ui.strokes());
-    window_.upload(canvas_, changed);
-    return !changed.empty();
+    return client_.take_strokes_changed() && surface_.set_panels(client_.ui.strokes());
+}
+
+scene::Resolution Host::resolution() const {
+    const double density = surface_.display().density;
+    return {fidelity_ ? std::min(fidelity_->dots, density) : density, density};
 }
 
 void Host::draw(bool with_panels) {
     drawn_view_ = client_.app.rig.camera.view();
     drawn_marks_ = client_.marks();
+    drawn_resolution_ = resolution();
     since_drawn_ = 0;
-    window_.begin_frame();
-    scene_->draw(client_.app.shown(), client_.app.rig.camera, drawn_marks_);
+    surface_.begin_frame();
+    scene().set_resolution(drawn_resolution_);
+    scene().draw(client_.app.shown(), client_.app.rig.camera, drawn_marks_);
     if (with_panels) {
-        window_.overlay(canvas_);
+        surface_.draw_panels();
     }
-    window_.show();
+    surface_.end_frame();
 }
 
 void Host::show_end(Player player) {
@@ -113,8 +117,8 @@ void Host::show_end(Player player) {
     }
     player.set_events(true);
     for (double before = player.seconds(); player.play_frame(); before = player.seconds()) {
-        scene_->advance(player.seconds() - before);
-        scene_->observe(player.game());
+        scene().advance(player.seconds() - before);
+        scene().observe(player.game());
     }
     client_.app.play.session.emplace(player.game(), Recorder(player.game()));
     client_.app.screen = Screen::game;
@@ -124,42 +128,24 @@ void Host::show_end(Player player) {
 
 bool Host::picture_is_stale() const {
     const App& app = client_.app;
+    const bool strained = graphics_.software || resolution().drawn < std::min(resolution().shown, 2.0);
     // At rest only the scenery stirs, which is not worth a processor's time.
-    const double resting_interval = graphics_.software || app.settings.reduced_motion ? 1 : 0.045;
+    const double resting_interval = strained || app.settings.reduced_motion ? 1 : 0.045;
     return (app.play.session && app.play.session->running() && !app.halted()) ||
            scene_->animating() || drawn_view_ != app.rig.camera.view() ||
-           drawn_marks_ != client_.marks() || since_drawn_ >= resting_interval;
+           drawn_marks_ != client_.marks() || drawn_resolution_ != resolution() || since_drawn_ >= resting_interval;
 }
 
-void Host::run(const std::filesystem::path& mirror) {
-    std::string mirrored;
-    std::signal(SIGINT, on_interrupt);
-    std::signal(SIGTERM, on_interrupt);
-    window_.enable_vertical_sync();
-    paint_panels();
-    Pace pace(Pace::Clock::now());
-    while (!client_.app.quitting && interrupted == 0) {
-        for (const Input& input : window_.poll()) {
-            client_.handle(input);
-        }
-        const int rate = applied_.frame_cap;
-        for (int frames = pace.take_frames(Pace::Clock::now(), rate); frames > 0; --frames) {
-            advance(1.0 / rate);
-        }
-        if (paint_panels() || picture_is_stale()) {
-            draw();
-        }
-        if (std::string facts = mirror.empty() ? "" : inspect(client_); facts != mirrored) {
-            mirrored = std::move(facts);
-            if (const Status status = common::write_file(mirror, mirrored); !status) {
-                throw std::runtime_error(std::string(status.reason()));
-            }
-        }
-        sleep_for(pace.due() - Pace::Clock::now());
+bool Host::frame(Pace& pace, Pace::Clock::time_point now) {
+    const int rate = client_.app.settings.frame_cap;
+    for (int frames = pace.take_frames(now, rate); frames > 0; --frames) {
+        advance(1.0 / rate);
     }
-    if (!client_.app.quitting) {
-        client_.app.quit();
+    const bool stale = paint_panels() || picture_is_stale();
+    if (stale) {
+        draw();
     }
+    return stale;
 }
 
 } // namespace td::play

@@ -1,19 +1,28 @@
 /// @file
-/// Joins the client to a window and a scene, and runs them.
+/// Joins the client to a platform's surface and a scene.
 #pragma once
 
 #include <app/client.hpp>
-#include <platform/window.hpp>
+#include <host/governor.hpp>
+#include <host/pace.hpp>
+#include <host/surface.hpp>
 
 namespace td::play {
 
 class Host final : public Art {
 public:
-    /// Throws std::runtime_error if the display, OpenGL or the font will not do.
-    Host(const Launch& launch, Size size, bool hidden);
+    /// Throws std::runtime_error if OpenGL will not do.
+    Host(const Launch& launch, Surface& surface, Font font);
 
-    /// Plays until the player quits. Unless `mirror` is empty, that file follows inspect().
-    void run(const std::filesystem::path& mirror);
+    /// Plays the game's frames that are due, and draws if the picture has changed. True if it drew.
+    bool frame(Pace& pace, Pace::Clock::time_point now);
+    /// Takes over what the player has changed in the settings.
+    void apply_settings();
+    /// In place of the choice by the driver's name, at the screen's own resolution.
+    void set_fidelity(Fidelity fidelity);
+    /// Lets go of all that was made in the OpenGL context. The next frame makes it anew.
+    void drop_scene();
+
     /// Shows a script's last state as a game in progress, with its last shots still in the air.
     void show_end(Player player);
     /// Moves everything on by real seconds.
@@ -23,32 +32,31 @@ public:
     void draw(bool with_panels = true);
 
     const Bitmap* portrait(Subject subject, int pixels) override;
-    void observe(const Game& game) override { scene_->observe(game); }
-    void animate(double seconds) override { scene_->advance(seconds); }
-    void reset() override { scene_->reset(); }
+    void observe(const Game& game) override { scene().observe(game); }
+    void animate(double seconds) override { scene().advance(seconds); }
+    void reset() override { scene().reset(); }
 
-    [[nodiscard]] Window& window() { return window_; }
     [[nodiscard]] Client& client() { return client_; }
     [[nodiscard]] const scene::Graphics& graphics() const { return graphics_; }
     [[nodiscard]] scene::Quality quality() const;
+    [[nodiscard]] scene::Resolution resolution() const;
+    [[nodiscard]] bool drafted() const { return scene_ && scene_->drafted(); }
 
 private:
-    void apply_settings();
+    scene::Scene& scene();
     [[nodiscard]] bool picture_is_stale() const;
 
-    Window window_;
+    Surface& surface_;
     scene::Graphics graphics_;
     Client client_;
     std::optional<scene::Scene> scene_;
     std::map<std::pair<Subject, int>, Bitmap> portraits_;
-    Canvas canvas_;
-    Settings applied_;
+    std::optional<Fidelity> fidelity_;
+    bool full_screen_ = false;
     scene::View drawn_view_;
     scene::Marks drawn_marks_;
+    scene::Resolution drawn_resolution_;
     double since_drawn_ = 0;
 };
-
-/// Prints the frame times of a siege and of an early round.
-void run_benchmark(Host& host);
 
 } // namespace td::play

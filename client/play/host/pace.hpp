@@ -17,6 +17,9 @@ public:
 
     [[nodiscard]] Clock::time_point due() const { return due_; }
 
+    /// For a platform that calls with each of the screen's frames, a little early or late.
+    [[nodiscard]] bool nearly_due(Clock::time_point now) const { return now >= due_ - jitter; }
+
     /// How many frames to play now, at `rate` a second: at least one. The time of a long stall is
     /// dropped, so that the game does not leap.
     int take_frames(Clock::time_point now, int rate) {
@@ -29,6 +32,7 @@ public:
 
 private:
     static constexpr std::chrono::milliseconds longest_stall{100};
+    static constexpr std::chrono::milliseconds jitter{3};
 
     Clock::time_point due_;
 };

@@ -1,5 +1,5 @@
-#include <host/host.hpp>
-#include <platform/system.hpp>
+#include <platform/desktop/loop.hpp>
+#include <platform/desktop/system.hpp>
 
 #include <common/paths.hpp>
 #include <common/rule_folders.hpp>
@@ -90,10 +90,10 @@ std::vector<std::filesystem::path> whole_paths(const std::vector<std::string>& f
     return paths;
 }
 
-void take_screenshot(Host& host, const std::string& file) {
+void take_screenshot(Host& host, const Window& window, const std::string& file) {
     host.paint_panels();
     host.draw();
-    if (!host.window().save_picture(file)) {
+    if (!window.save_picture(file)) {
         throw BadInput(
             file + ": cannot be written: its folder must exist, and its name end in .png or .jpg");
     }
@@ -121,19 +121,20 @@ void play(const Options& options) {
         }
     }
 
-    Host host(launch, size, still);
+    Window window(size, still);
+    Host host(launch, window, load_font());
     if (options.benchmark) {
-        run_benchmark(host);
+        run_benchmark(host, window);
     } else if (still) {
         if (script) {
             host.show_end(value_or_throw(Player::create(launch.rules, std::move(script->script))));
         }
-        take_screenshot(host, options.screenshot);
+        take_screenshot(host, window, options.screenshot);
     } else {
         if (script) {
             host.client().app.play.watch(std::move(*script));
         }
-        host.run(common::to_path(options.inspect));
+        run(host, window, common::to_path(options.inspect));
     }
 }
 

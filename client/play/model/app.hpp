@@ -9,11 +9,12 @@
 #include <model/play.hpp>
 #include <model/rig.hpp>
 #include <model/settings.hpp>
+#include <model/transfer.hpp>
 
 namespace td::play {
 
 enum class Screen : std::uint8_t { start, campaign, library, game };
-enum class Overlay : std::uint8_t { none, menu, settings, help };
+enum class Overlay : std::uint8_t { none, menu, settings, help, files };
 
 /// What the command line and the system decide.
 struct Launch {
@@ -28,6 +29,7 @@ struct Launch {
     common::Storage* storage = &common::disk();
     bool fingers = false; ///< Touches arrive as touches. A desktop reports them as a mouse.
     bool can_quit = true; ///< A browser's tab cannot close itself.
+    Courier* courier = nullptr; ///< Only where the player cannot reach their files.
 };
 
 /// Joins the parts, and has the settings and the way from screen to screen.
@@ -69,10 +71,11 @@ public:
     Screen screen = Screen::start;
     Overlay overlay = Overlay::none;
     Store store;
-    Dialogs dialogs{text};
+    Dialogs dialogs;
     Play play{*this};
     Library library{*this};
     Campaign campaign{*this};
+    Transfer transfer;
     bool quitting = false;
 
 private:

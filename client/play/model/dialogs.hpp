@@ -28,7 +28,8 @@ struct Toast {
 
 class Dialogs {
 public:
-    explicit Dialogs(const Text& text) : text_(text) {}
+    /// In a `browser`, the advice on a failed write is another.
+    Dialogs(const Text& text, bool browser) : text_(text), browser_(browser) {}
 
     void advance(float seconds);
     void notify(std::string words, bool bad = false);
@@ -47,6 +48,7 @@ public:
 
 private:
     const Text& text_;
+    bool browser_;
 };
 
 } // namespace td::play

@@ -125,7 +125,8 @@ void Library::write_slot(bool anyway) {
             {app_.text("save.conflict"), app_.text("save.conflict.body"),
              app_.text("save.overwrite"), [this] { write_slot(true); }, true});
     } else if (app_.dialogs.check_written(status)) {
-        app_.dialogs.notify(app_.text("save.done"));
+        const bool lasts = app_.store.storage().lasts();
+        app_.dialogs.notify(app_.text(lasts ? "save.done" : "save.fleeting"), !lasts);
     }
 }
 

@@ -186,6 +186,20 @@ Status Store::change_records(const std::function<void(Records&)>& change) {
     });
 }
 
+Status Store::replace_profile(std::string_view json) {
+    if (Status claimed = claim(); !claimed) {
+        return claimed;
+    }
+    return profile().update([&](const std::optional<Source>& now) -> Result<std::string> {
+        fs::path aside;
+        for (int number = 1; aside.empty() || storage_->exists(aside); ++number) {
+            aside = home_.folder / ("profile.replaced-" + std::to_string(number) + ".json");
+        }
+        const Status kept = now && now->text != json ? storage_->write(aside, now->text) : Status();
+        return kept ? Result(std::string(json)) : kept;
+    });
+}
+
 fs::path Store::folder_of(Pile pile) const {
     return home_.folder / (pile == Pile::replays ? "replays" : "recovery");
 }

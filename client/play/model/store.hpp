@@ -61,6 +61,9 @@ public:
     /// The same for the personal bests.
     Status change_records(const std::function<void(Records&)>& change);
 
+    /// The one that was there stays beside it, as profile.replaced-N.json.
+    Status replace_profile(std::string_view json);
+
     /// Newest first. Unfinished games that the player has renamed come last.
     [[nodiscard]] std::vector<Shelved> list(Pile pile) const;
     /// Writes a new file in place of `file`, which then names it, and trims the pile.

@@ -5,6 +5,7 @@
 
 #include <paint/geometry.hpp>
 
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -16,6 +17,8 @@ struct Bitmap {
     int height = 0;
     int channels = 1; ///< 1 for coverage, 4 for RGBA.
     std::vector<std::uint8_t> bytes{};
+    /// In place of the bytes, on a platform that draws strokes with OpenGL: see scene::Image.
+    std::shared_ptr<const unsigned> texture{};
 };
 
 /// A rounded rectangle or a tinted bitmap, in window pixels.

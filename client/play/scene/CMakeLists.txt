@@ -1,5 +1,5 @@
 add_library(td_scene STATIC)
 td_configure_target(td_scene)
-td_add_sources(td_scene .)
-target_include_directories(td_scene PUBLIC ..)
-target_link_libraries(td_scene PUBLIC td::td glm::glm PRIVATE PkgConfig::epoxy)
+td_add_sources(td_scene . ../platform/opengl/${td_platform})
+target_include_directories(td_scene PUBLIC .. ../platform/opengl/${td_platform})
+target_link_libraries(td_scene PUBLIC td::td glm::glm PRIVATE ${td_opengl})

@@ -12,6 +12,39 @@ namespace {
 // This is about a thousand towers.
 constexpr std::size_t most_live_triangles = 4'000'000;
 
+// Of the bound square picture.
+Image read_back(int size) {
+    std::vector<std::uint8_t> pixels(std::size_t{4} * size * size);
+    glReadPixels(0, 0, size, size, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+    Image image{size, size};
+    const std::size_t row_bytes = std::size_t{4} * size;
+    for (int row = size - 1; row >= 0; --row) {
+        for (std::size_t at = row * row_bytes; at < (row + 1) * row_bytes; ++at) {
+            const int alpha = pixels[at | 3];
+            image.rgba.push_back(
+                at % 4 == 3 ? alpha : std::min(255, pixels[at] * 255 / std::max(alpha, 1)));
+        }
+    }
+    return image;
+}
+
+Image as_texture(Target picture) {
+    struct Kept {
+        Target picture;
+        unsigned texture = picture.texture();
+    };
+    const Size size = picture.size();
+    const auto kept = std::make_shared<Kept>(Kept{std::move(picture)});
+    return {.width = size.x, .height = size.y, .texture = {kept, &kept->texture}};
+}
+
+View in_dots(View view, double dots) {
+    view.width = std::max(1, static_cast<int>(std::lround(view.width * dots)));
+    view.height = std::max(1, static_cast<int>(std::lround(view.height * dots)));
+    view.pixels_per_cell *= static_cast<float>(dots);
+    return view;
+}
+
 } // namespace
 
 struct Scene::Parts {
@@ -20,8 +53,12 @@ struct Scene::Parts {
           effects(game_rules) {}
 
     Image portrait(ModelKey key, std::size_t kinds, int size) {
+        if (static_cast<std::size_t>(key.kind) >= kinds) {
+            return {};
+        }
         const BorrowedContext context;
-        return static_cast<std::size_t>(key.kind) < kinds ? studio.portrait(key, size) : Image{};
+        Target picture = studio.portrait(key, size);
+        return hurried ? as_texture(std::move(picture)) : read_back(picture.size().x);
     }
 
     void choose_renderer() {
@@ -33,7 +70,7 @@ struct Scene::Parts {
         const Quality affordable = live ? Quality::high : Quality::low;
         if (std::exchange(quality, affordable) != affordable || !renderer) {
             renderer.reset();
-            renderer = (live ? live_renderer : cached_renderer)(studio);
+            renderer = live ? live_renderer(studio) : cached_renderer(studio, !hurried);
         }
     }
 
@@ -48,6 +85,8 @@ struct Scene::Parts {
     Rules rules;
     Quality wish;
     Quality quality;
+    Resolution resolution;
+    bool hurried = false;
     Studio studio;
     Effects effects;
     Stage stage;
@@ -76,6 +115,10 @@ void Scene::set_quality(Quality quality) {
 
 Quality Scene::drawn_quality() const { return parts_->quality; }
 
+void Scene::set_resolution(Resolution resolution) { parts_->resolution = resolution; }
+
+void Scene::never_wait() { parts_->hurried = true; }
+
 void Scene::set_reduced_motion(bool reduced) { parts_->effects.set_calm(reduced); }
 
 void Scene::observe(const Game& game) { parts_->effects.observe(game); }
@@ -90,18 +133,22 @@ bool Scene::animating() const {
     return parts_->effects.animating() || !parts_->renderer || parts_->renderer->refining();
 }
 
+bool Scene::drafted() const { return parts_->renderer && parts_->renderer->drafted(); }
+
 void Scene::draw(const Game& game, const Camera& camera, const Marks& marks) {
     Parts& parts = *parts_;
     const BorrowedContext context;
     const Lens lens(camera.view());
     set_stage(parts.stage, {game, parts.effects, marks, lens}, parts.studio.island());
     parts.choose_renderer();
-    const Target& picture = parts.renderer->draw(parts.stage, camera.view());
+    const Target& picture = parts.renderer->draw(parts.stage, in_dots(camera.view(), parts.resolution.drawn));
 
-    picture.copy_to(context.framebuffer());
+    const View shown = in_dots(camera.view(), parts.resolution.shown);
+    const Size size{shown.width, shown.height};
+    picture.stretch_to(context.framebuffer(), size);
     // The steady picture underneath fills the strip that a shaken one uncovers.
-    if (const Size tremor{parts.effects.tremor() * lens.size.y}; tremor != Size{}) {
-        picture.copy_to(context.framebuffer(), tremor);
+    if (const Size tremor{parts.effects.tremor() * static_cast<double>(size.y)}; tremor != Size{}) {
+        picture.stretch_to(context.framebuffer(), size, tremor);
     }
 }
 

@@ -34,6 +34,16 @@ struct Image {
     int width = 0;
     int height = 0;
     std::vector<std::uint8_t> rgba{};
+    /// In place of the bytes, after Scene::never_wait: an OpenGL texture, bottom
+    /// row first, alpha multiplied in.
+    std::shared_ptr<const unsigned> texture{};
+};
+
+/// Dots across one of the camera's pixels.
+struct Resolution {
+    double drawn = 1;
+    double shown = 1; ///< In the framebuffer, to which the picture is stretched.
+    bool operator==(const Resolution&) const = default;
 };
 
 /// What the player is pointing at.
@@ -72,6 +82,10 @@ public:
     void set_quality(Quality quality);
     /// That of the last frame. High gives way to low while too many models are in sight.
     [[nodiscard]] Quality drawn_quality() const;
+    /// For a browser, whose thread must not wait for the GPU: thumbnails stay textures, and the
+    /// first picture is a draft.
+    void never_wait();
+    void set_resolution(Resolution resolution);
     /// Does without shaking, bouncing, drifting and flying debris.
     void set_reduced_motion(bool reduced);
 
@@ -84,12 +98,14 @@ public:
     /// Shakes the picture, from 0 to 1. Events that call for it do so by themselves.
     void shake(double strength);
 
-    /// Fills the bound framebuffer, of the size given to Camera::fit. Leaves no program, buffer,
+    /// Fills the bound framebuffer, of the size given to Camera::fit times Resolution::shown. Leaves no program, buffer,
     /// attribute array, depth test or scissor behind; SFML still needs its resetGLStates().
     void draw(const Game& game, const Camera& camera, const Marks& marks = {});
     /// Whether an effect is still playing. Fireflies and the like do not count: while this is
     /// false and the game stands still, a few frames a second are enough.
     [[nodiscard]] bool animating() const;
+    /// Whether the picture is still being improved, which makes a frame cost more than it will.
+    [[nodiscard]] bool drafted() const;
 
     /// @name Square pictures of the real models, on a clear background
     /// @{

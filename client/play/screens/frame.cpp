@@ -98,6 +98,9 @@ void Frame::grid(Rect& rest, std::size_t count, std::size_t columns, float heigh
 }
 
 std::optional<Item> last_item(const Frame& frame) {
+    if (frame.app.transfer.offered()) {
+        return Item{frame.calls("files", &Transfer::open), {frame.text("files"), Icon::load}};
+    }
     if (!frame.app.launch().can_quit) {
         return std::nullopt;
     }

@@ -40,6 +40,7 @@ void draw_layer(const Frame& frame) {
     case Overlay::none: frame.ui.shortcut(keys::f1, frame.opens("help.key", Overlay::help)); break;
     case Overlay::menu: draw_menu(frame); break;
     case Overlay::settings: draw_settings(frame); break;
+    case Overlay::files: draw_files(frame); break;
     case Overlay::help: draw_help(frame); break;
     }
 }

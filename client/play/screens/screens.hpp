@@ -47,6 +47,7 @@ void draw_result(const Frame& frame);
 
 void draw_menu(const Frame& frame);
 void draw_settings(const Frame& frame);
+void draw_files(const Frame& frame);
 void draw_help(const Frame& frame);
 void draw_question(const Frame& frame, const Question& question);
 void draw_toast(const Frame& frame, const Toast& toast);

@@ -78,6 +78,7 @@ void Ui::scroll(const std::string& id, Rect rect, const std::function<void(Rect&
 
 void Ui::finish(bool with_tooltip, std::optional<Vec> finger) {
     follow_focus_ = false;
+    explained = with_tooltip ? hovered : "";
     if (const Placed* owner = find(hovered); owner != nullptr && with_tooltip) {
         tooltip(*owner, finger);
     }

@@ -93,6 +93,7 @@ public:
     std::string hovered;
     std::string pressed;
     std::string focused;
+    std::string explained; ///< The control whose tooltip is on show.
     /// @}
 
 private:

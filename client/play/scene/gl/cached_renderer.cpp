@@ -12,14 +12,14 @@ constexpr double most_fine_pixels = 9e6;
 
 class CachedRenderer final : public Renderer {
 public:
-    explicit CachedRenderer(Studio& studio) : studio_(studio), sprites_(studio) {
+    CachedRenderer(Studio& studio, bool fine_at_once) : studio_(studio), sprites_(studio), fine_at_once_(fine_at_once) {
         studio_.begin_shadows();
         studio_.draw_island();
     }
 
     const Target& draw(const Stage& stage, const View& view) override {
         const Lens& lens = stage.under.lens();
-        const bool first = !view_;
+        const bool first = !view_ && fine_at_once_;
         if (view != view_) {
             view_ = view;
             still_frames_ = 0;
@@ -40,13 +40,12 @@ public:
     }
 
     [[nodiscard]] bool refining() const override { return drafted() || sprites_.behind(); }
+    [[nodiscard]] bool drafted() const override { return still_frames_ < resting_frames + fine_parts; }
 
 private:
-    [[nodiscard]] bool drafted() const { return still_frames_ < resting_frames + fine_parts; }
-
     // This also leaves the island's depth in the frame, where nothing else writes any.
     void paint_draft(const Lens& lens) {
-        const Size size{lens.size};
+        const Size size{view_->width, view_->height};
         if (frame_.size() != size) {
             frame_ = Target(size, Target::Kind::colour_and_depth);
             backdrop_ = Target(size, Target::Kind::colour);
@@ -64,8 +63,9 @@ private:
             return;
         }
         if (part == 0) {
-            const double room = std::min(std::sqrt(most_fine_pixels / (lens.size.x * lens.size.y)),
-                                         largest_picture() / std::max(lens.size.x, lens.size.y));
+            const Vec2 size{frame_.size()};
+            const double room = std::min(std::sqrt(most_fine_pixels / (size.x * size.y)),
+                                         largest_picture() / std::max(size.x, size.y));
             fine_ = Target(frame_.size() * std::clamp(static_cast<int>(room), 1, 2),
                            Target::Kind::colour_and_depth);
             clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -88,6 +88,7 @@ private:
 
     Studio& studio_;
     Sprites sprites_;
+    bool fine_at_once_;
     Target frame_;
     Target backdrop_;
     Target fine_;
@@ -97,8 +98,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Renderer> cached_renderer(Studio& studio) {
-    return std::make_unique<CachedRenderer>(studio);
+std::unique_ptr<Renderer> cached_renderer(Studio& studio, bool fine_at_once) {
+    return std::make_unique<CachedRenderer>(studio, fine_at_once);
 }
 
 } // namespace td::scene

@@ -2,6 +2,7 @@
 
 #include <scene/scene.hpp>
 
+#include <bit>
 #include <numeric>
 #include <stdexcept>
 
@@ -32,16 +33,17 @@ Handle attach_shadow_map(Size size) {
     Handle texture = make_texture({1, 1});
     glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT24, size.x, size.y, 0, GL_DEPTH_COMPONENT,
                  GL_UNSIGNED_INT, nullptr);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_R_TO_TEXTURE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, texture.name(), 0);
-    glDrawBuffer(GL_NONE);
+    const GLenum none = GL_NONE;
+    glDrawBuffers(1, &none);
     glReadBuffer(GL_NONE);
     return texture;
 }
 
 void attach_shader(GLuint program, GLenum stage, const std::string& source) {
     const Handle shader(glCreateShader(stage), [](GLuint old) { glDeleteShader(old); });
-    const std::array<const char*, 2> texts{"#version 120\n", source.c_str()};
+    const std::array<const char*, 2> texts{opengl::shader_prelude(stage), source.c_str()};
     glShaderSource(shader.name(), 2, texts.data(), nullptr);
     glCompileShader(shader.name());
     GLint compiled = 0;
@@ -74,15 +76,8 @@ Graphics inspect_graphics() {
          {"llvmpipe", "softpipe", "Software", "SwiftShader", "GDI Generic", "Basic Render"}) {
         graphics.software = graphics.software || graphics.renderer.find(name) != std::string::npos;
     }
-    if (epoxy_gl_version() < 21) {
-        graphics.problem = "OpenGL 2.1 or later is needed, and this is " + graphics.renderer;
-        return graphics;
-    }
-    for (const char* name :
-         {"GL_ARB_framebuffer_object", "GL_ARB_instanced_arrays", "GL_ARB_draw_instanced"}) {
-        if (!epoxy_has_gl_extension(name)) {
-            graphics.problem = graphics.renderer + " lacks " + name;
-        }
+    if (const std::string shortcoming = opengl::shortcoming(); !shortcoming.empty()) {
+        graphics.problem = graphics.renderer + " " + shortcoming;
     }
     return graphics;
 }
@@ -109,6 +104,20 @@ int largest_picture() {
     return std::min(gl_integer(GL_MAX_TEXTURE_SIZE), gl_integer(GL_MAX_RENDERBUFFER_SIZE));
 }
 
+void Quads::draw(std::size_t count) {
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.name());
+    if (count > capacity_) {
+        capacity_ = std::bit_ceil(count);
+        std::vector<std::uint32_t> indices;
+        for (std::uint32_t first = 0; first < 4 * capacity_; first += 4) {
+            indices.insert(indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
+        }
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(indices).size_bytes()),
+                     indices.data(), GL_STATIC_DRAW);
+    }
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(6 * count), GL_UNSIGNED_INT, nullptr);
+}
+
 Target::Target(Size size, Kind kind) : size_(size) {
     GLuint name = 0;
     glGenFramebuffers(1, &name);
@@ -126,7 +135,7 @@ Target::Target(Size size, Kind kind) : size_(size) {
     if (kind == Kind::colour_and_depth || kind == Kind::multisampled) {
         depth_ = attach_renderbuffer(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, size, samples);
     }
-    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    if (!opengl::framebuffer_is_complete()) {
         throw std::runtime_error("OpenGL cannot draw a picture of " + std::to_string(size.x) +
                                  " by " + std::to_string(size.y) + " pixels");
     }
@@ -137,13 +146,13 @@ void Target::bind() const {
     glViewport(0, 0, size_.x, size_.y);
 }
 
-void Target::copy_to(GLuint framebuffer, Size offset) const {
+void Target::stretch_to(GLuint framebuffer, Size size, Size offset) const {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-    glBlitFramebuffer(0, 0, size_.x, size_.y, offset.x, offset.y, offset.x + size_.x,
-                      offset.y + size_.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitFramebuffer(0, 0, size_.x, size_.y, offset.x, offset.y, offset.x + size.x,
+                      offset.y + size.y, GL_COLOR_BUFFER_BIT, size == size_ ? GL_NEAREST : GL_LINEAR);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glViewport(0, 0, size_.x, size_.y);
+    glViewport(0, 0, size.x, size.y);
 }
 
 Program::Program(const std::string& vertex, const std::string& fragment,
@@ -210,25 +219,20 @@ Attributes::Attributes(GLuint first, std::initializer_list<int> widths, Per per)
         // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers.
         const auto* start = reinterpret_cast<void*>(offset);
         glVertexAttribPointer(end_, width, GL_FLOAT, GL_FALSE, stride, start);
-        glVertexAttribDivisorARB(end_++, per == Per::instance ? 1 : 0);
+        opengl::set_divisor(end_++, per == Per::instance ? 1 : 0);
         offset += width * sizeof(float);
     }
 }
 
 Attributes::~Attributes() {
     for (GLuint location = first_; location < end_; ++location) {
-        glVertexAttribDivisorARB(location, 0);
+        opengl::set_divisor(location, 0);
         glDisableVertexAttribArray(location);
     }
 }
 
 BorrowedContext::BorrowedContext() : framebuffer_(gl_integer(GL_DRAW_FRAMEBUFFER_BINDING)) {
-    glPushAttrib(GL_ENABLE_BIT | GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_VIEWPORT_BIT |
-                 GL_SCISSOR_BIT | GL_TEXTURE_BIT | GL_POLYGON_BIT);
-    glPushClientAttrib(GL_CLIENT_VERTEX_ARRAY_BIT);
-    for (const GLenum array : {GL_VERTEX_ARRAY, GL_COLOR_ARRAY, GL_TEXTURE_COORD_ARRAY}) {
-        glDisableClientState(array);
-    }
+    opengl::push_state();
     glDisable(GL_SCISSOR_TEST);
     glDepthFunc(GL_LEQUAL);
     glBlendEquation(GL_FUNC_ADD);
@@ -241,8 +245,7 @@ BorrowedContext::~BorrowedContext() {
     glBindBuffer(GL_ARRAY_BUFFER, 0);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, 0);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer());
-    glPopClientAttrib();
-    glPopAttrib();
+    opengl::pop_state();
 }
 
 void set_layer(Layer layer) {

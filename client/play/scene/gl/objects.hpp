@@ -2,9 +2,8 @@
 /// OpenGL's objects, each with an owner.
 #pragma once
 
+#include <platform/opengl/opengl.hpp>
 #include <scene/lens.hpp>
-
-#include <epoxy/gl.h>
 
 #include <initializer_list>
 #include <string>
@@ -42,6 +41,17 @@ private:
 [[nodiscard]] Handle make_texture(Size size, const void* pixels = nullptr);
 [[nodiscard]] int largest_picture();
 
+/// The index buffer that cuts shapes of four corners into triangles.
+class Quads {
+public:
+    /// Draws so many, of the attributes in use.
+    void draw(std::size_t count);
+
+private:
+    Handle indices_ = make_buffer();
+    std::size_t capacity_ = 0;
+};
+
 /// Somewhere to draw.
 class Target {
 public:
@@ -52,7 +62,9 @@ public:
 
     void bind() const;
     /// Copies the colour into a framebuffer of the same size, and leaves that one bound.
-    void copy_to(GLuint framebuffer, Size offset = {}) const;
+    void copy_to(GLuint framebuffer) const { stretch_to(framebuffer, size_); }
+    /// The same for one of any size.
+    void stretch_to(GLuint framebuffer, Size size, Size offset = {}) const;
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] GLuint framebuffer() const { return framebuffer_.name(); }
     [[nodiscard]] GLuint texture() const { return texture_.name(); }

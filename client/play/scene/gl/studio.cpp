@@ -54,19 +54,6 @@ Handle decal_texture() {
     return texture;
 }
 
-Image straight_alpha(std::span<const std::uint8_t> pixels, int size) {
-    Image image{size, size};
-    const std::size_t row_bytes = std::size_t{4} * size;
-    for (int row = size - 1; row >= 0; --row) {
-        for (std::size_t at = row * row_bytes; at < (row + 1) * row_bytes; ++at) {
-            const int alpha = pixels[at | 3];
-            image.rgba.push_back(
-                at % 4 == 3 ? alpha : std::min(255, pixels[at] * 255 / std::max(alpha, 1)));
-        }
-    }
-    return image;
-}
-
 } // namespace
 
 Geometry::Geometry(const Mesh& mesh) : triangles(mesh.indices.size() / 3) {
@@ -146,8 +133,7 @@ void Studio::draw_triangles(const Geometry& geometry, std::size_t first, std::si
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, geometry.indices.name());
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers.
     const auto* offset = reinterpret_cast<void*>(first * 3 * sizeof(std::uint32_t));
-    glDrawElementsInstancedARB(GL_TRIANGLES, static_cast<GLsizei>(3 * (end - first)),
-                               GL_UNSIGNED_INT, offset, static_cast<GLsizei>(instances.size()));
+    opengl::draw_instanced(static_cast<GLsizei>(3 * (end - first)), offset, static_cast<GLsizei>(instances.size()));
 }
 
 // The island darkens towards its rim. Actors do not, and are a little brighter, to stand out.
@@ -188,7 +174,7 @@ void Studio::draw(const Canvas& canvas, Layer layer, GLuint texture) {
     canvas_program_.set_texture("picture", 0, texture == 0 ? decals_.name() : texture);
     upload(GL_ARRAY_BUFFER, stream_, canvas.corners(), GL_STREAM_DRAW);
     const Attributes attributes(0, {3, 2, 4, 3});
-    glDrawArrays(GL_QUADS, 0, static_cast<GLsizei>(canvas.corners().size()));
+    quads_.draw(canvas.corners().size() / 4);
 }
 
 void Studio::draw_halos(const Lens& lens) {
@@ -225,7 +211,7 @@ void Studio::draw_picture(const Target& picture, Size viewport) {
     fill_viewport();
 }
 
-Image Studio::portrait(ModelKey key, int size) {
+Target Studio::portrait(ModelKey key, int size) {
     size = std::clamp(size, 1, 1024);
     const Vec3 back = direction_at(20 * degree, 24 * degree);
     const bool tower = key.family == Family::tower;
@@ -239,12 +225,10 @@ Image Studio::portrait(ModelKey key, int size) {
           model_shot(back, (low + high) / 2.0 - half, (low + high) / 2.0 + half));
     draw(std::array{sitter});
 
-    const Target shrunk(Size{size}, Target::Kind::colour);
+    Target shrunk(Size{size}, Target::Kind::colour);
     clear(GL_COLOR_BUFFER_BIT);
     draw_picture(large, shrunk.size());
-    std::vector<std::uint8_t> pixels(std::size_t{4} * size * size);
-    glReadPixels(0, 0, size, size, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
-    return straight_alpha(pixels, size);
+    return shrunk;
 }
 
 } // namespace td::scene

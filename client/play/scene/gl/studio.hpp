@@ -53,7 +53,8 @@ public:
     /// Runs the program in use over the whole viewport.
     void fill_viewport();
 
-    [[nodiscard]] Image portrait(ModelKey key, int size);
+    /// With alpha multiplied in. It is left bound.
+    [[nodiscard]] Target portrait(ModelKey key, int size);
 
 private:
     enum class Subject : std::uint8_t { island, actor };
@@ -73,6 +74,7 @@ private:
     Program sky_program_ = sky_program();
     Program shrink_program_ = shrink_program();
     Handle stream_ = make_buffer();
+    Quads quads_;
     Handle grain_;
     Handle decals_;
     Target shadow_map_;
@@ -86,13 +88,16 @@ private:
 class Renderer {
 public:
     virtual ~Renderer() = default;
-    /// Returns the finished picture.
+    /// Returns the finished picture, of the size of `view`. The stage's lens may have another.
     virtual const Target& draw(const Stage& stage, const View& view) = 0;
     /// Whether the next frames will improve the picture, though nothing moves.
     [[nodiscard]] virtual bool refining() const { return false; }
+    /// Whether that is so for the island itself.
+    [[nodiscard]] virtual bool drafted() const { return false; }
 };
 
-[[nodiscard]] std::unique_ptr<Renderer> cached_renderer(Studio& studio);
+/// Unless `fine_at_once`, its first picture too begins as a draft.
+[[nodiscard]] std::unique_ptr<Renderer> cached_renderer(Studio& studio, bool fine_at_once);
 [[nodiscard]] std::unique_ptr<Renderer> live_renderer(Studio& studio);
 
 } // namespace td::scene

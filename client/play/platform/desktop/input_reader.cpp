@@ -1,5 +1,5 @@
-#include <platform/input_reader.hpp>
-#include <platform/system.hpp>
+#include <platform/desktop/input_reader.hpp>
+#include <platform/desktop/system.hpp>
 
 #include <utility>
 

@@ -1,10 +1,11 @@
-#include <platform/sfml.hpp>
-#include <platform/system.hpp>
-#include <platform/window.hpp>
+#include <platform/desktop/sfml.hpp>
+#include <platform/desktop/system.hpp>
+#include <platform/desktop/window.hpp>
 
 #include <SFML/System/Err.hpp>
 #include <SFML/System/Sleep.hpp>
 
+#include <ostream>
 #include <ostream>
 #include <stdexcept>
 
@@ -34,6 +35,7 @@ void append_quad(std::vector<sf::Vertex>& triangles, Box box) {
 struct Window::Parts {
     sf::RenderWindow window;
     std::optional<sf::RenderTexture> picture;
+    Canvas canvas;
     sf::Texture panels;
     InputReader reader;
     Size windowed;
@@ -77,7 +79,12 @@ Size Window::size() const {
     return {std::max(1, static_cast<int>(size.x)), std::max(1, static_cast<int>(size.y))};
 }
 
-void Window::set_full_screen(bool on) {
+Display Window::display() const {
+    return {{static_cast<float>(size().width), static_cast<float>(size().height)}};
+}
+
+void Window::set_full_screen(bool on, const std::function<void()>& before_losing_context) {
+    before_losing_context();
     if (on) {
         parts_->windowed = size();
     }
@@ -90,8 +97,9 @@ void Window::enable_vertical_sync() {
     parts_->window.setVerticalSyncEnabled(true);
 }
 
-void Window::set_icon(const Bitmap& picture) {
-    sfml::set_icon(parts_->window, pixels_of(picture.width, picture.height), picture.bytes.data());
+void Window::set_icon(const std::function<const Bitmap&(int pixels)>& picture) {
+    const Bitmap& icon = picture(64);
+    sfml::set_icon(parts_->window, pixels_of(icon.width, icon.height), icon.bytes.data());
 }
 
 std::vector<Input> Window::poll() {
@@ -99,11 +107,13 @@ std::vector<Input> Window::poll() {
     return parts_->reader.take();
 }
 
-void Window::upload(const Canvas& canvas, std::span<const Box> changed) {
+bool Window::set_panels(std::span<const Stroke> strokes) {
+    Canvas& canvas = parts_->canvas;
+    const std::vector<Box> changed = canvas.paint(size().width, size().height, strokes);
     sf::Texture& texture = parts_->panels;
-    const sf::Vector2u size = pixels_of(canvas.width(), canvas.height());
-    if (texture.getSize() != size && !sfml::resize(texture, size)) {
-        return; // OpenGL has no texture so large. The game lives on until the window shrinks.
+    const sf::Vector2u pixels = pixels_of(canvas.width(), canvas.height());
+    if (texture.getSize() != pixels && !sfml::resize(texture, pixels)) {
+        return false; // OpenGL has no texture so large. The game lives on until the window shrinks.
     }
     std::vector<std::uint32_t> part;
     for (const Box& box : changed) {
@@ -116,6 +126,7 @@ void Window::upload(const Canvas& canvas, std::span<const Box> changed) {
                      pixels_of(box.right - box.left, box.bottom - box.top),
                      pixels_of(box.left, box.top));
     }
+    return !changed.empty();
 }
 
 void Window::begin_frame() {
@@ -124,9 +135,9 @@ void Window::begin_frame() {
     }
 }
 
-void Window::overlay(const Canvas& canvas) {
+void Window::draw_panels() {
     std::vector<sf::Vertex> triangles;
-    for (const Box& box : canvas.covered()) {
+    for (const Box& box : parts_->canvas.covered()) {
         append_quad(triangles, box);
     }
     sf::RenderStates states(&parts_->panels);
@@ -139,7 +150,7 @@ void Window::overlay(const Canvas& canvas) {
     target.popGLStates();
 }
 
-void Window::show() { parts_->picture ? parts_->picture->display() : parts_->window.display(); }
+void Window::end_frame() { parts_->picture ? parts_->picture->display() : parts_->window.display(); }
 
 bool Window::save_picture(const std::string& file) const {
     const sf::Image image = parts_->picture->getTexture().copyToImage();

@@ -1,4 +1,4 @@
-#include <host/host.hpp>
+#include <platform/desktop/loop.hpp>
 
 #include <embedded/siege.hpp>
 
@@ -35,12 +35,12 @@ struct Timings {
 };
 
 /// Every other frame leaves out the panels, which shows what they cost on the same pictures.
-void time_frame(Host& host, double dt, Timings& timings) {
+void time_frame(Host& host, Window& window, double dt, Timings& timings) {
     using Clock = std::chrono::steady_clock;
     const bool panels = timings.work.size() == timings.scene_work.size();
     const std::clock_t worked = std::clock();
     const Clock::time_point start = Clock::now();
-    static_cast<void>(host.window().poll());
+    static_cast<void>(window.poll());
     host.advance(dt);
     if (panels) {
         host.paint_panels();
@@ -55,7 +55,7 @@ void time_frame(Host& host, double dt, Timings& timings) {
     timings.enemies += static_cast<double>(host.client().app.shown().enemies().size());
 }
 
-Timings time_scenario(Host& host, const Scenario& scenario) {
+Timings time_scenario(Host& host, Window& window, const Scenario& scenario) {
     App& app = host.client().app;
     const Result<LoadedScript> loaded = load_script(app.rules, scenario.json, scenario.name);
     if (!loaded) {
@@ -74,7 +74,7 @@ Timings time_scenario(Host& host, const Scenario& scenario) {
              left > 0 && timings.scene_work.size() < scenario.frames; --left) {
             app.play.session->set_speed(step->speed);
             if (++frame > scenario.first_frame) {
-                time_frame(host, step->dt, timings);
+                time_frame(host, window, step->dt, timings);
             } else {
                 host.advance(step->dt);
             }
@@ -94,8 +94,8 @@ double percentile(std::vector<double> times, double share) {
 
 } // namespace
 
-void run_benchmark(Host& host) {
-    const Size size = host.window().size();
+void run_benchmark(Host& host, Window& window) {
+    const Size size = window.size();
     std::printf("%dx%d, %s quality, %s\n", size.width, size.height,
                 host.quality() == scene::Quality::low ? "low" : "high",
                 host.graphics().renderer.c_str());
@@ -104,7 +104,7 @@ void run_benchmark(Host& host) {
     for (const Scenario& scenario :
          {Scenario{"early round", early_round, 300, 200},
           Scenario{"siege at 8x", embedded::siege[0].second, 3000, 200}}) {
-        const Timings timings = time_scenario(host, scenario);
+        const Timings timings = time_scenario(host, window, scenario);
         const double work = percentile(timings.work, 0.5);
         std::printf(
             "%-12s %7zu %8.0f %8.1f %8.1f %8.1f %10.1f %14.1f\n", scenario.name,

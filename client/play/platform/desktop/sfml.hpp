@@ -2,7 +2,7 @@
 /// The calls that SFML 2 and SFML 3 spell differently. sfml2.cpp and sfml3.cpp each have them all.
 #pragma once
 
-#include <platform/input_reader.hpp>
+#include <platform/desktop/input_reader.hpp>
 
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderTexture.hpp>

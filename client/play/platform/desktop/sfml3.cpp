@@ -1,4 +1,4 @@
-#include <platform/sfml.hpp>
+#include <platform/desktop/sfml.hpp>
 
 #if SFML_VERSION_MAJOR == 3
 #include <SFML/Window/Event.hpp>

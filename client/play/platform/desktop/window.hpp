@@ -2,8 +2,8 @@
 /// The window, its OpenGL context and its input. SFML stays behind this header.
 #pragma once
 
+#include <host/surface.hpp>
 #include <input/input.hpp>
-#include <paint/canvas.hpp>
 
 #include <chrono>
 #include <memory>
@@ -17,29 +17,28 @@ struct Size {
     bool operator==(const Size&) const = default;
 };
 
-class Window {
+class Window final : public Surface {
 public:
     /// A hidden window draws into a picture of exactly this size, whatever the desktop's.
     /// Throws std::runtime_error if there is no display, or no OpenGL on it.
     Window(Size size, bool hidden);
-    ~Window();
+    ~Window() override;
 
     [[nodiscard]] Size size() const;
-    /// Replaces the OpenGL context: destroy what was made in the old one first.
-    void set_full_screen(bool on);
-    /// From now on, show() may wait for the screen.
+    /// From now on, end_frame() may wait for the screen.
     void enable_vertical_sync();
-    void set_icon(const Bitmap& picture);
     /// What has happened since the last call.
     std::vector<Input> poll();
 
-    /// Takes over the parts of the user interface that changed.
-    void upload(const Canvas& canvas, std::span<const Box> changed);
-    /// Binds the frame for OpenGL calls.
-    void begin_frame();
-    /// Lays the user interface over what they drew.
-    void overlay(const Canvas& canvas);
-    void show();
+    [[nodiscard]] Display display() const override;
+    void set_full_screen(bool on, const std::function<void()>& before_losing_context) override;
+    [[nodiscard]] bool takes_textures() const override { return false; }
+    void set_icon(const std::function<const Bitmap&(int pixels)>& picture) override;
+    bool set_panels(std::span<const Stroke> strokes) override;
+    void begin_frame() override;
+    void draw_panels() override;
+    void end_frame() override;
+
     /// Writes a hidden window's last frame as the file's extension asks. False if it cannot.
     [[nodiscard]] bool save_picture(const std::string& file) const;
 

@@ -1,0 +1,87 @@
+# What ./dev needs for the browser: Emscripten, FreeType's source, and the tools that check the page.
+# shellcheck shell=bash disable=SC2154
+
+# Large, and the same for every checkout.
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/libtd
+least_emscripten=4
+
+# conda_tool NAME=VERSION: installs conda-forge's build into $tools/NAME, unless it is there.
+conda_tool() {
+    local prefix=$tools/${1%=*}
+    [ "$(cat "$prefix/installed" 2>/dev/null)" != "$1" ] || return 0
+    echo "dev: installing $1 from conda-forge into $prefix" >&2
+    micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$1" >&2
+    echo "$1" >"$prefix/installed"
+}
+
+use_emscripten() {
+    local major
+    major=$(emcc -dumpversion 2>/dev/null) || major=0
+    [ "${major%%.*}" -lt $least_emscripten ] || return 0
+    if ! command -v micromamba >/dev/null; then
+        echo "dev: the browser build needs Emscripten $least_emscripten or later, and there is" \
+            "$([ "$major" = 0 ] && echo none || echo "only $major") on your PATH. Install it with emsdk" \
+            "(https://emscripten.org/docs/getting_started/downloads.html) and source emsdk_env.sh," \
+            "or install micromamba, with which ./dev fetches it." >&2
+        exit 1
+    fi
+    conda_tool emscripten=4.0.9
+    conda_tool binaryen=121 # The one that comes with it cannot optimise what it compiles.
+    export PATH=$tools/emscripten/bin:$PATH EM_BINARYEN_ROOT=$tools/binaryen
+}
+
+use_ruff() {
+    ! command -v ruff >/dev/null || return 0
+    command -v micromamba >/dev/null || {
+        echo "dev: this needs ruff on your PATH, or micromamba, with which ./dev fetches it" >&2
+        exit 1
+    }
+    conda_tool ruff=0.16.9
+    export PATH=$PATH:$tools/ruff/bin
+}
+
+# unpack_debian_source PACKAGE FOLDER: its upstream source. Apt gets a list and a state of its own,
+# made from the system's, so the system's stay as they are.
+unpack_debian_source() (
+    work=$(mktemp -d)
+    trap 'rm -rf "$work"' EXIT
+    apt=(apt-get -qq -o Dir::Etc::SourceList="$work/sources.list" -o Dir::Etc::SourceParts=-
+        -o Dir::State::Lists="$work/lists" -o Dir::Cache="$work/cache" -o APT::Sandbox::User=root)
+    mkdir -p "$work/lists/partial" "$work/source"
+    # shellcheck disable=SC2016
+    apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) main' \
+        'Identifier: Packages' "Release: $(. /etc/os-release && echo "$VERSION_CODENAME")" |
+        sort -u >"$work/sources.list"
+    "${apt[@]}" update >&2 || true # Not every source of the user's has source packages.
+    cd "$work" && "${apt[@]}" source --tar-only "$1" >&2 &&
+        tar -xf "$1"_*.orig.tar.?z -C source --strip-components=1 &&
+        mkdir -p "$(dirname "$2")" && mv source "$2"
+)
+
+configure_web() {
+    local options=()
+    use_emscripten
+    install_parts
+    install_packages libglm-dev fonts-nanum libharfbuzz-bin python3 xz-utils
+    # Without apt's copy, CMake downloads the pinned release.
+    if [ -d "$tools/freetype" ] ||
+        { command -v apt-get >/dev/null && unpack_debian_source freetype "$tools/freetype"; }; then
+        options+=("-DFETCHCONTENT_SOURCE_DIR_TD_FREETYPE=$tools/freetype")
+    fi
+    emcmake cmake -S "$root" --preset web --log-level=WARNING "${options[@]}" >/dev/null
+}
+
+# build_web TARGET...
+build_web() {
+    {
+        configure_web
+        cmake --build "$root/build/web" --parallel "$(job_count)" --target "$@"
+    } >&2
+}
+
+install_node_modules() {
+    local folder=$root/tests/web
+    command -v npm >/dev/null || install_packages nodejs npm
+    [ "$folder/node_modules/.package-lock.json" -nt "$folder/package-lock.json" ] ||
+        npm --prefix "$folder" ci --no-audit --no-fund --ignore-scripts >&2
+}
