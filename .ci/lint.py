@@ -1,4 +1,4 @@
-"""Runs clang-format, clang-tidy and ruff; `./dev lint` and `./dev format` call it.
+"""Runs the linters and type checkers; `./dev lint` and `./dev format` call it.
 
 Most of clang-tidy's time goes on headers, so it reads each folder as one unit, the same that
 TD_UNITY compiles. A unit that passed is skipped until one of the files that it reads changes.
@@ -22,6 +22,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build" / "lint"
 PASSED = BUILD / "passed"
+WEB_BUILD = ROOT / "build" / "web"
+WEB = ROOT / "client/play/platform/web"
+WEB_TESTS = ROOT / "tests/web"
 CODE_FOLDERS = ["libtd", "client", "bench", "tests", "docs"]
 CLANG_TIDY = shutil.which("clang-tidy-22") or "clang-tidy-19"
 # The analyzer's default budget for a function is ten times this, and takes most of the time.
@@ -58,7 +61,7 @@ def code_files(places: list[Path]) -> list[Path]:
         file
         for file in files
         if file.suffix in (".cpp", ".hpp", ".c", ".h")
-        and "build" not in file.relative_to(ROOT).parts
+        and not {"build", "node_modules"} & set(file.relative_to(ROOT).parts)
         and is_within(file, places)
     )
 
@@ -67,7 +70,7 @@ def read_unit(entry: dict[str, str]) -> Unit:
     file = Path(entry["file"])
     words = shlex.split(entry["command"])
     sources = [file]
-    if file.is_relative_to(BUILD):
+    if file.is_relative_to(ROOT / "build"):
         sources = [Path(name) for name in re.findall(r'#include "(.+)"', file.read_text())]
     return Unit(file, words[: words.index("-o")], [source.resolve() for source in sources])
 
@@ -84,6 +87,16 @@ def configure() -> list[Unit]:
     entries = json.loads((BUILD / "compile_commands.json").read_text())
     units = {tuple(unit.sources): unit for unit in map(read_unit, entries)}
     return [unit for unit in units.values() if unit.sources]
+
+
+def web_units(files: list[Path], built: set[Path]) -> list[Unit]:
+    """Those of the files that only the browser's build has, with Emscripten's flags spelt out."""
+    if all(file in built for file in files if file.suffix == ".cpp"):
+        return []
+    entries = json.loads((WEB_BUILD / "compile_commands.json").read_text())
+    own = [unit for unit in map(read_unit, entries) if set(unit.sources) & (set(files) - built)]
+    target = shlex.split(subprocess.check_output(["em++", "--cflags", "-fwasm-exceptions"], text=True))
+    return [Unit(unit.file, [unit.flags[0], *target, *unit.flags[1:]], unit.sources) for unit in own]
 
 
 @cache
@@ -129,6 +142,7 @@ def tidy(unit: Unit) -> bool:
 
 def tidy_all(files: list[Path], jobs: int) -> bool:
     units = [unit for unit in configure() if set(unit.sources) & set(files)]
+    units += web_units(files, {source for unit in units for source in unit.sources})
     built = {source for unit in units for source in unit.sources}
     strays = [file for file in files if file.suffix in (".cpp", ".c") and file not in built]
     for file in strays:
@@ -148,6 +162,19 @@ def ruff(places: list[Path], reformat: bool) -> bool:
     return all(run.returncode == 0 for run in runs)
 
 
+def check_page(places: list[Path]) -> bool:
+    """The page's JavaScript and its tests, and the script that makes the site."""
+    tools = WEB_TESTS / "node_modules/.bin"
+    commands = []
+    if is_within(WEB, places) or is_within(WEB_TESTS, places):
+        commands = [
+            [tools / "eslint", "--config", WEB_TESTS / "eslint.config.js", WEB, WEB_TESTS],
+            [tools / "tsc", "--project", WEB_TESTS],
+            ["mypy", "--strict", "--cache-dir", BUILD / "mypy", WEB / "make_site.py"],
+        ]
+    return all([subprocess.run(command, cwd=ROOT, check=False).returncode == 0 for command in commands])
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev lint")
     parser.add_argument("places", nargs="*", type=Path, default=[ROOT], metavar="FOLDER")
@@ -162,7 +189,8 @@ def main() -> int:
     mode = ["-i"] if arguments.reformat else ["--dry-run", "--Werror"]
     formatted = subprocess.run(["clang-format-19", *mode, *files], check=False).returncode == 0
     tidied = arguments.reformat or tidy_all(files, arguments.jobs)
-    return 0 if ruff(places, arguments.reformat) and formatted and tidied else 1
+    page_is_clean = arguments.reformat or check_page(places)
+    return 0 if ruff(places, arguments.reformat) and formatted and tidied and page_is_clean else 1
 
 
 if __name__ == "__main__":

@@ -1,0 +1,93 @@
+// The game's jobs, as a desktop and as a phone.
+import assert from "node:assert/strict";
+
+import { desktop, fixture, inBrowser, phone, saveAfter, towersOf } from "./player.js";
+
+const scenario = inBrowser();
+
+for (const [name, device] of Object.entries({ desktop, phone })) {
+    scenario(`${name}: start, build, upgrade, pause, save, close the tab, resume, lose`, device, async ({ open }) => {
+        let player = await open();
+        await player.press("start.normal");
+        assert.deepEqual(towersOf(await player.build("basic", 4, 6)), [["basic", 4, 6]]);
+        await player.tap(4, 6);
+        assert.equal((await player.press("upgrade.damage+1")).game.towers[0].damage, 13);
+        await player.press("details.close", "next_round");
+        await player.until((screen) => screen.game.enemies.length > 0);
+        const saved = await player.press("pause", "save");
+        assert.equal(saved.paused, true);
+        const slot = await player.page.evaluate(() => localStorage.getItem("glidev.defense3d.save.v1"));
+        assert.equal(JSON.parse(slot).time, saved.game.time);
+
+        // This tower is in no save.
+        await player.press("pause");
+        await player.build("basic", 4, 8);
+        await player.page.close({ runBeforeUnload: true });
+        player = await open();
+        const resumed = await player.press("recover");
+        assert.deepEqual(towersOf(resumed), [["basic", 4, 6], ["basic", 4, 8]]);
+        assert.equal(resumed.paused, true);
+        assert.deepEqual((await player.press("load")).game, saved.game);
+
+        const doomed = [{ do: "next_round" }, { do: "step", dt: 0.1, frames: 450 }];
+        await player.import({ "doomed.json": saveAfter({ start: { round: 3, lives: 1 }, script: doomed }) });
+        await player.press("pause", "speed.8");
+        assert.equal((await player.until((screen) => screen.controls.restart)).game.state, "gameover");
+        assert.equal((await player.press("restart")).game.state, "ready");
+    });
+
+    scenario(`${name}: open rules, win a battle, and find the reward after a reload`, device, async ({ open }) => {
+        const player = await open();
+        await player.import({ "rules.json": fixture("play/rules/short-battle/rules.json") });
+        assert.equal((await player.press("campaign")).shards, 0);
+        await player.press("fight");
+        await player.build("rapid", 1, 1);
+        await player.build("rapid", 1, 4);
+        await player.press("speed.8", "next_round");
+        assert.equal((await player.until((screen) => screen.controls.campaign)).game.state, "won");
+        await player.reload();
+        assert.ok((await player.press("campaign")).shards > 0);
+
+        await player.press("back", "files", "standard_rules");
+        await player.until((screen) => screen.overlay === "none");
+        assert.equal((await player.press("campaign")).shards, 0);
+    });
+
+    scenario(`${name}: a lost context comes back, with the game paused`, device, async ({ open }) => {
+        const player = await open();
+        await player.press("start.normal");
+        await player.build("basic", 4, 6);
+        await player.press("next_round");
+        await player.page.evaluate(() => {
+            window.reset = document.querySelector("#game").getContext("webgl2").getExtension("WEBGL_lose_context");
+            window.reset.loseContext();
+        });
+        assert.equal((await player.until((screen) => screen.graphics.lost)).paused, true);
+        assert.match(await player.page.innerText("#message"), /graphics were reset/);
+        await player.page.evaluate(() => window.reset.restoreContext());
+        await player.until((screen) => !screen.graphics.lost);
+        assert.ok((await player.colours()) > 100);
+        await player.press("pause");
+        assert.equal(towersOf(await player.build("basic", 4, 8)).length, 2);
+    });
+}
+
+scenario("keys go by their letter, or by their place on a Korean or French keyboard", desktop, async ({ open }) => {
+    const player = await open();
+    await player.page.keyboard.press("2");
+    assert.equal((await player.screen()).screen, "game");
+    const type = async (key, code) => {
+        for (const phase of ["keyDown", "keyUp"]) {
+            await player.devTools.send("Input.dispatchKeyEvent", { type: phase, key, code });
+        }
+        return player.screen();
+    };
+    assert.equal((await type("'", "Digit4")).kind, "cannon");
+    assert.equal((await type("ㅜ", "KeyN")).game.round, 1);
+    assert.equal((await type(".", "Period")).speed, 2);
+    await player.page.keyboard.press("Control+m");
+    assert.equal((await player.screen()).overlay, "none");
+    await player.page.mouse.move(300, 300);
+    await player.page.mouse.wheel(0, -300);
+    await player.until((screen) => screen.camera.zoom > 1.2);
+});
