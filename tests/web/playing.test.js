@@ -32,8 +32,9 @@ for (const [name, device] of Object.entries({ desktop, phone })) {
         const doomed = [{ do: "next_round" }, { do: "step", dt: 0.1, frames: 450 }];
         await player.import({ "doomed.json": saveAfter({ start: { round: 3, lives: 1 }, script: doomed }) });
         await player.press("pause", "speed.8");
-        assert.equal((await player.until((screen) => screen.controls.restart)).game.state, "gameover");
-        assert.equal((await player.press("restart")).game.state, "ready");
+        const over = await player.until((screen) => screen.controls.restart);
+        assert.deepEqual([over.game.state, over.best], ["gameover", { new: true, round: 3 }]);
+        assert.ok((await player.press("watch")).replay.length > 0);
     });
 
     scenario(`${name}: open rules, win a battle, and find the reward after a reload`, device, async ({ open }) => {
@@ -51,6 +52,24 @@ for (const [name, device] of Object.entries({ desktop, phone })) {
         await player.press("back", "files", "standard_rules");
         await player.until((screen) => screen.overlay === "none");
         assert.equal((await player.press("campaign")).shards, 0);
+    });
+
+    scenario(`${name}: a full board is upgraded together, and fallen towers are rebuilt`, device, async ({ open }) => {
+        const player = await open();
+        const plots = [1, 2].flatMap((row) => Array.from({ length: 12 }, (_, col) => ({ row, col })));
+        const builds = plots.map((plot) => ({ do: "build", tower: "basic", ...plot }));
+        const { game } = await player.import({ "board.json": saveAfter({ start: { round: 60, gold: 1e6 }, script: builds }) });
+        await player.press("pause");
+        await player.tap(2, 6);
+        assert.equal((await player.press("select.all")).selection.length, plots.length);
+        const upgraded = await player.press("upgrade.all+1");
+        assert.deepEqual(upgraded.game.towers.map(({ damage }) => damage), game.towers.map(() => 13));
+
+        await player.press("details.close", "speed.8", "next_round");
+        await player.until((screen) => screen.fallen.length > 0);
+        const [[row, col]] = (await player.press("speed.1", "fallen")).fallen;
+        const rebuilt = await player.press(`rebuild.${row}.${col}`);
+        assert.equal(rebuilt.game.towers.find((tower) => tower.row === row && tower.col === col).damage, 13);
     });
 
     scenario(`${name}: a lost context comes back, with the game paused`, device, async ({ open }) => {
