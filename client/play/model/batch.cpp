@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace td::play {
 namespace {
@@ -151,7 +152,10 @@ Batch plan_upgrades(const Game& game, PriceList& prices, std::span<const TowerVi
             }
         }
     }
-    std::ranges::stable_sort(offers, {}, &std::pair<double, Upgrade>::first);
+    std::ranges::sort(offers, {}, [](const std::pair<double, Upgrade>& offer) {
+        const auto& [price, upgrade] = offer;
+        return std::tuple(price, upgrade.cell.row, upgrade.cell.col, upgrade.stat);
+    });
     Purse purse(game, Upgrade{towers.front().cell, stats.front(), levels});
     for (const auto& [price, upgrade] : offers) {
         purse.buy(upgrade, price);
@@ -188,8 +192,9 @@ Batch plan_max(const Game& game, PriceList& prices, std::span<const TowerView> t
 
 Batch plan_heals(const Game& game, std::span<const TowerView> towers) {
     std::vector<TowerView> queue(towers.begin(), towers.end());
-    std::ranges::stable_sort(queue, {},
-                             [](const TowerView& tower) { return tower.hp / tower.stats.max_hp; });
+    std::ranges::sort(queue, {}, [](const TowerView& tower) {
+        return std::pair(tower.hp / tower.stats.max_hp, tower.id);
+    });
     Purse purse(game, Heal{queue.front().cell});
     for (const TowerView& tower : queue) {
         const Quote quote = game.check(Heal{tower.cell});
@@ -206,10 +211,11 @@ Batch plan_rebuilding(const Game& game, PriceList& prices, std::span<const Tower
         std::vector<Command> commands{};
         std::vector<double> prices{};
         double total = 0;
+        TowerId id{};
     };
     std::vector<Job> jobs;
     for (const TowerView& tower : fallen) {
-        Job& job = jobs.emplace_back();
+        Job& job = jobs.emplace_back(Job{.id = tower.id});
         const auto add = [&](const Command& command, double price) {
             job.commands.push_back(command);
             job.prices.push_back(price);
@@ -227,7 +233,7 @@ Batch plan_rebuilding(const Game& game, PriceList& prices, std::span<const Tower
             add(SetTargeting{tower.cell, tower.targeting}, 0);
         }
     }
-    std::ranges::stable_sort(jobs, {}, &Job::total);
+    std::ranges::sort(jobs, {}, [](const Job& job) { return std::pair(job.total, job.id); });
     Purse purse(game, {});
     for (const Job& job : jobs) {
         purse.buy(job.commands, job.prices);

@@ -76,7 +76,11 @@ void Selection::select_all(const Game& game, std::optional<TowerKind> kind) {
             towers_.push_back({one.cell, one.id});
         }
     }
-    std::ranges::stable_partition(towers_, [&](const Member& one) { return one.cell != last; });
+    const auto tapped =
+        std::ranges::find_if(towers_, [&](const Member& one) { return one.cell == last; });
+    if (tapped != towers_.end()) {
+        std::rotate(tapped, tapped + 1, towers_.end());
+    }
     adding_ = adding && !towers_.empty();
 }
 
