@@ -28,17 +28,15 @@ int play_on(Governor& governor, double seconds, const std::function<double(Fidel
 /// A GPU that takes so long for the low quality at a dot to the pixel.
 auto gpu(double seconds) {
     return [seconds](Fidelity fidelity) {
-        return seconds * fidelity.dots * fidelity.dots * (fidelity.quality == Quality::high ? 5 : 1);
+        return seconds * fidelity.dots * fidelity.dots *
+               (fidelity.quality == Quality::high ? 5 : 1);
     };
 }
 
 TEST(PlayGovernor, SettlesOnTheBestThatTheMachineKeepsUpWith) {
-    const std::pair<double, Fidelity> machines[] = {{0.0005, {Quality::high, 2}},
-                                                    {0.001, {Quality::high, 1.5}},
-                                                    {0.003, {Quality::low, 2}},
-                                                    {0.01, {Quality::low, 1}},
-                                                    {0.03, {Quality::low, 1}},
-                                                    {0.5, {Quality::low, 0.5}}};
+    const std::pair<double, Fidelity> machines[] = {
+        {0.0005, {Quality::high, 2}}, {0.001, {Quality::high, 1.5}}, {0.003, {Quality::low, 2}},
+        {0.01, {Quality::low, 1}},    {0.03, {Quality::low, 1}},     {0.5, {Quality::low, 0.5}}};
     for (const auto& [seconds, best] : machines) {
         Governor governor({}, 3);
         play_on(governor, 25, gpu(seconds));

@@ -46,8 +46,7 @@ void expect_fit_for_fingers(const Client& client, const Display& display) {
         if (!one.rect.empty() && !dimming) {
             EXPECT_TRUE(safe.contains(corner) && safe.contains(corner + size)) << one.control.id;
         }
-        if (!is_button(one) || client.layout().details.contains({one.rect.x, one.rect.y}) ||
-            one.control.id == "targeting") {
+        if (!is_button(one)) {
             continue;
         }
         EXPECT_GE(std::lround(size.x), 40) << one.control.id;

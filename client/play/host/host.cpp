@@ -37,7 +37,8 @@ scene::Scene& Host::scene() {
         if (surface_.takes_textures()) {
             scene_->never_wait();
         }
-        surface_.set_icon([this](int pixels) -> const Bitmap& { return *portrait({TowerKind{}}, pixels); });
+        surface_.set_icon(
+            [this](int pixels) -> const Bitmap& { return *portrait({TowerKind{}}, pixels); });
     }
     return *scene_;
 }
@@ -74,7 +75,8 @@ const Bitmap* Host::portrait(Subject subject, int pixels) {
         } else {
             image = scene().thumbnail(std::get<BossKind>(subject.kind), side);
         }
-        place->second = {image.width, image.height, 4, std::move(image.rgba), std::move(image.texture)};
+        place->second = {image.width, image.height, 4, std::move(image.rgba),
+                         std::move(image.texture)};
     }
     return &place->second;
 }
@@ -128,12 +130,14 @@ void Host::show_end(Player player) {
 
 bool Host::picture_is_stale() const {
     const App& app = client_.app;
-    const bool strained = graphics_.software || resolution().drawn < std::min(resolution().shown, 2.0);
+    const bool strained =
+        graphics_.software || resolution().drawn < std::min(resolution().shown, 2.0);
     // At rest only the scenery stirs, which is not worth a processor's time.
     const double resting_interval = strained || app.settings.reduced_motion ? 1 : 0.045;
     return (app.play.session && app.play.session->running() && !app.halted()) ||
            scene_->animating() || drawn_view_ != app.rig.camera.view() ||
-           drawn_marks_ != client_.marks() || drawn_resolution_ != resolution() || since_drawn_ >= resting_interval;
+           drawn_marks_ != client_.marks() || drawn_resolution_ != resolution() ||
+           since_drawn_ >= resting_interval;
 }
 
 bool Host::frame(Pace& pace, Pace::Clock::time_point now) {

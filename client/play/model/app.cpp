@@ -25,7 +25,8 @@ Game make_backdrop(const Rules& rules) {
 App::App(const Launch& launch, Art& scenery)
     : rules(launch.rules), standard(rules.fingerprint() == standard_rules().fingerprint()),
       art(scenery), text(launch.language.empty() ? launch.system_language : launch.language),
-      rig(rules), store(*launch.storage, launch.folder, rules, launch.rule_paths), dialogs(text, launch.courier != nullptr), transfer(*this, launch.courier), launch_(launch),
+      rig(rules), store(*launch.storage, launch.folder, rules, launch.rule_paths),
+      dialogs(text, launch.courier != nullptr), transfer(*this, launch.courier), launch_(launch),
       backdrop_(make_backdrop(rules)) {
     read_settings();
     library.stock_shelf();

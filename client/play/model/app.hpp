@@ -27,8 +27,8 @@ struct Launch {
     bool touch = false;
     std::vector<std::filesystem::path> rule_paths{}; ///< What --rules named, as whole paths.
     common::Storage* storage = &common::disk();
-    bool fingers = false; ///< Touches arrive as touches. A desktop reports them as a mouse.
-    bool can_quit = true; ///< A browser's tab cannot close itself.
+    bool fingers = false;       ///< Touches arrive as touches. A desktop reports them as a mouse.
+    bool can_quit = true;       ///< A browser's tab cannot close itself.
     Courier* courier = nullptr; ///< Only where the player cannot reach their files.
 };
 

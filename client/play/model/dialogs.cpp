@@ -61,7 +61,8 @@ bool Dialogs::check_found(const common::StoredFile& file, const common::StoredFi
 }
 
 std::string Dialogs::unwritten(const Status& status) const {
-    return text_(browser_ ? "storage.full.body" : "file.unwritten.body") + text_("detail", {status.reason()});
+    return text_(browser_ ? "storage.full.body" : "file.unwritten.body") +
+           text_("detail", {status.reason()});
 }
 
 bool Dialogs::check_written(const Status& status) {

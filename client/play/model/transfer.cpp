@@ -28,8 +28,9 @@ void Transfer::open() {
     const Store& store = app_.store;
     stock = {{}, store.list(Store::Pile::recovery), store.list(Store::Pile::replays)};
     for (const auto& entry : store.storage().list(store.profile().path().parent_path())) {
-        const bool internal = entry.path == store.settings().path() ||
-                              entry.path.filename() == owner_file || entry.path.extension() == ".bak";
+        const bool internal =
+            entry.path == store.settings().path() || entry.path == store.records().path() ||
+            entry.path.filename() == owner_file || entry.path.extension() == ".bak";
         if (!entry.is_folder && !internal) {
             stock.files.push_back(entry.path);
         }
@@ -41,7 +42,8 @@ void Transfer::open() {
 void Transfer::export_game() {
     app_.play.catch_up();
     const Game& game = app_.play.session->game();
-    courier_->deliver({common::to_text(app_.store.slot(game.mode()).path().filename()), save(game)});
+    courier_->deliver(
+        {common::to_text(app_.store.slot(game.mode()).path().filename()), save(game)});
 }
 
 void Transfer::export_recording() {
@@ -99,9 +101,9 @@ void Transfer::take_save(const Source& file) {
     } else if (app_.library.may_leave([this, file] { take_save(file); })) {
         // It joins the unfinished games, and leaves the slot to the player.
         std::filesystem::path kept;
-        const Status status = loaded->game.over()
-                                  ? Status()
-                                  : app_.store.keep(Store::Pile::recovery, loaded->game, file.text, kept);
+        const Status status = loaded->game.over() ? Status()
+                                                  : app_.store.keep(Store::Pile::recovery,
+                                                                    loaded->game, file.text, kept);
         app_.play.adopt(std::move(loaded->game));
         app_.play.session->keeping.recovery.file = kept;
         app_.dialogs.notify(app_.text("load.done"));
@@ -141,9 +143,9 @@ void Transfer::take_profile(const Source& file) {
         return;
     }
     const Text& text = app_.text;
-    app_.dialogs.questions.push_back({text("files.replace"),
-                                      text("files.replace.body", {exact_label(loaded->profile.level)}),
-                                      text("save.overwrite"), replace, true});
+    app_.dialogs.questions.push_back(
+        {text("files.replace"), text("files.replace.body", {exact_label(loaded->profile.level)}),
+         text("save.overwrite"), replace, true});
 }
 
 } // namespace td::play

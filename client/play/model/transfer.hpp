@@ -24,7 +24,8 @@ class Transfer {
 public:
     /// What is stored now.
     struct Stock {
-        std::vector<std::filesystem::path> files{}; ///< The slots, the profile, and what was set aside.
+        std::vector<std::filesystem::path>
+            files{}; ///< The slots, the profile, and what was set aside.
         std::vector<Shelved> unfinished{};
         std::vector<Shelved> replays{};
     };

@@ -141,7 +141,8 @@ void Scene::draw(const Game& game, const Camera& camera, const Marks& marks) {
     const Lens lens(camera.view());
     set_stage(parts.stage, {game, parts.effects, marks, lens}, parts.studio.island());
     parts.choose_renderer();
-    const Target& picture = parts.renderer->draw(parts.stage, in_dots(camera.view(), parts.resolution.drawn));
+    const Target& picture =
+        parts.renderer->draw(parts.stage, in_dots(camera.view(), parts.resolution.drawn));
 
     const View shown = in_dots(camera.view(), parts.resolution.shown);
     const Size size{shown.width, shown.height};

@@ -98,8 +98,9 @@ public:
     /// Shakes the picture, from 0 to 1. Events that call for it do so by themselves.
     void shake(double strength);
 
-    /// Fills the bound framebuffer, of the size given to Camera::fit times Resolution::shown. Leaves no program, buffer,
-    /// attribute array, depth test or scissor behind; SFML still needs its resetGLStates().
+    /// Fills the bound framebuffer, of the size given to Camera::fit times Resolution::shown.
+    /// Leaves no program, buffer, attribute array, depth test or scissor behind; SFML still needs
+    /// its resetGLStates().
     void draw(const Game& game, const Camera& camera, const Marks& marks = {});
     /// Whether an effect is still playing. Fireflies and the like do not count: while this is
     /// false and the game stands still, a few frames a second are enough.

@@ -59,7 +59,8 @@ std::array<ExportGroup, 3> export_groups(const Frame& frame) {
         own.exports.push_back(stored_file(frame, file));
     }
     return {own,
-            shelved_games(frame, "library.unfinished", "export.unfinished.", stock.unfinished, Icon::clock),
+            shelved_games(frame, "library.unfinished", "export.unfinished.", stock.unfinished,
+                          Icon::clock),
             shelved_games(frame, "library.replays", "export.replay.", stock.replays, Icon::film)};
 }
 
@@ -84,15 +85,17 @@ void draw_files(const Frame& frame) {
         const std::size_t rows = (group.exports.size() + columns - 1) / columns;
         height += rows == 0 ? 0 : 26 + 62 * static_cast<float>(rows);
     }
-    const Rect inside = frame.sheet(620, height, text("files"), frame.opens("files.close", Overlay::none));
+    const Rect inside =
+        frame.sheet(620, height, text("files"), frame.opens("files.close", Overlay::none));
     frame.ui.scroll("files", inside, [&](Rect& rest) {
         frame.ui.button(rest.cut_top(44, 8), frame.calls("import", &Transfer::choose_files),
                         {text("files.open"), Icon::load, Tone::gold});
         rest.cut_top(frame.ui.paragraph(rest, text("files.open.note"), type::note), 10);
         if (!frame.app.standard) {
-            frame.ui.button(rest.cut_top(44, 8),
-                            frame.calls("standard_rules", &Transfer::play_by, std::vector<Source>()),
-                            {text("files.standard"), Icon::restart});
+            frame.ui.button(
+                rest.cut_top(44, 8),
+                frame.calls("standard_rules", &Transfer::play_by, std::vector<Source>()),
+                {text("files.standard"), Icon::restart});
         }
         for (const ExportGroup& group : groups) {
             if (!group.exports.empty()) {

@@ -29,7 +29,8 @@ struct Frame {
     template <class Part, class... Parameters, class... Values>
     [[nodiscard]] Control calls(std::string id, void (Part::*action)(Parameters...),
                                 const Values&... values) const {
-        Part& part = std::get<Part&>(std::tie(app, app.play, app.library, app.campaign, app.transfer));
+        Part& part =
+            std::get<Part&>(std::tie(app, app.play, app.library, app.campaign, app.transfer));
         return {std::move(id), [&part, action, values...] { (part.*action)(values...); }};
     }
     /// A control that sends a command, and is disabled while it would be refused.

@@ -6,7 +6,6 @@
 #include <SFML/System/Sleep.hpp>
 
 #include <ostream>
-#include <ostream>
 #include <stdexcept>
 
 namespace td::play {
@@ -150,7 +149,9 @@ void Window::draw_panels() {
     target.popGLStates();
 }
 
-void Window::end_frame() { parts_->picture ? parts_->picture->display() : parts_->window.display(); }
+void Window::end_frame() {
+    parts_->picture ? parts_->picture->display() : parts_->window.display();
+}
 
 bool Window::save_picture(const std::string& file) const {
     const sf::Image image = parts_->picture->getTexture().copyToImage();

@@ -10,12 +10,19 @@ using emscripten::val;
 
 /// By KeyboardEvent.key's name, or the letter, digit or sign itself.
 Key key_named(const std::string& name) {
-    constexpr std::pair<std::string_view, Key> named[] = {
-        {"Escape", keys::escape},  {"Enter", keys::enter},      {"Tab", keys::tab},
-        {"Delete", keys::remove},  {"Backspace", keys::remove}, {"Home", keys::home},
-        {"ArrowLeft", keys::left}, {"ArrowRight", keys::right}, {"ArrowUp", keys::up},
-        {"ArrowDown", keys::down}, {"F1", keys::f1},            {"F5", keys::f5},
-        {"F9", keys::f9}};
+    constexpr std::pair<std::string_view, Key> named[] = {{"Escape", keys::escape},
+                                                          {"Enter", keys::enter},
+                                                          {"Tab", keys::tab},
+                                                          {"Delete", keys::remove},
+                                                          {"Backspace", keys::remove},
+                                                          {"Home", keys::home},
+                                                          {"ArrowLeft", keys::left},
+                                                          {"ArrowRight", keys::right},
+                                                          {"ArrowUp", keys::up},
+                                                          {"ArrowDown", keys::down},
+                                                          {"F1", keys::f1},
+                                                          {"F5", keys::f5},
+                                                          {"F9", keys::f9}};
     for (const auto& [known, key] : named) {
         if (name == known) {
             return key;
@@ -35,7 +42,10 @@ bool on_key(Tab& tab, const std::string& name, bool down, bool shift, bool repea
 void on_pointer(Tab& tab, const std::string& name, Vec at, int finger, bool secondary, bool shift) {
     using enum PointerInput::Phase;
     constexpr std::pair<std::string_view, PointerInput::Phase> phases[] = {
-        {"pointerdown", down}, {"pointermove", move}, {"pointerup", up}, {"pointerleave", leave},
+        {"pointerdown", down},
+        {"pointermove", move},
+        {"pointerup", up},
+        {"pointerleave", leave},
         {"pointercancel", cancel}};
     for (const auto& [known, phase] : phases) {
         if (name == known) {
@@ -56,7 +66,9 @@ void on_files(Tab& tab, const val& files) {
 EMSCRIPTEN_BINDINGS(td_play) {
     using Insets = Display::Insets;
     emscripten::value_object<Vec>("Vec").field("x", &Vec::x).field("y", &Vec::y);
-    emscripten::value_object<Source>("Source").field("name", &Source::name).field("text", &Source::text);
+    emscripten::value_object<Source>("Source")
+        .field("name", &Source::name)
+        .field("text", &Source::text);
     emscripten::value_object<Insets>("Insets")
         .field("left", &Insets::left)
         .field("top", &Insets::top)

@@ -11,7 +11,8 @@ namespace td::play {
 namespace {
 
 Status storage_fault(const std::filesystem::path& path, const std::string& cause) {
-    return {Error::io, std::vector<Fault>{{.file = common::to_text(path.filename()), .cause = cause}}};
+    return {Error::io,
+            std::vector<Fault>{{.file = common::to_text(path.filename()), .cause = cause}}};
 }
 
 /// The page answers a change with why it failed, or with nothing.
@@ -60,7 +61,8 @@ Status BrowserStorage::write(const Path& path, std::string_view text, std::time_
 }
 
 Status BrowserStorage::rename(const Path& from, const Path& to) {
-    return outcome_of(from, files_.call<std::string>("rename", common::to_text(from), common::to_text(to)));
+    return outcome_of(
+        from, files_.call<std::string>("rename", common::to_text(from), common::to_text(to)));
 }
 
 void BrowserStorage::remove(const Path& path) {

@@ -20,7 +20,8 @@ CanvasSurface::CanvasSurface(emscripten::val page) : page_(std::move(page)) {
     wishes.antialias = false; // The scene is copied in, which a multisampled canvas refuses.
     wishes.enableExtensionsByDefault = false;
     const auto context = emscripten_webgl_create_context(canvas_selector, &wishes);
-    if (emscripten_webgl_make_context_current(context) != EMSCRIPTEN_RESULT_SUCCESS || context == 0) {
+    if (emscripten_webgl_make_context_current(context) != EMSCRIPTEN_RESULT_SUCCESS ||
+        context == 0) {
         throw std::runtime_error("there is no WebGL 2");
     }
 }
@@ -30,7 +31,8 @@ scene::Size CanvasSurface::dots() const {
     return {std::lround(display_.size.x * density), std::lround(display_.size.y * density)};
 }
 
-void CanvasSurface::set_full_screen(bool on, const std::function<void()>& /*before_losing_context*/) {
+void CanvasSurface::set_full_screen(bool on,
+                                    const std::function<void()>& /*before_losing_context*/) {
     page_.call<void>("setFullScreen", on);
 }
 

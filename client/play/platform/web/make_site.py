@@ -42,7 +42,10 @@ def cut_down(font: Path, letters: str, subset: str) -> bytes:
 
 def make_site(arguments: argparse.Namespace) -> dict[str, bytes]:
     letters = letters_in_use(arguments.text)
-    fonts = {f"font-{weight}.ttf": cut_down(font, letters, arguments.subset) for weight, font in enumerate(arguments.fonts)}
+    fonts = {
+        f"font-{weight}.ttf": cut_down(font, letters, arguments.subset)
+        for weight, font in enumerate(arguments.fonts)
+    }
     release = {
         **{file.name: file.read_bytes() for file in sorted(PAGE.glob("*.js")) if file.name != WORKER},
         **fonts,
@@ -51,9 +54,15 @@ def make_site(arguments: argparse.Namespace) -> dict[str, bytes]:
         "icon.svg": (HERE.parents[2] / "td-play.svg").read_bytes(),
         "icon.png": (PAGE / "icon.png").read_bytes(),
     }
-    whole_fonts = {f"fonts/{digest(font.read_bytes())}-{font.name}": font.read_bytes() for font in arguments.fonts}
-    templates = {name: (PAGE / name).read_text("utf-8") for name in ("index.html", "manifest.webmanifest", WORKER)}
-    folder = "release-" + digest(*release.values(), *whole_fonts.values(), *map(str.encode, templates.values()))
+    whole_fonts = {
+        f"fonts/{digest(font.read_bytes())}-{font.name}": font.read_bytes() for font in arguments.fonts
+    }
+    templates = {
+        name: (PAGE / name).read_text("utf-8") for name in ("index.html", "manifest.webmanifest", WORKER)
+    }
+    folder = "release-" + digest(
+        *release.values(), *whole_fonts.values(), *map(str.encode, templates.values())
+    )
     site = {f"{folder}/{name}": content for name, content in release.items()}
     checksums = {url: integrity(content) for url, content in site.items()}
     site |= whole_fonts

@@ -18,7 +18,8 @@ std::vector<Source> read_opened_rules(common::Storage& storage) {
     }
     std::vector<Source> files;
     json::Reading reading;
-    if (json::Object root = reading.open(stored->name, stored->text).object(); root.version(1) != 0) {
+    if (json::Object root = reading.open(stored->name, stored->text).object();
+        root.version(1) != 0) {
         for (const json::Node& item : root.need("files").items()) {
             json::Object file = item.object();
             files.push_back({file.need("name").text(), file.need("text").text()});
@@ -35,7 +36,10 @@ Status write_opened_rules(common::Storage& storage, std::span<const Source> file
     json::Writer out;
     out.object().field("version", 1).key("files").array();
     for (const Source& file : files) {
-        out.object().field("name", file.name).field("text", json::to_utf8(file.text).value_or("")).end();
+        out.object()
+            .field("name", file.name)
+            .field("text", json::to_utf8(file.text).value_or(""))
+            .end();
     }
     return storage.write(opened_rules_path, out.end().end().take());
 }

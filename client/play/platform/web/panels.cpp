@@ -64,7 +64,8 @@ std::vector<Rect> inked_parts(const Stroke& stroke) {
     const float spread = std::ceil((stroke.blur - 1) / 2);
     Rect rest = stroke.rect.inset(-spread);
     std::vector<Rect> parts;
-    if (const Rect clear = stroke.hole.inset(std::ceil(stroke.hole_radius * 0.3F) + 1).overlap(rest);
+    if (const Rect clear =
+            stroke.hole.inset(std::ceil(stroke.hole_radius * 0.3F) + 1).overlap(rest);
         !stroke.hole.empty() && !clear.empty()) {
         parts = {rest.cut_top(clear.y - rest.y), rest.cut_bottom(rest.bottom() - clear.bottom()),
                  rest.cut_left(clear.x - rest.x), rest.cut_right(rest.right() - clear.right())};
@@ -84,7 +85,8 @@ Panels::Panels()
     : program_(stroke_vertex, stroke_fragment,
                {"place", "rect", "hole", "edges", "top", "bottom", "texel"}),
       atlas_(scene::make_texture({1, 1})) {
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, atlas_side, atlas_side, 0, GL_RED, GL_UNSIGNED_BYTE, nullptr);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, atlas_side, atlas_side, 0, GL_RED, GL_UNSIGNED_BYTE,
+                 nullptr);
 }
 
 std::optional<scene::Size> Panels::place(const Bitmap& bitmap) {
@@ -103,7 +105,8 @@ std::optional<scene::Size> Panels::place(const Bitmap& bitmap) {
     return placed_[&bitmap] = std::exchange(cursor_, cursor_ + scene::Size{bitmap.width, 0});
 }
 
-std::optional<std::vector<Panels::Batch>> Panels::arrange(std::span<const Stroke> strokes, bool insist) {
+std::optional<std::vector<Panels::Batch>> Panels::arrange(std::span<const Stroke> strokes,
+                                                          bool insist) {
     std::vector<Batch> batches(1);
     for (const Stroke& stroke : strokes) {
         Filling filling = Filling::shape;
@@ -122,12 +125,17 @@ std::optional<std::vector<Panels::Batch>> Panels::arrange(std::span<const Stroke
             return std::nullopt;
         }
         for (const Rect& part : texel ? inked_parts(stroke) : std::vector<Rect>()) {
-            for (const glm::vec2 corner : {glm::vec2{part.x, part.y}, {part.right(), part.y}, {part.right(), part.bottom()}, {part.x, part.bottom()}}) {
-            batches.back().corners.push_back(
-                {corner, as_vector(stroke.rect), as_vector(stroke.hole.empty() ? Rect{} : stroke.hole),
-                 glm::vec4(stroke.radius, stroke.blur, stroke.hole_radius, static_cast<int>(filling)),
-                 as_vector(stroke.paint.top), as_vector(stroke.paint.bottom), *texel});
-}
+            for (const glm::vec2 corner : {glm::vec2{part.x, part.y},
+                                           {part.right(), part.y},
+                                           {part.right(), part.bottom()},
+                                           {part.x, part.bottom()}}) {
+                batches.back().corners.push_back(
+                    {corner, as_vector(stroke.rect),
+                     as_vector(stroke.hole.empty() ? Rect{} : stroke.hole),
+                     glm::vec4(stroke.radius, stroke.blur, stroke.hole_radius,
+                               static_cast<int>(filling)),
+                     as_vector(stroke.paint.top), as_vector(stroke.paint.bottom), *texel});
+            }
         }
     }
     return batches;

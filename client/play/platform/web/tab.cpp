@@ -41,7 +41,8 @@ void Tab::start(const std::vector<Source>& rule_files) {
     if (!rules) {
         const Text& text = app().text;
         app().dialogs.questions.push_back(
-            {text("file.unreadable"), text("files.faulty") + text("detail", {rules.reason().substr(0, 1000)})});
+            {text("file.unreadable"),
+             text("files.faulty") + text("detail", {rules.reason().substr(0, 1000)})});
         static_cast<void>(write_opened_rules(storage_, {}));
     }
 }
@@ -58,7 +59,8 @@ void Tab::change_rules() {
 void Tab::govern(double seconds) {
     const std::pair wanted{app().settings.quality, surface_.display().density};
     if (std::exchange(governed_, wanted) != wanted || !governor_) {
-        governor_.emplace(wanted.first == "auto" ? std::nullopt : std::optional(host_->quality()), wanted.second);
+        governor_.emplace(wanted.first == "auto" ? std::nullopt : std::optional(host_->quality()),
+                          wanted.second);
     } else if (pace_ && !host_->drafted()) {
         governor_->note(seconds, drew_);
     }

@@ -18,7 +18,8 @@ public:
     void handle(const Input& input);
     void show_on(const Display& display) { surface_.set_display(display); }
 
-    /// Pauses and stores the game, since the tab may not come back. False if any of it would be lost.
+    /// Pauses and stores the game, since the tab may not come back. False if any of it would be
+    /// lost.
     bool keep();
     void take_files(std::vector<Source> files);
     /// Tells the player of a write that failed after it had seemed to succeed.

@@ -12,7 +12,8 @@ constexpr double most_fine_pixels = 9e6;
 
 class CachedRenderer final : public Renderer {
 public:
-    CachedRenderer(Studio& studio, bool fine_at_once) : studio_(studio), sprites_(studio), fine_at_once_(fine_at_once) {
+    CachedRenderer(Studio& studio, bool fine_at_once)
+        : studio_(studio), sprites_(studio), fine_at_once_(fine_at_once) {
         studio_.begin_shadows();
         studio_.draw_island();
     }
@@ -40,7 +41,9 @@ public:
     }
 
     [[nodiscard]] bool refining() const override { return drafted() || sprites_.behind(); }
-    [[nodiscard]] bool drafted() const override { return still_frames_ < resting_frames + fine_parts; }
+    [[nodiscard]] bool drafted() const override {
+        return still_frames_ < resting_frames + fine_parts;
+    }
 
 private:
     // This also leaves the island's depth in the frame, where nothing else writes any.

@@ -110,10 +110,12 @@ void Quads::draw(std::size_t count) {
         capacity_ = std::bit_ceil(count);
         std::vector<std::uint32_t> indices;
         for (std::uint32_t first = 0; first < 4 * capacity_; first += 4) {
-            indices.insert(indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
+            indices.insert(indices.end(),
+                           {first, first + 1, first + 2, first, first + 2, first + 3});
         }
-        glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(indices).size_bytes()),
-                     indices.data(), GL_STATIC_DRAW);
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER,
+                     static_cast<GLsizeiptr>(std::span(indices).size_bytes()), indices.data(),
+                     GL_STATIC_DRAW);
     }
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(6 * count), GL_UNSIGNED_INT, nullptr);
 }
@@ -150,7 +152,8 @@ void Target::stretch_to(GLuint framebuffer, Size size, Size offset) const {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
     glBlitFramebuffer(0, 0, size_.x, size_.y, offset.x, offset.y, offset.x + size.x,
-                      offset.y + size.y, GL_COLOR_BUFFER_BIT, size == size_ ? GL_NEAREST : GL_LINEAR);
+                      offset.y + size.y, GL_COLOR_BUFFER_BIT,
+                      size == size_ ? GL_NEAREST : GL_LINEAR);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glViewport(0, 0, size.x, size.y);
 }

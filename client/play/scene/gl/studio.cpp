@@ -133,7 +133,8 @@ void Studio::draw_triangles(const Geometry& geometry, std::size_t first, std::si
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, geometry.indices.name());
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers.
     const auto* offset = reinterpret_cast<void*>(first * 3 * sizeof(std::uint32_t));
-    opengl::draw_instanced(static_cast<GLsizei>(3 * (end - first)), offset, static_cast<GLsizei>(instances.size()));
+    opengl::draw_instanced(static_cast<GLsizei>(3 * (end - first)), offset,
+                           static_cast<GLsizei>(instances.size()));
 }
 
 // The island darkens towards its rim. Actors do not, and are a little brighter, to stand out.
