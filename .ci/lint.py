@@ -95,7 +95,9 @@ def web_units(files: list[Path], built: set[Path]) -> list[Unit]:
         return []
     entries = json.loads((WEB_BUILD / "compile_commands.json").read_text())
     own = [unit for unit in map(read_unit, entries) if set(unit.sources) & (set(files) - built)]
-    target = shlex.split(subprocess.check_output(["em++", "--cflags", "-fwasm-exceptions"], text=True))
+    if not own:
+        return []
+    target = shlex.split(subprocess.check_output([own[0].flags[0], "--cflags", "-fwasm-exceptions"], text=True))
     return [Unit(unit.file, [unit.flags[0], *target, *unit.flags[1:]], unit.sources) for unit in own]
 
 

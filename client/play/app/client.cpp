@@ -71,6 +71,31 @@ void Client::refresh() {
     }
 }
 
+void Client::rehearse() {
+    const Game backdrop = app.shown();
+    if (app.play.session || backdrop.towers().empty()) {
+        return;
+    }
+    const Screen screen = std::exchange(app.screen, Screen::game);
+    const Overlay overlay = app.overlay;
+    const Rig rig = app.rig;
+    Session& session = app.play.session.emplace(backdrop, Recorder(Setup{}));
+    const auto describe = [this](Overlay shown) {
+        app.overlay = shown;
+        compose();
+    };
+    describe(Overlay::menu);
+    describe(Overlay::settings);
+    session.selection.tap(backdrop, session.roster, {(*backdrop.towers().begin()).cell});
+    describe(Overlay::none);
+
+    app.play.session.reset();
+    app.screen = screen;
+    app.overlay = overlay;
+    app.rig = rig;
+    compose();
+}
+
 void Client::compose() {
     described_ = true;
     const Layout now = layout();

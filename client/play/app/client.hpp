@@ -28,6 +28,10 @@ public:
     /// Makes the next refresh() describe the screen: for after a direct change to the App.
     void invalidate() { stale_ = true; }
 
+    /// Describes a game's panels unseen, so that their glyphs and icons are ready when the player
+    /// first opens them. It does nothing during a game.
+    void rehearse();
+
     [[nodiscard]] scene::Marks marks() const;
     [[nodiscard]] Layout layout() const;
     [[nodiscard]] Vec size() const { return display_.size; }

@@ -2,6 +2,7 @@
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
+#include FT_ADVANCES_H
 #include FT_OUTLINE_H
 
 #include <array>
@@ -14,6 +15,8 @@ namespace {
 constexpr int pen_phases = 4;
 // From this size on, hinting and parts of a pixel cannot be seen, and only cost time.
 constexpr int fine_pixels = 28;
+
+char32_t as_drawn(char32_t letter) { return letter == '\t' || letter == '\n' ? U' ' : letter; }
 
 Bitmap copy_coverage(const FT_Bitmap& from) {
     // Light text on dark glass looks thin unless its partial coverage is raised.
@@ -40,6 +43,7 @@ struct Font::Faces {
     std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> library{nullptr, FT_Done_FreeType};
     std::array<FT_Face, 2> faces{};
     std::unordered_map<std::uint64_t, Glyph> glyphs;
+    std::unordered_map<std::uint64_t, float> advances; ///< In ems.
     bool fell_short = false;
 
     [[nodiscard]] Glyph render(char32_t letter, int pixels, bool bold, int phase) const {
@@ -86,7 +90,7 @@ Font& Font::operator=(Font&& other) noexcept = default;
 Font::~Font() = default;
 
 const Glyph& Font::glyph(char32_t letter, int pixels, bool bold, float offset) {
-    letter = letter == '\t' || letter == '\n' ? U' ' : letter;
+    letter = as_drawn(letter);
     const int phase = pixels < fine_pixels ? static_cast<int>(offset * pen_phases) : pen_phases / 2;
     const std::uint64_t key =
         std::uint64_t{letter} << 32 | ((pixels * pen_phases + phase) * 2U + (bold ? 1 : 0));
@@ -98,10 +102,23 @@ const Glyph& Font::glyph(char32_t letter, int pixels, bool bold, float offset) {
     return place->second;
 }
 
+float Font::advance(char32_t letter, int pixels, bool bold) {
+    letter = as_drawn(letter);
+    const auto [place, added] =
+        faces_->advances.try_emplace(std::uint64_t{letter} * 2 + (bold ? 1 : 0));
+    if (added && !is_control(letter)) {
+        FT_Face face = faces_->faces[bold && faces_->faces[1] != nullptr ? 1 : 0];
+        FT_Fixed units = 0;
+        FT_Get_Advance(face, FT_Get_Char_Index(face, letter), FT_LOAD_NO_SCALE, &units);
+        place->second = static_cast<float>(units) / std::max<float>(face->units_per_EM, 1);
+    }
+    return place->second * static_cast<float>(pixels);
+}
+
 float Font::width(std::string_view text, int pixels, bool bold) {
     float total = 0;
     while (!text.empty()) {
-        total += glyph(take_letter(text), pixels, bold).advance;
+        total += advance(take_letter(text), pixels, bold);
     }
     return total;
 }

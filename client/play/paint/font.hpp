@@ -30,6 +30,8 @@ public:
     /// `offset` is the part of a pixel by which the pen stands to the right. A tab or a new line is
     /// a space, and any other control is empty.
     const Glyph& glyph(char32_t letter, int pixels, bool bold, float offset = 0);
+    /// These two draw no glyph.
+    float advance(char32_t letter, int pixels, bool bold);
     float width(std::string_view text, int pixels, bool bold);
     [[nodiscard]] bool has(char32_t letter) const;
     /// Whether it has been asked for a letter that it does not have.

@@ -157,18 +157,20 @@ private:
 float distance_to(const Figure& figure, Vec point) {
     const bool filled = figure.style == 'F' || figure.style == 'f';
     const std::size_t count = figure.points.size();
-    float nearest = 100;
+    float nearest = 1e4; // Squared.
     bool inside = false;
     for (std::size_t i = 0; i < (filled ? count : count - 1); ++i) {
         const Vec from = point - figure.points[i];
         const Vec edge = figure.points[(i + 1) % count] - figure.points[i];
         const float along =
             (from.x * edge.x + from.y * edge.y) / (edge.x * edge.x + edge.y * edge.y + 1e-6F);
-        nearest = std::min(nearest, (from - edge * std::clamp(along, 0.F, 1.F)).length());
+        const Vec off = from - edge * std::clamp(along, 0.F, 1.F);
+        nearest = std::min(nearest, off.x * off.x + off.y * off.y);
         if ((from.y < 0) != (from.y < edge.y) && from.x < edge.x * from.y / edge.y) {
             inside = !inside;
         }
     }
+    nearest = std::sqrt(nearest);
     if (!filled) {
         return nearest - 2.2F;
     }
@@ -180,18 +182,24 @@ float distance_to(const Figure& figure, Vec point) {
 Bitmap rasterise(Icon icon, int pixels) {
     const std::vector<Figure> figures = OutlineReader(outline_of(icon)).read();
     const float unit = 48.F / static_cast<float>(pixels);
-    Bitmap bitmap{pixels, pixels};
-    for (int y = 0; y < pixels; ++y) {
-        for (int x = 0; x < pixels; ++x) {
-            const Vec point =
-                Vec{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} * unit;
-            float ink = 0;
-            for (const Figure& figure : figures) {
-                const float share = std::clamp(0.5F - distance_to(figure, point) / unit, 0.F, 1.F);
-                const bool erases = figure.style == 'f' || figure.style == 's';
-                ink = erases ? std::min(ink, 1 - share) : std::max(ink, share);
+    Bitmap bitmap{pixels, pixels, 1,
+                  std::vector<std::uint8_t>(static_cast<std::size_t>(pixels) * pixels)};
+    for (const Figure& figure : figures) {
+        const bool erases = figure.style == 'f' || figure.style == 's';
+        for (int y = 0; y < pixels; ++y) {
+            for (int x = 0; x < pixels;) {
+                const Vec point =
+                    Vec{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} * unit;
+                const float distance = distance_to(figure, point) / unit;
+                const float share = std::clamp(0.5F - distance, 0.F, 1.F);
+                const auto ink = static_cast<std::uint8_t>(255 * (erases ? 1 - share : share));
+                // The pixels that are nearer than the figure's edge are all alike.
+                const int alike = std::max(1, static_cast<int>(std::abs(distance) + 0.5F));
+                for (const int end = std::min(pixels, x + alike); x < end; ++x) {
+                    std::uint8_t& dot = bitmap.bytes[y * pixels + x];
+                    dot = erases ? std::min(dot, ink) : std::max(dot, ink);
+                }
             }
-            bitmap.bytes.push_back(static_cast<std::uint8_t>(ink * 255));
         }
     }
     return bitmap;

@@ -13,7 +13,7 @@ float fitting_radius(Rect rect, float radius) {
 std::string_view start_within(Font& font, std::string_view words, int size, bool bold, float room) {
     for (std::string_view rest = words; !rest.empty();) {
         const std::size_t taken = words.size() - rest.size();
-        room -= font.glyph(take_letter(rest), size, bold).advance;
+        room -= font.advance(take_letter(rest), size, bold);
         if (room < 0 && taken > 0) {
             return words.substr(0, taken);
         }
@@ -87,6 +87,9 @@ void Painter::stamp(const Bitmap& bitmap, Vec pixel, Gradient paint) {
 }
 
 void Painter::icon(Rect rect, Icon icon, float size, Gradient paint) {
+    if (!shows(rect.centred(size, size))) {
+        return;
+    }
     const auto [place, added] = icons_.try_emplace({icon, pixels(size)});
     if (added) {
         place->second = rasterise(icon, pixels(size));
@@ -135,6 +138,9 @@ float Painter::text(Rect rect, std::string_view words, Type style) {
     const float slack = (rect.w * scale_ - width) * static_cast<float>(style.align) / 2;
     const Vec pen{std::round(rect.x * scale_ + slack),
                   std::round(rect.middle().y * scale_ + 0.35F * static_cast<float>(size))};
+    if (!shows(rect.inset(0, -style.size))) {
+        return width / scale_;
+    }
     if (style.raised) {
         write(pen + Vec{0, static_cast<float>(pixels(style.size / 14))}, shown, size, style.bold,
               colour::night.faded(0.75F));

@@ -2,7 +2,6 @@ add_executable(td-web)
 td_configure_target(td-web)
 td_add_sources(td-web .)
 set_target_properties(td-web PROPERTIES OUTPUT_NAME td)
-target_compile_options(td-web PRIVATE ${lightly})
 target_link_libraries(td-web PRIVATE td_play_screens embind)
 target_link_options(td-web PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
     -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB

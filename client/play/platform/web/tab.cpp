@@ -38,6 +38,7 @@ void Tab::start(const std::vector<Source>& rule_files) {
     surface_.drop_panels();
     host_ = std::make_unique<Host>(launch, surface_, font());
     governor_.reset();
+    frames_drawn_ = 0;
     if (!rules) {
         const Text& text = app().text;
         app().dialogs.questions.push_back(
@@ -81,6 +82,10 @@ void Tab::frame(double milliseconds) {
         pace_.emplace(now);
     }
     drew_ = pace_->nearly_due(now) && host_->frame(*pace_, now);
+    // Soon after the start screen shows, while the player still looks at it.
+    if (drew_ && ++frames_drawn_ == 2) {
+        host_->client().rehearse();
+    }
 }
 
 void Tab::handle(const Input& input) {

@@ -51,6 +51,7 @@ private:
     std::optional<Governor> governor_;
     std::pair<std::string, float> governed_; ///< The quality and the density that it was made for.
     double last_frame_ = 0;
+    std::int64_t frames_drawn_ = 0;
     bool drew_ = false;
     bool context_lost_ = false;
 };

@@ -178,7 +178,11 @@ Program::Program(const std::string& vertex, const std::string& fragment,
 }
 
 GLint Program::location(const char* name) const {
-    return glGetUniformLocation(program_.name(), name);
+    const auto [known, added] = locations_.try_emplace(name);
+    if (added) {
+        known->second = glGetUniformLocation(program_.name(), name);
+    }
+    return known->second;
 }
 
 void Program::set(const char* name, double value) const {
@@ -213,7 +217,7 @@ void Program::set_texture(const char* name, int unit, GLuint texture) const {
 }
 
 Attributes::Attributes(GLuint first, std::initializer_list<int> widths, Per per)
-    : first_(first), end_(first) {
+    : first_(first), end_(first), per_(per) {
     const auto stride =
         static_cast<GLsizei>(std::accumulate(widths.begin(), widths.end(), 0) * sizeof(float));
     std::uintptr_t offset = 0;
@@ -222,14 +226,19 @@ Attributes::Attributes(GLuint first, std::initializer_list<int> widths, Per per)
         // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers.
         const auto* start = reinterpret_cast<void*>(offset);
         glVertexAttribPointer(end_, width, GL_FLOAT, GL_FALSE, stride, start);
-        opengl::set_divisor(end_++, per == Per::instance ? 1 : 0);
+        if (per == Per::instance) {
+            opengl::set_divisor(end_, 1);
+        }
+        ++end_;
         offset += width * sizeof(float);
     }
 }
 
 Attributes::~Attributes() {
     for (GLuint location = first_; location < end_; ++location) {
-        opengl::set_divisor(location, 0);
+        if (per_ == Per::instance) {
+            opengl::set_divisor(location, 0);
+        }
         glDisableVertexAttribArray(location);
     }
 }

@@ -6,6 +6,7 @@
 #include <scene/lens.hpp>
 
 #include <initializer_list>
+#include <map>
 #include <string>
 #include <utility>
 
@@ -94,6 +95,7 @@ public:
 private:
     [[nodiscard]] GLint location(const char* name) const;
     Handle program_;
+    mutable std::map<std::string_view, GLint> locations_; ///< The names are literals.
 };
 
 /// Feeds attributes, from location `first` on, with the floats of the bound buffer's records,
@@ -109,6 +111,7 @@ public:
 private:
     GLuint first_;
     GLuint end_;
+    Per per_;
 };
 
 /// Sets OpenGL up for the scene, and puts back whatever its host had set.
