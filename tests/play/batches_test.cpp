@@ -159,7 +159,8 @@ TEST_F(PlayBatches, MaxSpendsAsBuyingTheCheapestLevelOverAndOverWould) {
 }
 
 TEST(PlayMax, NeverEndsOnALevelThatRoundingSwallows) {
-    for (double gold = 60; gold < 3000; gold *= 1.3) {
+    for (int rise = 0; rise < 15; ++rise) {
+        const double gold = 60 * std::pow(1.3, rise);
         Copy player(Launch{rules_from(R"({"towers": {"basic": {"damage": 1}}})")});
         const Cell cell = start_crowded(player, 1, std::floor(gold)).front();
         Game plain = player.game();

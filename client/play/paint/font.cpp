@@ -49,10 +49,10 @@ struct Font::Faces {
     [[nodiscard]] Glyph render(char32_t letter, int pixels, bool bold, int phase) const {
         const bool thicken = bold && faces[1] == nullptr;
         FT_Face face = faces[bold && !thicken ? 1 : 0];
+        const auto hinting =
+            static_cast<FT_Int32>(pixels < fine_pixels ? FT_LOAD_TARGET_LIGHT : FT_LOAD_NO_HINTING);
         if (FT_Set_Pixel_Sizes(face, 0, pixels) != 0 ||
-            FT_Load_Char(face, letter,
-                         (pixels < fine_pixels ? FT_LOAD_TARGET_LIGHT : FT_LOAD_NO_HINTING) |
-                             FT_LOAD_NO_BITMAP) != 0) {
+            FT_Load_Char(face, letter, hinting | static_cast<FT_Int32>(FT_LOAD_NO_BITMAP)) != 0) {
             return {};
         }
         FT_GlyphSlot slot = face->glyph;

@@ -194,7 +194,7 @@ Bitmap rasterise(Icon icon, int pixels) {
                 const float share = std::clamp(0.5F - distance, 0.F, 1.F);
                 const auto ink = static_cast<std::uint8_t>(255 * (erases ? 1 - share : share));
                 // The pixels that are nearer than the figure's edge are all alike.
-                const int alike = std::max(1, static_cast<int>(std::abs(distance) + 0.5F));
+                const int alike = std::max(1, static_cast<int>(std::lround(std::abs(distance))));
                 for (const int end = std::min(pixels, x + alike); x < end; ++x) {
                     std::uint8_t& dot = bitmap.bytes[y * pixels + x];
                     dot = erases ? std::min(dot, ink) : std::max(dot, ink);

@@ -198,7 +198,8 @@ private:
         if (auto* members = closed.value.as<Members>()) {
             drop_repeated(*members);
         } else if (auto* list = closed.value.as<LongList>()) {
-            *list = {{closed.start, cursor_.rest().data()}, closed.items};
+            const auto size = static_cast<std::size_t>(cursor_.rest().data() - closed.start);
+            *list = {{closed.start, size}, closed.items};
         }
         return add(std::move(closed.value));
     }
