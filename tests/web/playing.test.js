@@ -58,7 +58,7 @@ for (const [name, device] of Object.entries({ desktop, phone })) {
         const player = await open();
         const plots = [1, 2].flatMap((row) => Array.from({ length: 12 }, (_, col) => ({ row, col })));
         const builds = plots.map((plot) => ({ do: "build", tower: "basic", ...plot }));
-        const { game } = await player.import({ "board.json": saveAfter({ start: { round: 60, gold: 1e6 }, script: builds }) });
+        const { game } = await player.import({ "board.json": saveAfter({ start: { round: 70, gold: 1e6 }, script: builds }) });
         await player.press("pause");
         await player.tap(2, 6);
         assert.equal((await player.press("select.all")).selection.length, plots.length);
