@@ -75,13 +75,13 @@ TEST_F(PlayBatches, AFingerSelectsSeveralAKindOrAll) {
 
 TEST_F(PlayBatches, EveryStatOf120TowersRisesInNineInputsOrInTwo) {
     const std::span<const Cell> plots = start_crowded(player, 120, 1e9);
-    const int before = player.client.presses();
+    const int before = player.client.presses;
     player.tap(plots.back());
     player.click("select.all");
     for (const Stat stat : all_stats) {
         player.click("upgrade." + std::string(name(stat)) + "+1");
     }
-    EXPECT_EQ(player.client.presses() - before, 9);
+    EXPECT_EQ(player.client.presses - before, 9);
     for (const TowerView& tower : player.game().towers()) {
         ASSERT_EQ(tower.levels, (Levels{1, 1, 1, 1, 1, 1, 1}));
     }

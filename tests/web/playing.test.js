@@ -49,8 +49,7 @@ for (const [name, device] of Object.entries({ desktop, phone })) {
         await player.reload();
         assert.ok((await player.press("campaign")).shards > 0);
 
-        await player.press("back", "files", "standard_rules");
-        await player.until((screen) => screen.overlay === "none");
+        assert.equal((await player.press("back", "files", "standard_rules")).overlay, "none");
         assert.equal((await player.press("campaign")).shards, 0);
     });
 

@@ -137,7 +137,7 @@ void Client::activate(const Ui::Placed* placed) {
 
 void Client::on(const KeyInput& input) {
     if (!input.down) {
-        ++presses_;
+        ++presses;
         held_ = held_ == input.key ? keys::none : held_;
         return;
     }

@@ -35,11 +35,10 @@ public:
     [[nodiscard]] scene::Marks marks() const;
     [[nodiscard]] Layout layout() const;
     [[nodiscard]] Vec size() const { return display_.size; }
-    /// The keys and buttons that were pressed and let go so far.
-    [[nodiscard]] int presses() const { return presses_; }
 
     App app;
     Ui ui;
+    int presses = 0; ///< The keys and buttons that were pressed and let go so far.
 
 private:
     /// A pointer that is down on a panel.
@@ -79,7 +78,6 @@ private:
     double repeat_in_ = 0;
     double hover_time_ = 0;
     double since_refresh_ = 0;
-    int presses_ = 0;
     bool stale_ = true;
     bool described_ = false;
 };

@@ -92,7 +92,7 @@ std::string inspect(const Client& client) {
     out.field("width", client.size().x)
         .field("height", client.size().y)
         .field("portrait", client.layout().portrait);
-    out.field("language", app.text.language()).field("presses", client.presses());
+    out.field("language", app.text.language()).field("presses", client.presses);
     out.field("question", app.dialogs.questions.empty() ? "" : app.dialogs.questions.front().title);
     out.field("tooltip", client.ui.explained);
     out.field("toast", app.dialogs.toast ? app.dialogs.toast->words : "");

@@ -69,7 +69,7 @@ void Client::on(const PointerInput& input) {
     using Phase = PointerInput::Phase;
     const bool finger = input.finger >= 0;
     stale_ = std::exchange(finger_, finger) != finger || stale_;
-    presses_ += input.phase == Phase::up ? 1 : 0;
+    presses += input.phase == Phase::up ? 1 : 0;
     const bool gone = finger || input.phase == Phase::leave || input.phase == Phase::cancel;
     pointer_ = gone ? std::nullopt : std::optional(input.at);
 

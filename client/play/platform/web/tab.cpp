@@ -34,9 +34,11 @@ void Tab::start(const std::vector<Source>& rule_files) {
         launch.rule_paths = {common::to_path(json::hex_text(rules->fingerprint())) /
                              common::to_path(rule_files.back().name)};
     }
+    const int presses = host_ ? host_->client().presses : 0;
     host_.reset();
     surface_.drop_panels();
     host_ = std::make_unique<Host>(launch, surface_, font());
+    host_->client().presses = presses;
     governor_.reset();
     frames_drawn_ = 0;
     if (!rules) {
@@ -48,8 +50,11 @@ void Tab::start(const std::vector<Source>& rule_files) {
     }
 }
 
-// Not at once in play_by(), which the App that this replaces calls.
+// Not in play_by(), which the App that this replaces calls, but before the next input reaches it.
 void Tab::change_rules() {
+    if (!next_rules_ || context_lost_) {
+        return;
+    }
     const std::vector<Source> files = *std::exchange(next_rules_, std::nullopt);
     const Status remembered = write_opened_rules(storage_, files);
     start(files);
@@ -72,9 +77,7 @@ void Tab::frame(double milliseconds) {
     if (context_lost_) {
         return;
     }
-    if (next_rules_) {
-        change_rules();
-    }
+    change_rules();
     govern((milliseconds - std::exchange(last_frame_, milliseconds)) / 1000);
     const Pace::Clock::time_point now(std::chrono::duration_cast<Pace::Clock::duration>(
         std::chrono::duration<double, std::milli>(milliseconds)));
@@ -92,6 +95,7 @@ void Tab::handle(const Input& input) {
     if (!context_lost_) {
         host_->client().handle(input);
         host_->apply_settings(); // A browser grants the full screen only during an input.
+        change_rules();
     }
 }
 
@@ -110,6 +114,7 @@ bool Tab::keep() {
 void Tab::take_files(std::vector<Source> files) {
     app().transfer.take(std::move(files));
     host_->client().invalidate();
+    change_rules();
 }
 
 void Tab::deliver(const Source& file) {
