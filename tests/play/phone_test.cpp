@@ -141,6 +141,17 @@ TEST_F(PlayPhone, CellsAreAFingerApartAndNoPanelCoversAPlot) {
     }
 }
 
+TEST_F(PlayPhone, CellsStayAFingerApartWhileSeveralTowersAreChosen) {
+    player.client.show_on(upright_phone);
+    player.start();
+    player.click("card.basic");
+    for (int taps = 0; taps < 3; ++taps) { // Two build, and the third selects.
+        player.tap(Cell{4, 6}, 0);
+    }
+    ASSERT_TRUE(player.shows("select.add"));
+    EXPECT_GE(spacing(), 24);
+}
+
 TEST_F(PlayPhone, AShortPhoneGivesUpARowOfCardsForTheBoard) {
     for (const Vec size : {Vec{360, 640}, Vec{375, 667}}) {
         player.client.resize(size);

@@ -47,7 +47,9 @@ void Layout::stack(Rect rest, Needs needs) {
     bar = rest.cut_top(needs.replay ? reach() + 12 : two_rows, 6);
     strip = rest.cut_top(44, 4);
     if (needs.details) {
-        details = rest.cut_bottom(std::max(window.h / 3, 220.F), 4);
+        // They scroll, so they yield to the board until its cells are a finger apart.
+        const float spare = rest.h - 440;
+        details = rest.cut_bottom(std::max(std::min(window.h / 3, spare), 220.F), 4);
     } else if (needs.replay) {
         transport = rest.cut_bottom(two_rows, 6);
     } else {
