@@ -2,7 +2,7 @@
 
 import unittest
 
-from window import WindowTest, towers
+from window import F11, WindowTest, towers
 
 
 class Camera(WindowTest):
@@ -53,7 +53,7 @@ class Camera(WindowTest):
         self.launch()
         self.key("2", "1")
         for width in (1280, 900):
-            self.xdo("key", "F11")
+            self.xdo("key", F11)
             self.until(lambda screen, wanted=width: screen["width"] == wanted)
             self.find_window()
         self.assertEqual(towers(self.tap(7, 5)), [("basic", 7, 5)])

@@ -3,7 +3,7 @@
 import json
 import unittest
 
-from window import WindowTest, towers
+from window import F1, WindowTest, towers
 
 
 class Endless(WindowTest):
@@ -123,7 +123,7 @@ class Endless(WindowTest):
 
     def test_help_and_remembered_settings(self):
         self.launch()
-        self.assertEqual(self.key("F1")["overlay"], "help")
+        self.assertEqual(self.key(F1)["overlay"], "help")
         self.assertEqual(self.key("Escape")["overlay"], "none")
         self.click("settings")
         self.assertEqual(self.click("settings.language.2")["language"], "ko")

@@ -11,6 +11,8 @@ from pathlib import Path
 PROGRAM = os.environ["TD_PLAY"]
 RULES = Path(__file__).parent / "rules"
 PATIENCE = 180  # Seconds. Only a failing test waits this long.
+# By their codes: on newer keymaps, xdotool holds Alt to type them by name.
+F1, F11 = "67", "95"
 
 
 def stop(process):
