@@ -37,6 +37,9 @@ void draw_next_round(const Frame& frame) {
     }
     constexpr float words = 54 + 92 + 36;
     Rect strip = frame.layout.strip;
+    if (strip.empty()) {
+        return;
+    }
     const auto groups = static_cast<float>(plan->groups.size());
     const float pitch = std::clamp((strip.w - words) / groups, 28.F, 64.F);
     strip.w = std::min(strip.w, words + pitch * groups);

@@ -45,11 +45,12 @@ float Layout::reach(float usual) const {
 void Layout::stack(Rect rest, Needs needs) {
     const float two_rows = 2 * reach() + 16;
     bar = rest.cut_top(needs.replay ? reach() + 12 : two_rows, 6);
-    strip = rest.cut_top(44, 4);
+    // On a phone, cells a finger apart matter more than the coming round while the details are
+    // open.
+    const bool crowded = needs.details && !needs.skills && !needs.replay && rest.h < 780;
+    strip = crowded ? rest.cut_top(0) : rest.cut_top(44, 4);
     if (needs.details) {
-        // They scroll, so they yield to the board until its cells are a finger apart.
-        const float spare = rest.h - 440;
-        details = rest.cut_bottom(std::max(std::min(window.h / 3, spare), 220.F), 4);
+        details = rest.cut_bottom(std::max(window.h / 3, 220.F), 4);
     } else if (needs.replay) {
         transport = rest.cut_bottom(two_rows, 6);
     } else {
