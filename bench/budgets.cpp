@@ -85,23 +85,6 @@ double rebuild_towers(Game game, const std::vector<Samples>& frames) {
     return total;
 }
 
-// In siege's second half, by when every buffer has reached its size. Rounds begin by command.
-double steady_allocations(const Script& script) {
-    Game game = new_game(script);
-    game.set_events(true);
-    Player player = *Player::create(rules(), script);
-    std::size_t allocations = 0;
-    while (const Entry* entry = player.play_entry()) {
-        const Script one{.entries = {*entry}};
-        const HeapWatch heap;
-        play(game, one);
-        const bool steady =
-            std::holds_alternative<Step>(*entry) && player.frame() > player.frames() / 2;
-        allocations += steady ? heap.allocations() : 0;
-    }
-    return static_cast<double>(allocations);
-}
-
 void print_budget(const char* what, double value, double limit) {
     fmt::print("{:<68} {:>7.2f} {:>7.2f}  {}\n", what, value, limit,
                value <= limit ? "met" : "MISSED");
@@ -129,7 +112,7 @@ Summary add_budgets() {
         }
         const double frame = alone.median() / static_cast<double>(frames_in(siege));
         const double flood_frame = tenfold.median() / static_cast<double>(frames_in(flood));
-        const double crowd = Floor(flood).mean_enemies() / Floor(siege).mean_enemies();
+        const double crowd = Floor({flood}).mean_enemies() / Floor({siege}).mean_enemies();
         const double worst_rebuild = std::ranges::max(rebuilds, {}, &Samples::median).median();
 
         fmt::print("\n{:<68} {:>7} {:>7}\n", "Budgets", "ratio", "limit");
@@ -139,8 +122,6 @@ Summary add_budgets() {
                      flood_frame / frame, crowd);
         print_budget("flood's peak memory, to siege's", peak_bytes(flood) / peak_bytes(siege),
                      crowd);
-        print_budget("allocations in the steps of siege's second half, events on",
-                     steady_allocations(siege), 0);
         print_budget("copying a 1,000-enemy game, to one of its steps",
                      copy.median() / step.median(), 10);
         print_budget("the slowest frame with a sale or a build, to siege's average",

@@ -1,7 +1,5 @@
 #include "floor.hpp"
 
-#include "workloads.hpp"
-
 #include <benchmark/benchmark.h>
 
 #if defined(__x86_64__) && defined(__ELF__)
@@ -40,9 +38,10 @@ void update(Bodies& bodies, std::size_t count) {
 
 } // namespace
 
-Floor::Floor(const Script& script) {
-    Game game = new_game(script);
-    play(game, script, [&] { frames_.push_back({game.enemies().size(), game.towers().size()}); });
+Floor::Floor(const Workload& workload) {
+    Game game = new_game(workload.script, workload.rules);
+    play(game, workload.script,
+         [&] { frames_.push_back({game.enemies().size(), game.towers().size()}); });
 }
 
 double Floor::run() const {

@@ -1,14 +1,14 @@
 // The least that a frame could cost: each enemy's and tower's own update, vectorised, and no more.
 #pragma once
 
-#include <td/script.hpp>
+#include "workloads.hpp"
 
 namespace td::bench {
 
 class Floor {
 public:
     // Counts the enemies and towers in each frame of the script.
-    explicit Floor(const Script& script);
+    explicit Floor(const Workload& workload);
     // Seconds for all those frames.
     [[nodiscard]] double run() const;
 

@@ -1,7 +1,9 @@
 // Each workload on libtd and on the plain version, which must end in the same state.
 #include "floor.hpp"
+#include "reference/heap.hpp"
 #include "reference/plain.hpp"
 #include "reference/plain_battle.hpp"
+#include "reference/steering.hpp"
 #include "workloads.hpp"
 
 #include <fmt/core.h>
@@ -22,82 +24,144 @@ std::vector<Script> cut_up(const Script& script, int count) {
     return pieces;
 }
 
+// In the steps of the second half, by when every buffer has reached its size. Events are on.
+std::size_t steady_allocations(const Workload& workload) {
+    Game game = new_game(workload.script, workload.rules);
+    game.set_events(true);
+    const std::int64_t frames = frames_in(workload.script);
+    std::int64_t played = 0;
+    std::size_t allocations = 0;
+    for (const Entry& entry : workload.script.entries) {
+        const Script one{.entries = {entry}};
+        const HeapWatch heap;
+        play(game, one);
+        played += frames_in(one);
+        allocations +=
+            frames_in(one) > 0 && played - frames_in(one) >= frames / 2 ? heap.allocations() : 0;
+    }
+    return allocations;
+}
+
 class Race {
 public:
     // In each turn libtd plays the whole script, and the slower plain version its next piece.
-    Race(std::string name, Script script, int pieces, int plain_runs)
-        : name_(std::move(name)), script_(std::move(script)), pieces_(cut_up(script_, pieces)),
-          floor_(script_) {
+    Race(std::string name, std::function<Workload()> make, int pieces, int plain_runs)
+        : name_(std::move(name)), make_(std::move(make)), piece_count_(pieces) {
         const std::vector<Samples> samples =
             measure_in_turn(name_, pieces * plain_runs,
-                            {[this] { return play(end_.emplace(new_game(script_)), script_); },
-                             [this] { return run_plain(); }, [this] { return floor_.run(); }});
+                            {[this] { return run_libtd(end_, true); },
+                             [this] { return run_libtd(end_without_avx2_, false); },
+                             [this] { return run_plain(); }, [this] { return floor_->run(); }});
         libtd_ = samples[0];
-        plain_ = samples[1];
-        least_ = samples[2];
+        without_avx2_ = samples[1];
+        plain_ = samples[2];
+        least_ = samples[3];
     }
 
     [[nodiscard]] bool ran() const { return libtd_ && plain_ && least_; }
 
     [[nodiscard]] bool print() const {
         const double libtd = libtd_.mean();
-        const double plain = plain_.mean() * static_cast<double>(pieces_.size());
-        const double micros = 1e6 / static_cast<double>(frames_in(script_));
-        const std::string difference =
+        const double plain = plain_.mean() * piece_count_;
+        const double micros = 1e6 / static_cast<double>(frames_in(workload_->script));
+        std::string difference =
             plain_battle_ ? plain_battle_->difference(*end_) : plain_game_->difference(*end_);
-        fmt::print("{:<12} {:>7.0f} {:>8.3f} {:>9.3f} {:>6.1f}x {:>7.3f} {:>9.1f} {:>9.1f} {:>6} "
-                   "{:>7} {:>11.0f}  {}\n",
-                   name_, floor_.mean_enemies(), libtd * micros, plain * micros, plain / libtd,
-                   least_.mean() * micros, libtd * 1e3, plain * 1e3, end_->kills(), end_->lives(),
-                   end_->gold(), difference.empty() ? "same" : "DIFFERS in " + difference);
+        if (*end_ != *end_without_avx2_) {
+            difference = "the game without AVX2";
+        }
+        fmt::print(
+            "{:<18} {:>7.0f} {:>8.3f} {:>9.3f} {:>7.3f} {:>6.1f}x {:>7.1f}x {:>6} {:>6} {:>7} "
+            "{:>11.0f}  {}\n",
+            name_, floor_->mean_enemies(), libtd * micros, plain * micros, least_.mean() * micros,
+            plain / libtd, plain / without_avx2_.mean(), steady_allocations(*workload_),
+            end_->kills(), end_->lives(), end_->gold(),
+            difference.empty() ? "same" : "DIFFERS in " + difference);
         return difference.empty();
     }
 
 private:
+    double run_libtd(std::optional<Game>& game, bool avx2) {
+        if (!workload_) { // Only now, since a filter may leave this race out.
+            workload_ = make_();
+            pieces_ = cut_up(workload_->script, piece_count_);
+            floor_.emplace(*workload_);
+        }
+        game = new_game(workload_->script, workload_->rules);
+        if (!avx2) {
+            do_without_avx2(*game);
+        }
+        return play_piece(*game, workload_->script, *workload_);
+    }
+
     double run_plain() {
-        if (script_.setup.mode != Mode::campaign) {
+        const Script& script = workload_->script;
+        if (script.setup.mode != Mode::campaign) {
             const std::size_t piece = turn_++ % pieces_.size();
             if (piece == 0) {
-                plain_game_.emplace(rules(), script_.setup);
+                plain_game_.emplace(workload_->rules, script.setup);
             }
-            return play(*plain_game_, pieces_[piece]);
+            return play_piece(*plain_game_, pieces_[piece], *workload_);
         }
         if (!plain_battle_) {
-            plain_battle_.emplace(rules(), script_);
+            plain_battle_.emplace(workload_->rules, script);
         }
         return timed([this] { plain_battle_->play(); });
     }
 
     std::string name_;
-    Script script_;
+    std::function<Workload()> make_;
+    int piece_count_;
+    std::optional<Workload> workload_;
     std::vector<Script> pieces_;
     std::size_t turn_ = 0;
-    Floor floor_;
+    std::optional<Floor> floor_;
     Samples libtd_;
+    Samples without_avx2_;
     Samples plain_;
     Samples least_;
     std::optional<Game> end_;
+    std::optional<Game> end_without_avx2_;
     std::optional<plain::PlainGame> plain_game_;
     std::optional<plain::PlainBattle> plain_battle_;
 };
 
+std::vector<std::shared_ptr<Race>> all_races() {
+    std::vector<std::shared_ptr<Race>> races;
+    const auto add = [&](std::string name, int pieces, int plain_runs, auto make) {
+        races.push_back(std::make_shared<Race>(
+            std::move(name), [make] { return Workload{make()}; }, pieces, plain_runs));
+    };
+    add("siege", 20, 4, [] { return workload("siege"); });
+    add("flood", 40, 1, [] { return workload("flood"); });
+    add("whole-game", 20, 1, [] { return workload("whole-game"); });
+    add("siege-1x", 4, 3, siege_at_1x);
+    add("early-round", 1, 200, [] { return workload("early-round"); });
+    add("campaign", 1, 30, campaign_battle);
+    add("slows", 10, 1, [] { return with_slowing_cannons("siege"); });
+    add("slows-tenfold", 5, 1, [] { return with_slowing_cannons("flood"); });
+    for (const Targeting targeting : std::span(all_targetings).subspan(1)) {
+        add("aim-" + std::string(name(targeting)), 10, 1,
+            [=] { return siege_aiming_at(targeting); });
+    }
+    add("many-kinds", 10, 1, siege_with_many_kinds);
+    add("own-speeds", 10, 1, siege_with_own_speeds);
+    for (const double range : {1.5, 8.0, 32.0}) {
+        add(fmt::format("large-map-{}", range), 4, 1, [=] { return large_map(range); });
+    }
+    return races;
+}
+
 } // namespace
 
 Summary add_races() {
-    const std::vector races{std::make_shared<Race>("siege", workload("siege"), 20, 4),
-                            std::make_shared<Race>("flood", workload("flood"), 40, 1),
-                            std::make_shared<Race>("whole-game", workload("whole-game"), 20, 1),
-                            std::make_shared<Race>("siege-1x", siege_at_1x(), 4, 3),
-                            std::make_shared<Race>("early-round", workload("early-round"), 1, 200),
-                            std::make_shared<Race>("campaign", campaign_battle(), 1, 30)};
-    return [races] {
+    return [races = all_races()] {
         if (std::ranges::any_of(races, &Race::ran)) {
             fmt::print("\nStep time, as the mean of the runs, with events off\n"
-                       "{:<20} {:-^34} {:-^19} {:-^37}\n"
-                       "{:<12} {:>7} {:>8} {:>9} {:>7} {:>7} {:>9} {:>9} {:>6} {:>7} {:>11}  {}\n",
-                       "", " microseconds a frame ", " ms in all ", " at the end ", "workload",
-                       "enemies", "libtd", "plain", "ratio", "floor", "libtd", "plain", "kills",
-                       "lives", "gold", "state");
+                       "{:<26} {:-^26} {:-^16} {:<6} {:-^33}\n"
+                       "{:<18} {:>7} {:>8} {:>9} {:>7} {:>7} {:>8} {:>6} {:>6} {:>7} {:>11}  {}\n",
+                       "", " microseconds a frame ", " to plain ", "steady", " at the end ",
+                       "workload", "enemies", "libtd", "plain", "floor", "ratio", "no AVX2",
+                       "allocs", "kills", "lives", "gold", "state");
         }
         bool same = true;
         for (const std::shared_ptr<Race>& race : races) {

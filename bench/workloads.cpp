@@ -10,14 +10,6 @@
 namespace td::bench {
 namespace {
 
-template <class T>
-T required(Result<T> result) {
-    if (!result) {
-        throw std::runtime_error(std::string(result.reason()));
-    }
-    return *std::move(result);
-}
-
 bool calls_round(const Entry& entry) { return entry == Entry(Command(NextRound{})); }
 
 } // namespace
@@ -74,8 +66,8 @@ Script campaign_battle() {
     return script;
 }
 
-Game new_game(const Script& script) {
-    Game game = required(Game::create(rules(), script.setup));
+Game new_game(const Script& script, const Rules& by) {
+    Game game = required(Game::create(by, script.setup));
     game.set_events(false);
     return game;
 }
@@ -89,7 +81,12 @@ Game siege_board() {
 }
 
 std::int64_t frames_in(const Script& script) {
-    return required(Player::create(rules(), script)).frames();
+    std::int64_t frames = 0;
+    for (const Entry& entry : script.entries) {
+        const auto* step = std::get_if<Step>(&entry);
+        frames += step != nullptr ? step->frames : 0;
+    }
+    return frames;
 }
 
 } // namespace td::bench

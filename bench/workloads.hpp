@@ -5,9 +5,17 @@
 
 #include <td/script.hpp>
 
+#include <stdexcept>
+
 namespace td::bench {
 
 const Rules& rules();
+
+struct Workload {
+    Script script;
+    Rules rules = bench::rules();
+    bool times_commands = false;
+};
 
 // bench/workloads/<name>.json. Throws if it cannot be read.
 Script workload(const std::string& name);
@@ -16,8 +24,17 @@ Script siege_at_1x();
 // A Blitz battle at level 40 as the reference bot plays it, a tick a frame.
 Script campaign_battle();
 
+// variations.cpp: siege and flood under other people's rules.
+Workload with_slowing_cannons(const std::string& name);
+Workload siege_aiming_at(Targeting targeting);
+Workload siege_with_many_kinds();
+// Hosted, with each enemy's speed varied by up to 5%.
+Workload siege_with_own_speeds();
+// 256x256, with 1,200 towers and one more in each frame.
+Workload large_map(double attack_range);
+
 // A game set up for the script, with events off.
-Game new_game(const Script& script);
+Game new_game(const Script& script, const Rules& by = rules());
 // Siege's towers on the board, before its first round.
 Game siege_board();
 
@@ -45,6 +62,22 @@ double play(AnyGame& game, const Script& script, AfterStep after_step) {
 template <class AnyGame>
 double play(AnyGame& game, const Script& script) {
     return play(game, script, [] {});
+}
+
+// The same, or with its commands too if the workload says so.
+template <class AnyGame>
+double play_piece(AnyGame& game, const Script& script, const Workload& workload) {
+    double steps = 0;
+    const double all = timed([&] { steps = play(game, script); });
+    return workload.times_commands ? all : steps;
+}
+
+template <class T>
+T required(Result<T> result) {
+    if (!result) {
+        throw std::runtime_error(std::string(result.reason()));
+    }
+    return *std::move(result);
 }
 
 } // namespace td::bench

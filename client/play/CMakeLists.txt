@@ -7,7 +7,7 @@ add_library(td_play_paint STATIC)
 td_configure_target(td_play_paint)
 td_add_sources(td_play_paint paint)
 target_include_directories(td_play_paint PUBLIC .)
-target_link_libraries(td_play_paint PRIVATE Freetype::Freetype)
+target_link_libraries(td_play_paint PUBLIC td_support PRIVATE Freetype::Freetype)
 
 # Input, layout, screens and the frame: all that is the same on every platform.
 add_library(td_play_screens STATIC)

@@ -1,5 +1,7 @@
 #include "batch_options.hpp"
 
+#include "text/utf8.hpp"
+
 #include "command_line.hpp"
 #include "progress_bar.hpp"
 #include "json/text.hpp"
@@ -106,7 +108,7 @@ std::vector<std::string> split_list(std::string_view text) {
 }
 
 bool has_key(const Source& file, const std::string& key) {
-    const std::string text = json::folded(json::to_utf8(file.text).value_or(""));
+    const std::string text = json::folded(utf8::from_file(file.text).value_or(""));
     return text.find('"' + key + '"') != std::string::npos;
 }
 

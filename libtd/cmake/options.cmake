@@ -12,7 +12,7 @@ set(TD_BUILD_PLAY ${td_play_by_default} CACHE STRING
 option(TD_BUILD_BENCH "Build td-bench, which needs Google Benchmark" ${PROJECT_IS_TOP_LEVEL})
 option(TD_BUILD_TESTS "Build the tests, which need GoogleTest" ${PROJECT_IS_TOP_LEVEL})
 option(TD_INSTALL "Make install rules" ${PROJECT_IS_TOP_LEVEL})
-option(TD_VECTOR_KERNELS "Build the AVX2 kernels, which are picked at run time" ON)
+option(TD_VECTOR_KERNELS "Use vector instructions, and AVX2 where the processor has it" ON)
 option(TD_UNITY "Compile each folder as one unit, for a quicker first build" ${td_is_subproject})
 option(TD_ALWAYS_OPTIMISE "Optimise the libraries in debug builds too" ${td_is_subproject})
 option(TD_CCACHE "Compile through ccache, if it is installed" OFF)

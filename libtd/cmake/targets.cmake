@@ -39,8 +39,9 @@ function(td_configure_target target)
     endif()
 endfunction()
 
-# Adds every .cpp file under the given folders to a target. With TD_UNITY each folder is one unit;
-# clang-analyzer follows the files that a unit includes only if its name has "UnifiedSource" in it.
+# Adds every .cpp file under the given folders to a target. With TD_UNITY each folder is one unit,
+# and so is each layer of the library. clang-analyzer follows the files that a unit includes only if
+# its name has "UnifiedSource" in it.
 function(td_add_sources target)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
@@ -48,6 +49,7 @@ function(td_add_sources target)
     foreach(source IN LISTS sources)
         cmake_path(GET source PARENT_PATH folder)
         file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${folder})
+        string(REGEX REPLACE "^(libtd/src/[a-z]+|libtd/support)/.*" "\\1" folder ${folder})
         string(MAKE_C_IDENTIFIER UnifiedSource_${folder} group)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
@@ -63,30 +65,38 @@ function(td_add_library target name)
     target_include_directories(${target} PRIVATE src)
 endfunction()
 
-# Hides all of a public library but what its headers mark, and gives it a version.
-function(td_configure_library target name)
+# For all code that goes into a public library: hides what its headers do not mark.
+function(td_configure_library_code target)
     td_configure_target(${target})
-    set_property(GLOBAL APPEND PROPERTY TD_LIBRARIES ${target})
-    # A host compiles only what it links.
-    if(td_is_subproject AND NOT TD_INSTALL AND NOT target STREQUAL "td")
-        set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
-    endif()
-    # C++ structs may grow in a minor release, so hosts must then be compiled again.
     set_target_properties(${target} PROPERTIES
-        EXPORT_NAME ${name} SYSTEM ${td_is_subproject}
-        POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
-        VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
-    target_include_directories(${target} PUBLIC
-        $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+        POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
     target_compile_definitions(${target} PRIVATE TD_BUILDING)
     # Under other names, the copies compiled in cannot clash with a host's own.
     target_compile_definitions(${target} PRIVATE
         boost=td_boost fmt=td_fmt fast_float=td_fast_float BOOST_NO_USER_CONFIG BOOST_ALL_NO_LIB)
     # Unoptimised code calls std::isfinite and its like as functions, and the linker may then pick
     # the host's copy, compiled with the host's arithmetic.
-    if(TD_ALWAYS_OPTIMISE AND NOT MSVC)
-        target_compile_options(${target} PRIVATE $<$<OR:$<CONFIG:Debug>,$<CONFIG:>>:-O2>)
+    if(TD_ALWAYS_OPTIMISE)
+        target_compile_definitions(${target} PRIVATE TD_NO_ASSERTS)
+        if(NOT MSVC)
+            target_compile_options(${target} PRIVATE $<$<OR:$<CONFIG:Debug>,$<CONFIG:>>:-O2>)
+        endif()
     endif()
+endfunction()
+
+# Gives a public library its headers, its version and its exports.
+function(td_configure_library target name)
+    td_configure_library_code(${target})
+    set_property(GLOBAL APPEND PROPERTY TD_LIBRARIES ${target})
+    # A host compiles only what it links.
+    if(td_is_subproject AND NOT TD_INSTALL AND NOT target STREQUAL "td")
+        set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+    endif()
+    # C++ structs may grow in a minor release, so hosts must then be compiled again.
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} SYSTEM ${td_is_subproject}
+        VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+    target_include_directories(${target} PUBLIC
+        $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
     get_target_property(type ${target} TYPE)
     if(type STREQUAL "SHARED_LIBRARY" AND NOT APPLE AND NOT WIN32)
         set(exports ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map)

@@ -27,6 +27,17 @@ def json_from(*arguments):
     return lines_of(result.stdout)
 
 
+def rules_validator(folder):
+    import jsonschema  # Here, since the conformance cases also run where it is not installed.
+
+    schemas = {path.name: json.loads(path.read_text()) for path in folder.iterdir()}
+    # The campaign's definitions are brought in, so that no resolver has to find a file.
+    text = json.dumps(schemas["rules.schema.json"]).replace("campaign.schema.json#", "#")
+    schema = {**json.loads(text), "$defs": schemas["campaign.schema.json"]["$defs"]}
+    jsonschema.Draft202012Validator.check_schema(schema)
+    return jsonschema.Draft202012Validator(schema)
+
+
 def differences(actual, expected, place=""):
     """Numbers must agree to 1e-9, relatively, and all else exactly."""
     if isinstance(expected, dict) and isinstance(actual, dict) and list(actual) == list(expected):

@@ -5,9 +5,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
-import jsonschema
 
-from support import CASES, ROOT, json_from, td_sim
+from support import CASES, ROOT, json_from, rules_validator, td_sim
 
 RESUME = {"do": "resume"}
 
@@ -120,18 +119,10 @@ class Verify(WithFolder):
 
 
 class Rules(WithFolder):
-    def validator(self):
-        schemas = {path.name: json.loads(path.read_text()) for path in self.folder.glob("schemas/*")}
-        # The campaign's definitions are brought in, so that no resolver has to find a file.
-        text = json.dumps(schemas["rules.schema.json"]).replace("campaign.schema.json#", "#")
-        schema = {**json.loads(text), "$defs": schemas["campaign.schema.json"]["$defs"]}
-        jsonschema.Draft202012Validator.check_schema(schema)
-        return jsonschema.Draft202012Validator(schema)
-
     def test_the_export_is_the_standard_rules_and_fits_its_schema(self):
         [export] = json_from("export-rules", self.folder)
         self.assertEqual(json_from("validate", self.folder)[0]["name"], "standard")
-        validator = self.validator()
+        validator = rules_validator(self.folder / "schemas")
         for name in export["files"]:
             if not name.startswith("schemas/"):
                 path = self.folder / name

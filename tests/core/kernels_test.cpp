@@ -1,7 +1,7 @@
-// The vector kernels against the portable ones, and a lane's hinted search against a plain one.
+// The kernels of each target against each other, and a lane's hinted search against a plain one.
 #include "base/random.hpp"
-#include "combat/kernels/dispatch.hpp"
-#include "combat/lane.hpp"
+#include "combat/field/kernels.hpp"
+#include "combat/lanes/lane.hpp"
 #include "core/support.hpp"
 
 namespace td::test {
@@ -9,8 +9,8 @@ namespace {
 
 // Runs every kernel on the same random columns, and returns all that came out. Few different
 // values are drawn, so that there are ties and zeros.
-template <class Kernels>
-std::vector<double> exercise(std::uint64_t seed) {
+template <class Simd>
+std::vector<double> exercise(Simd simd, std::uint64_t seed) {
     Random random{seed};
     const auto draw = [&] { return static_cast<double>(random.below(9)) / 4; };
     const auto draw_zones = [&] { return single_bit(random.below(4)); };
@@ -32,23 +32,53 @@ std::vector<double> exercise(std::uint64_t seed) {
 
     const std::size_t alike_from = window * random.below(9);
     std::ranges::fill(std::span(max_hp).subspan(alike_from), draw());
-    Kernels::advance({progress.data(), hp.data(), max_hp.data(), cooldown.data(), 64, alike_from},
-                     {draw(), draw(), draw() / 4, 0.1});
+    march(simd, {progress.data(), hp.data(), max_hp.data(), cooldown.data(), 64, alike_from},
+          {draw(), draw(), draw() / 4, 0.1});
     const auto first = static_cast<std::uint32_t>(random.below(30));
-    keep(std::min(Kernels::first_ready(cooldown.data(), first, 40), 40U));
+    keep(std::min(first_ready(simd, cooldown.data(), first, 40), 40U));
     std::ranges::sort(progress, std::greater{});
-    keep(Kernels::count_at_least(&progress[first], draw()));
-    keep(Kernels::subtract({&hp[4], random.next()}, draw()));
-    Kernels::recover({hp.data(), max_hp.data(), progress.data(), load.data(), 64}, draw(), draw());
-    keep(Kernels::reload(load.data(), sights.zones.data(), 64, draw(), draw_zones()));
-    keep(Kernels::meeting(sights.zones.data(), sights.count, draw_zones()));
-    keep(Kernels::offer_head(sights, draw(), 7, draw_zones()) & bits_below(sights.count));
-    keep(Kernels::on_target(sights));
+    keep(count_at_least(simd, &progress[first], draw()));
+    keep(subtract(simd, {&hp[4], random.next()}, draw()));
+    recover(simd, {hp.data(), max_hp.data(), progress.data(), load.data(), 64}, draw(), draw());
+    keep(reload(simd, load.data(), sights.zones.data(), 64, draw(), draw_zones()));
+    keep(meeting(simd, sights.zones.data(), sights.count, draw_zones()));
+    keep(offer_head(simd, sights, draw(), 7, draw_zones()) & bits_below(sights.count));
+    keep(on_target(simd, sights));
     std::fill(sights.zones.end() - window, sights.zones.end(), ~Zones{0});
-    keep(Kernels::first_meeting(&sights.zones[first], single_bit(random.below(5))));
+    keep(first_meeting(simd, &sights.zones[first], single_bit(random.below(5))));
 
-    const StretchColumns& stretches = RuleBook::of(standard()).route().stretch_columns()[0];
-    keep(Kernels::touching(stretches, {draw() * 6, draw() * 8, draw() * 3}, random.next()));
+    const ZonedRoute route(RuleBook::of(standard()).route());
+    const StretchColumns& stretches = route.stretch_columns()[0];
+    keep(touching(simd, stretches, {draw() * 6, draw() * 8}, draw() * 3, random.next()));
+
+    const Walkers walkers{progress.data(), load.data(),     hp.data(), load.data(),
+                          max_hp.data(),   cooldown.data(), 72};
+    keep(sweep(simd, walkers, draw(), draw() * 3));
+    keep(count_down(simd, load.data(), 64, draw()));
+    keep(at_least(simd, hp.data(), sights.count, draw()));
+    const Points points{hp.data(), progress.data(), 64};
+    const Circle circle{{draw(), draw()}, draw()};
+    keep(points_in(simd, points, circle));
+    std::array<double, 64> gaps{};
+    double outside = infinity;
+    keep(boxes_in(simd, {hp.data(), max_hp.data(), load.data(), progress.data(), 64}, circle,
+                  gaps.data(), outside));
+    out.push_back(outside);
+    out.insert(out.end(), gaps.begin(), gaps.end());
+    std::array<EnemySlot, 64> slots{};
+    std::ranges::generate(slots, [&] { return static_cast<EnemySlot>(random.below(80)); });
+    const Interval both = collect(simd, hp.data(), slots.data(), 8, gaps.data());
+    out.insert(out.end(), {both.low, both.high, gaps[7]});
+    place_on<false>(simd, {{1, 2}, {0, -1}, 1, 9}, progress.data(), 64, max_hp.data(), load.data());
+    for (const Best& best :
+         {best_of<false>(simd, points, circle, draw()),
+          best_of<true, true>(simd, points, circle, infinity, load.data(), -1)}) {
+        keep(best.members);
+        out.insert(out.end(), {best.priority, best.nearest_squared});
+    }
+    std::array<std::int32_t, 64> spots{};
+    call_attackers(simd, progress.data(), cooldown.data(), 64, {16, 40}, 0.1, spots.data());
+    out.insert(out.end(), spots.begin(), spots.end());
     for (std::size_t i = 0; i < sights.count; ++i) {
         out.insert(out.end(), {sights.progress[i], static_cast<double>(sights.enemy[i])});
     }
@@ -58,17 +88,17 @@ std::vector<double> exercise(std::uint64_t seed) {
     return out;
 }
 
-TEST(Kernels, TheVectorOnesGiveWhatThePortableOnesGive) {
-#if TD_HAS_AVX2_KERNELS
+TEST(Kernels, Avx2GivesWhatTheBaselineGives) {
+#ifdef TD_AVX2
     if (has_avx2()) {
         for (std::uint64_t seed = 0; seed < 500; ++seed) {
-            ASSERT_EQ(exercise<Avx2Kernels>(seed), exercise<PortableKernels>(seed))
+            ASSERT_EQ(exercise(avx2::Simd{}, seed), exercise(baseline::Simd{}, seed))
                 << "seed " << seed;
         }
         return;
     }
 #endif
-    GTEST_SKIP() << "this build or processor has no vector kernels";
+    GTEST_SKIP() << "this build or processor has no AVX2";
 }
 
 // Bursts, lulls and mass deaths leave the hints near, far and outside the lane.
@@ -83,7 +113,7 @@ TEST(Lanes, AStaleHintIsNeverBelieved) {
         for (std::size_t burst = 1 + random.below(pass % 100 < 30 ? 40 : 2); burst > 0; --burst) {
             lane.push({.stats = {.max_hp = 1, .speed = 1}, .hp = 1});
         }
-        lane.advance<PortableKernels>(random.unit() / 2, 0.1);
+        lane.advance(baseline::Simd{}, random.unit() / 2, 0.1);
         std::vector<std::uint32_t> dead;
         for (auto i = static_cast<std::uint32_t>(lane.head()); i + 1 < lane.tail(); ++i) {
             if (pass == 20 || random.below(pass % 90 == 89 ? 2 : 200) == 0) {
@@ -95,7 +125,7 @@ TEST(Lanes, AStaleHintIsNeverBelieved) {
             const double bound = random.unit() * 87;
             const auto found = std::ranges::partition_point(
                 lane.progress, [bound](double progress) { return progress >= bound; });
-            ASSERT_EQ(lane.seeker().seek<PortableKernels>(bound), found - lane.progress.begin());
+            ASSERT_EQ(lane.seeker().seek(baseline::Simd{}, bound), found - lane.progress.begin());
         }
     }
 }

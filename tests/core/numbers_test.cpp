@@ -1,7 +1,7 @@
 // Arithmetic, chance and bisection.
-#include "base/bisect.hpp"
 #include "base/numbers.hpp"
 #include "base/random.hpp"
+#include "combat/lanes/bisect.hpp"
 #include "core/support.hpp"
 
 #include <cmath>

@@ -1,133 +1,43 @@
-// libtd and the plain version play the same random games, and must agree on every bit.
-// TD_PROPERTY_GAMES sets how many of each sort.
-#include "core/support.hpp"
+// The plain version, the general store and lanes play the same random games, and must agree on
+// every bit and every event. TD_PROPERTY_GAMES sets how many of each sort.
+#include "core/random_games.hpp"
 #include "game/snapshot.hpp"
 #include "reference/plain.hpp"
+#include "reference/steering.hpp"
 
 #include <cstdlib>
+#include <set>
 
 namespace td::test {
 namespace {
 
-struct Dice {
-    Random random;
-    int between(int low, int high) { return low + static_cast<int>(random.below(high - low + 1)); }
-    bool one_in(int odds) { return random.below(odds) == 0; }
-    template <class T>
-    T among(std::initializer_list<T> options) {
-        return options.begin()[random.below(options.size())];
-    }
-    template <class Kind>
-    Kind kind(std::size_t count) {
-        return static_cast<Kind>(random.below(count));
-    }
-};
-
-// The path may cross itself and double back.
-MapSpec random_map(Dice& dice) {
-    MapSpec map{.rows = dice.between(3, 14), .cols = dice.between(3, 14)};
-    Cell at{dice.between(0, map.rows - 1), dice.between(0, map.cols - 1)};
-    map.corners.push_back(at);
-    for (int turns = dice.between(1, 9); turns > 0; --turns) {
-        int& line = dice.one_in(2) ? at.row : at.col;
-        const int lines = &line == &at.row ? map.rows : map.cols;
-        line = (line + dice.between(1, lines - 1)) % lines;
-        map.corners.push_back(at);
-    }
-    map.unbuildable.push_back({dice.between(0, map.rows - 1), dice.between(0, map.cols - 1)});
-    return map;
-}
-
-// Round numbers put enemies exactly on the edges of ranges, and make ties.
-Rules random_rules(Dice& dice, bool with_effects) {
-    return rules_with([&](RuleData& data) {
-        data.map = random_map(dice);
-        data.combat.attack_range = dice.among({1.0, 1.5, 1.5, 2.0, 2.5, 5.0});
-        data.combat.load_limit = dice.among({4.0, 4.0, 1.0, 30.0});
-        data.combat.attack_retry = dice.among({0.1, 0.1, 0.25, 2.0});
-        data.enemy_base.speed = dice.among({1.1, 1.0, 0.5});
-        for (EnemySpec& enemy : data.enemies) {
-            enemy.scale.speed = dice.among({enemy.scale.speed, 1.0, 0.5});
-        }
-        for (TowerSpec& tower : data.towers) {
-            tower.stats.range = dice.among({tower.stats.range, 1.0, 2.0, 2.5, 5.0});
-            tower.stats.splash = dice.among({tower.stats.splash, 1.0, 0.5, 0.0});
-            if (with_effects && dice.one_in(2)) {
-                tower.stats.slow = {dice.among({0.5, 0.8}), dice.among({0.25, 2.0})};
-            }
-            if (with_effects) {
-                tower.targeting = dice.kind<Targeting>(all_targetings.size());
-            }
-        }
-    });
-}
-
-Command random_host_command(Dice& dice, const Game& game) {
-    const Board& board = game.rules().board();
-    if (dice.one_in(8)) {
-        return DamageArea{
-            {dice.between(0, 2 * board.cols()) / 2.0, dice.between(0, 2 * board.rows()) / 2.0},
-            dice.among({0.0, 1.0, 2.5, 1e200}),
-            dice.among({0.0, 5.0, 60.0}),
-            {dice.among({1.0, 1.0, 0.5, 0.0}), 1}};
-    }
-    if (dice.one_in(8)) {
-        return Grant{dice.between(-500, 500) * 1.5, dice.between(-2, 2)};
-    }
-    if (dice.one_in(400)) {
-        return EndGame{dice.one_in(2)};
-    }
-    const double speed = dice.one_in(4) ? dice.between(10, 60) / 40.0 : 1;
-    const int place =
-        dice.one_in(4) ? dice.between(0, static_cast<int>(board.length()) * 2 - 1) : 0;
-    return Spawn{
-        dice.kind<EnemyKind>(game.rules().enemies().size()),
-        {.hp = dice.among({1.0, 30.0}), .attack = dice.among({1.0, 1.0, 9.0}), .speed = speed},
-        place / 2.0};
-}
-
-Command random_command(Dice& dice, const Game& game, bool with_effects) {
-    const Board& board = game.rules().board();
-    Cell cell{dice.between(-1, board.rows()), dice.between(-1, board.cols())};
-    const int roll = dice.between(0, 99);
-    if (game.paused() && roll < 50) {
-        return Resume{};
-    }
-    if (roll < 35) {
-        return Build{dice.kind<TowerKind>(game.rules().towers().size()), cell};
-    }
-    if (!game.towers().empty() && !dice.one_in(8)) {
-        cell = std::next(game.towers().begin(), dice.kind<int>(game.towers().size()))->cell;
-    }
-    if (roll < 75) {
-        return Upgrade{cell, dice.kind<Stat>(all_stats.size()), dice.among({1, 1, 1, 5})};
-    }
-    if (roll < 83) {
-        return Heal{cell};
-    }
-    if (roll < 88) {
-        return Sell{cell};
-    }
-    if (roll < 90) {
-        return Pause{};
-    }
-    if (roll < 95 && with_effects) {
-        return SetTargeting{cell, dice.kind<Targeting>(all_targetings.size())};
-    }
-    return NextRound{};
-}
-
 struct Sort {
     const char* name;
+    Mode mode;
     bool random_rules;
     bool with_effects;
-    Mode mode;
+    bool with_bosses;
 };
 
-class Duel {
+// What the games came to, so that tame ones cannot pass for proof.
+struct Seen {
+    std::int64_t kills = 0;
+    int frames_in_lanes = 0;
+    int moves_between_stores = 0;
+    std::set<std::size_t> events;
+};
+
+struct Rival {
+    const char* name;
+    Store store;
+    bool avx2;
+    Game game;
+};
+
+class Match {
 public:
-    Duel(const Sort& sort, std::uint64_t seed)
-        : sort_(sort), dice_{{seed}},
+    Match(const Sort& sort, std::uint64_t seed, Seen& seen)
+        : sort_(sort), seen_(seen), dice_{{seed}},
           rules_(sort.random_rules ? random_rules(dice_, sort.with_effects) : standard()),
           setup_{.seed = seed,
                  .mode = sort.mode,
@@ -136,85 +46,148 @@ public:
                  .round = dice_.among({1, 9, 25, 40, 60, 85}),
                  .gold = dice_.among({600.0, 2e4, 1e7}),
                  .lives = dice_.among({20, 1000, 100000})},
-          game_(start(setup_, rules_)), plain_(rules_, setup_) {
-        game_.set_events(dice_.one_in(2));
+          plain_(rules_, setup_), events_(!dice_.one_in(4)) {
+        plain_.set_events(events_);
+        const Game first = start(setup_, rules_);
+        rivals_ = {{"the general store", Store::general, dice_.one_in(2), first},
+                   {"lanes", Store::lanes, dice_.one_in(2), first},
+                   {"the usual stores", Store::usual, true, first}};
+        std::ranges::for_each(rivals_, [this](Rival& rival) { steer(rival); });
     }
 
-    // Returns what first differed, or "".
-    std::string play() {
-        for (int turn = 0; turn < 60 && !game_.over(); ++turn) {
-            std::string found = give_commands();
-            found = found.empty() ? run_frames() : found;
-            if (!found.empty()) {
-                return found + " in turn " + std::to_string(turn);
-            }
+    void play() {
+        for (int turn = 0; turn < 60 && !game().over(); ++turn) {
+            SCOPED_TRACE("turn " + std::to_string(turn));
+            ASSERT_NO_FATAL_FAILURE(give_commands());
+            ASSERT_NO_FATAL_FAILURE(run_frames());
             // Neither a copy nor a game rebuilt from its snapshot may go another way.
-            if (dice_.one_in(12)) {
-                game_ = dice_.one_in(2) ? Game(game_) : restore(rules_, snapshot(game_));
+            for (Rival& rival : rivals_) {
+                if (dice_.one_in(12)) {
+                    rival.game =
+                        dice_.one_in(2) ? Game(rival.game) : restore(rules_, snapshot(rival.game));
+                    steer(rival);
+                }
             }
         }
-        return "";
+        seen_.kills += game().kills();
     }
-
-    [[nodiscard]] std::int64_t kills() const { return game_.kills(); }
 
 private:
-    std::string give_commands() {
-        const bool hosted = sort_.mode == Mode::hosted;
-        for (int left = dice_.between(0, hosted ? 30 : 10); left > 0; --left) {
-            const Command command = (hosted ? !dice_.one_in(4) : dice_.one_in(50))
-                                        ? random_host_command(dice_, game_)
-                                        : random_command(dice_, game_, sort_.with_effects);
-            const Error foreseen = game_.check(command).error;
-            const Error actual = game_.apply(command).error();
-            if (actual != foreseen || actual != plain_.apply(command)) {
-                return "the answer to command " + std::to_string(command.index());
-            }
+    [[nodiscard]] const Game& game() const { return rivals_.front().game; }
+
+    void steer(Rival& rival) const {
+        rival.game.set_events(events_);
+        use_store(rival.game, rival.store);
+        if (!rival.avx2) {
+            do_without_avx2(rival.game);
         }
-        return plain_.difference(game_);
     }
 
-    std::string run_frames() {
+    void compare() const {
+        for (const Rival& rival : rivals_) {
+            ASSERT_EQ(plain_.difference(rival.game), "") << rival.name;
+        }
+    }
+
+    void send_boss_or_defended() {
+        const bool boss = dice_.one_in(2);
+        const EnemyStats stats{.kind = dice_.kind<EnemyKind>(rules_.enemies().size()),
+                               .max_hp = dice_.among({40.0, 400.0, 4000.0}),
+                               .attack = dice_.among({0.0, 3.0, 40.0}),
+                               .speed = dice_.among({0.25, 1.0}),
+                               .regen = dice_.among({0.0, 2.0}),
+                               .gold = 9,
+                               .defence = dice_.among({0.0, 25.0, 100.0}),
+                               .rank = boss ? Rank::boss : Rank::elite};
+        const auto kind =
+            boss ? std::optional(dice_.kind<BossKind>(rules_.bosses().size())) : std::nullopt;
+        const double progress = dice_.random.unit() * rules_.board().length() / 2;
+        plain_.spawn(stats, progress, kind);
+        for (Rival& rival : rivals_) {
+            spawn_directly(rival.game, stats, progress, kind);
+        }
+    }
+
+    void give_commands() {
+        const bool hosted = sort_.mode == Mode::hosted;
+        if (sort_.with_bosses && dice_.one_in(3)) {
+            send_boss_or_defended();
+        }
+        for (int left = dice_.between(0, hosted ? 30 : 10); left > 0; --left) {
+            const Command command = (hosted ? !dice_.one_in(4) : dice_.one_in(50))
+                                        ? random_host_command(dice_, game(), sort_.with_effects)
+                                        : random_command(dice_, game(), sort_.with_effects);
+            const Error expected = plain_.apply(command);
+            for (Rival& rival : rivals_) {
+                ASSERT_EQ(rival.game.check(command).error, expected) << command.index();
+                ASSERT_EQ(rival.game.apply(command).error(), expected) << command.index();
+            }
+        }
+        compare();
+    }
+
+    void run_frames() {
         const double speed = dice_.among({1.0, 2.0, 4.0, 8.0, 8.0});
         const double steady = dice_.among({frame, frame, 0.0625, 0.03125, 0.1, 0.0});
         const bool jitter = dice_.one_in(4);
         for (int left = dice_.between(1, 12); left > 0; --left) {
             const double dt = jitter ? dice_.random.unit() * 0.12 : steady;
-            if (!game_.step(dt, speed)) {
-                return "a refused step";
-            }
             plain_.step(dt, speed);
+            for (Rival& rival : rivals_) {
+                use_store(rival.game, rival.store);
+                ASSERT_TRUE(rival.game.step(dt, speed));
+                ASSERT_EQ(plain_.event_difference(rival.game), "") << rival.name;
+            }
+            ASSERT_FALSE(in_lanes(game()));
+            const bool now = in_lanes(rivals_[1].game);
+            seen_.frames_in_lanes += now ? 1 : 0;
+            seen_.moves_between_stores += std::exchange(was_in_lanes_, now) != now ? 1 : 0;
+            for (const Event& event : game().events()) {
+                seen_.events.insert(event.index());
+            }
         }
-        return plain_.difference(game_);
+        compare();
     }
 
     Sort sort_;
+    Seen& seen_;
     Dice dice_;
     Rules rules_;
     td::Setup setup_;
-    Game game_;
     plain::PlainGame plain_;
+    bool events_;
+    std::vector<Rival> rivals_;
+    bool was_in_lanes_ = false;
 };
 
 class AgainstPlain : public testing::TestWithParam<Sort> {};
 
 TEST_P(AgainstPlain, RandomGamesAgreeBitForBit) {
+    const Sort& sort = GetParam();
     const char* wanted = std::getenv("TD_PROPERTY_GAMES");
     const int games = wanted != nullptr ? std::stoi(wanted) : 40;
-    std::int64_t kills = 0;
+    Seen seen;
     for (int seed = 0; seed < games; ++seed) {
-        Duel duel(GetParam(), seed);
-        ASSERT_EQ(duel.play(), "") << "seed " << seed;
-        kills += duel.kills();
+        ASSERT_NO_FATAL_FAILURE(Match(sort, seed, seen).play()) << "seed " << seed;
     }
-    EXPECT_GT(kills, 10 * games) << "the games were too tame to show anything";
+    EXPECT_GT(seen.kills, 10 * games);
+    EXPECT_GT(seen.moves_between_stores, games / 2);
+    if (!sort.with_effects) {
+        EXPECT_GT(seen.frames_in_lanes, 20 * games);
+    }
+    EXPECT_TRUE(seen.events.contains(Event(TowerDestroyed{}).index()));
+    EXPECT_EQ(seen.events.contains(Event(BossChanged{}).index()), sort.with_bosses);
+    EXPECT_EQ(seen.events.contains(Event(BossAttacked{}).index()), sort.with_bosses);
 }
 
 INSTANTIATE_TEST_SUITE_P(, AgainstPlain,
-                         testing::Values(Sort{"StandardMap", false, false, Mode::endless},
-                                         Sort{"RandomMaps", true, false, Mode::endless},
-                                         Sort{"SlowsAndPriorities", true, true, Mode::endless},
-                                         Sort{"Hosted", true, true, Mode::hosted}),
+                         testing::Values(Sort{"StandardMap", Mode::endless, false, false, false},
+                                         Sort{"RandomMaps", Mode::endless, true, false, false},
+                                         Sort{"SlowsAndPriorities", Mode::endless, true, true,
+                                              false},
+                                         Sort{"BossesAmongLanes", Mode::endless, true, false, true},
+                                         Sort{"HostedInLanes", Mode::hosted, true, false, false},
+                                         Sort{"Hosted", Mode::hosted, true, true, true}),
                          [](const auto& sort) { return sort.param.name; });
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "play/fixture.hpp"
 #include "play/tour.hpp"
 
+#include <text/utf8.hpp>
 #include <ui/labels.hpp>
 
 #include <set>
@@ -77,7 +78,7 @@ TEST(PlayText, BothLanguagesHaveTheSameKeysAndSlotsAndTheFontHasTheirLetters) {
         }
         const std::string both = words + other + "×∞…";
         for (std::string_view rest = both; !rest.empty();) {
-            const char32_t letter = take_letter(rest);
+            const char32_t letter = utf8::take(rest);
             EXPECT_TRUE(letter == '\n' || font.has(letter)) << key;
         }
     }

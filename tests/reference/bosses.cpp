@@ -36,7 +36,7 @@ void heal_boss(const World& world, Enemy& boss, double step) {
     boss.hp = std::max(boss.hp, std::min(most, healed));
 }
 
-void hit_boss(const World& world, Enemy& boss, double damage) {
+void hit_boss(World& world, Enemy& boss, double damage) {
     const BossSpec& spec = boss_spec(world, boss);
     const BossEffects& now = effects(world, boss);
     const double max_hp = boss.stats.max_hp;
@@ -45,6 +45,12 @@ void hit_boss(const World& world, Enemy& boss, double damage) {
     double taken = std::max(0.0, damage - now.ward * max_hp);
     taken = now.hit_cap > 0 ? std::min(taken, now.hit_cap * max_hp) : taken;
     boss.hp -= std::max(0.0, taken - state.shield);
+    const auto announce = [&](BossChanged::Change change) {
+        world.emit(BossChanged{boss.id, state.kind, change, state.phase, boss.at});
+    };
+    if (state.shield > 0 && taken >= state.shield) {
+        announce(BossChanged::Change::shield_broken);
+    }
     state.shield = std::max(0.0, state.shield - taken);
     if (boss.hp <= 0) {
         return;
@@ -53,9 +59,13 @@ void hit_boss(const World& world, Enemy& boss, double damage) {
         if (boss.hp <= spec.phases[phase].below * max_hp) {
             state.phase = phase;
             state.shield += spec.phases[phase].effects.shield * max_hp;
+            announce(BossChanged::Change::phase);
         }
     }
-    state.enraged = state.enraged || boss.hp <= spec.enrage_below * max_hp;
+    if (!state.enraged && boss.hp <= spec.enrage_below * max_hp) {
+        state.enraged = true;
+        announce(BossChanged::Change::enraged);
+    }
 }
 
 void stun_and_chain(World& world, const Enemy& boss, Tower& first) {
@@ -66,18 +76,22 @@ void stun_and_chain(World& world, const Enemy& boss, Tower& first) {
         if (next == nullptr) {
             break;
         }
-        if (next->state.invulnerable == 0) {
-            next->state.hp -= boss.stats.attack * rage(world, boss) * next->stats.damage_taken;
-        }
+        hit_tower(world, *next, boss.stats.attack * rage(world, boss));
         struck.push_back(next);
     }
     const double stun =
         std::max(now.stun, boss.boss->enraged ? boss_spec(world, boss).enrage_stun : 0);
+    Point from = boss.at;
     for (Tower* tower : struck) {
-        if (tower->state.invulnerable == 0) {
+        const bool stunned = stun > 0 && tower->state.invulnerable == 0;
+        if (stunned) {
             tower->state.cooldown = std::max(tower->state.cooldown, stun);
             tower->state.stunned = std::max(tower->state.stunned, stun);
         }
+        if (stunned || boss.stats.attack > 0) {
+            world.emit(BossAttacked{boss.id, from, tower->state.cell, stunned});
+        }
+        from = tower->at;
     }
 }
 

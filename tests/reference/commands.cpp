@@ -103,6 +103,7 @@ struct Commands {
         tower.state.id = TowerId{world.tally.next_id++};
         refit(world, tower);
         world.towers.push_back(tower);
+        world.emit(TowerBuilt{tower.state.id, build.kind, build.cell, tower_price(build.kind)});
         return Error::none;
     }
 
@@ -120,6 +121,8 @@ struct Commands {
             }
             level += upgrade.levels;
             refit(world, tower);
+            world.emit(TowerUpgraded{tower.state.id, kind, upgrade.cell, upgrade.stat,
+                                     upgrade.levels, price});
             return Error::none;
         });
     }
@@ -132,11 +135,14 @@ struct Commands {
                 return Error::full_hp;
             }
             const double factor = world.tuning[index(state.kind)].heal_price;
-            if (!pay(state, cost(state.kind, spec.curve, state.heals, factor))) {
+            const double price = cost(state.kind, spec.curve, state.heals, factor);
+            if (!pay(state, price)) {
                 return Error::not_enough_gold;
             }
             state.heals += 1;
+            const double before = state.hp;
             state.hp = std::min(tower.stats.max_hp, state.hp + tower.stats.max_hp * spec.share);
+            world.emit(TowerHealed{state.id, state.kind, state.cell, state.hp - before, price});
             return Error::none;
         });
     }
@@ -148,7 +154,9 @@ struct Commands {
             const double refund = std::floor(tower.state.invested * share);
             const bool a_bit_short = refund != tower.state.invested * share &&
                                      (refund + 1) / tower.state.invested == share;
-            world.tally.gold += a_bit_short ? refund + 1 : refund;
+            const double paid = a_bit_short ? refund + 1 : refund;
+            world.tally.gold += paid;
+            world.emit(TowerSold{tower.state.id, tower.state.kind, sell.cell, paid});
             world.towers.erase(world.towers.begin() + (&tower - world.towers.data()));
             return Error::none;
         });
@@ -167,6 +175,7 @@ struct Commands {
         } else {
             world.round += 1;
             world.tally.state = State::playing;
+            world.emit(RoundStarted{world.round, 0});
         }
         return Error::none;
     }
@@ -195,7 +204,9 @@ struct Commands {
         }
         world.tally.gold += grant.gold;
         world.tally.lives = std::max(0, world.tally.lives + grant.lives);
-        world.tally.state = world.tally.lives == 0 ? State::game_over : world.tally.state;
+        if (world.tally.lives == 0) {
+            world.end(false);
+        }
         return Error::none;
     }
 
@@ -205,7 +216,7 @@ struct Commands {
     }
 
     [[nodiscard]] Error hosted(const EndGame& end) const {
-        world.tally.state = end.won ? State::won : State::game_over;
+        world.end(end.won);
         return Error::none;
     }
 };
@@ -214,16 +225,17 @@ struct Commands {
 
 void refit(const World& world, Tower& tower) {
     const TowerTuning& tuning = world.tuning[index(tower.state.kind)];
+    const TowerStats& by = tuning.stats;
     const TowerStats own = upgraded(world, tower.state);
     const double old_max = tower.stats.max_hp;
-    tower.stats = {own.max_hp * tuning.max_hp,
-                   own.regen * tuning.regen,
-                   own.damage_taken * tuning.damage_taken,
-                   own.damage * tuning.damage,
-                   std::max(0.0, own.range + tuning.range),
-                   own.rate * tuning.rate,
-                   std::max(0.0, own.splash + tuning.splash),
-                   std::clamp(own.splash_share + tuning.splash_share, 0.0, 1.0),
+    tower.stats = {own.max_hp * by.max_hp,
+                   own.regen * by.regen,
+                   own.damage_taken * by.damage_taken,
+                   own.damage * by.damage,
+                   std::max(0.0, own.range + by.range),
+                   own.rate * by.rate,
+                   std::max(0.0, own.splash + by.splash),
+                   std::clamp(own.splash_share + by.splash_share, 0.0, 1.0),
                    tuning.slow ? better_slow(own.slow, *tuning.slow) : own.slow};
     const double new_max = tower.stats.max_hp;
     if (new_max != old_max) {

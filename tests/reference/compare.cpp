@@ -2,6 +2,8 @@
 #include "plain.hpp"
 #include "world.hpp"
 
+#include <boost/pfr/ops_fields.hpp>
+
 namespace td::plain {
 namespace {
 
@@ -13,6 +15,25 @@ bool same_rounds(const World& world, const EndlessDirector& director) {
                       world.queue.end(), [&](std::uint16_t waiting, const EnemyStats& stats) {
                           return numbers(waiting) == stats;
                       });
+}
+
+bool same_event(const Event& a, const Event& b) {
+    return a.index() == b.index() &&
+           std::visit(
+               [&]<class Happening>(const Happening& own) {
+                   return boost::pfr::eq_fields(own, std::get<Happening>(b));
+               },
+               a);
+}
+
+bool same_views(const World& world, const Game& game) {
+    std::vector<EnemyView> views(game.enemies().begin(), game.enemies().end());
+    std::ranges::sort(views, {}, &EnemyView::id);
+    return std::ranges::equal(views, world.enemies, [&](const EnemyView& view, const Enemy& enemy) {
+        return view.id == enemy.id && view.hp == enemy.hp && view.speed == speed_of(world, enemy) &&
+               view.position == position_at(world, enemy.progress) &&
+               view.slowed == (enemy.slow.factor < 1) && view.boss == enemy.boss.has_value();
+    });
 }
 
 } // namespace
@@ -51,11 +72,24 @@ std::string PlainGame::difference(const Game& game) const {
             return "the stats of tower " + std::to_string(index(tower.state.id));
         }
     }
+    if (!same_views(world, game)) {
+        return "the views of the enemies";
+    }
     if (actual.clock != world.clock || game.round() != world.round) {
         return "the clock or the round";
     }
     const auto* endless = std::get_if<EndlessDirector>(&actual.director);
     return endless == nullptr || same_rounds(world, *endless) ? "" : "the queue or its timer";
+}
+
+std::string PlainGame::event_difference(const Game& game) const {
+    const std::vector<Event>& own = world_->published;
+    const auto [mine, theirs] = std::ranges::mismatch(own, game.events(), same_event);
+    if (mine == own.end() && theirs == game.events().end()) {
+        return "";
+    }
+    return "event " + std::to_string(mine - own.begin()) + ", of sort " +
+           std::to_string((mine != own.end() ? *mine : *theirs).index());
 }
 
 } // namespace td::plain

@@ -4,7 +4,6 @@
 #include <limits>
 
 namespace td::plain {
-namespace {
 
 Point position_at(const World& world, double progress) {
     const double d = std::min(progress, world.path_length());
@@ -13,6 +12,17 @@ Point position_at(const World& world, double progress) {
     const Point to = world.centres[static_cast<std::size_t>(i) + 1];
     return {from.x + (to.x - from.x) * (d - i), from.y + (to.y - from.y) * (d - i)};
 }
+
+void hit_tower(World& world, Tower& tower, double attack) {
+    const double damage = tower.state.invulnerable == 0 ? attack * tower.stats.damage_taken : 0;
+    tower.state.hp -= damage;
+    if (world.events_on && attack > 0) {
+        TowerHit& all = world.tower_hits[tower.state.id];
+        all = {tower.state.id, tower.state.cell, all.attacks + 1, all.damage + damage};
+    }
+}
+
+namespace {
 
 void upkeep(World& world, double step) {
     world.tally.time += step;
@@ -38,11 +48,7 @@ void spawn_due(World& world, double step) {
 }
 
 void walk(const World& world, Enemy& enemy, double step) {
-    double speed = enemy.stats.speed;
-    if (enemy.boss) {
-        speed = speed * effects(world, enemy).haste * rage(world, enemy);
-    }
-    enemy.progress += speed * enemy.slow.factor * step;
+    enemy.progress += speed_of(world, enemy) * step;
     enemy.at = position_at(world, enemy.progress);
     enemy.hp = std::min(enemy.stats.max_hp, enemy.hp + enemy.stats.regen * step);
     enemy.cooldown = std::max(0.0, enemy.cooldown - step);
@@ -86,10 +92,7 @@ void enemies_act(World& world, double step) {
             continue;
         }
         tower->state.load += 1;
-        if (tower->state.invulnerable == 0) {
-            tower->state.hp -= enemy.stats.attack * (enemy.boss ? rage(world, enemy) : 1) *
-                               tower->stats.damage_taken;
-        }
+        hit_tower(world, *tower, enemy.stats.attack * (enemy.boss ? rage(world, enemy) : 1));
         enemy.cooldown = rules.attack_interval;
         if (enemy.boss) {
             boss_attacks.emplace_back(&enemy, tower);
@@ -98,14 +101,22 @@ void enemies_act(World& world, double step) {
     for (const auto& [boss, tower] : boss_attacks) {
         stun_and_chain(world, *boss, *tower);
     }
+    for (const auto& [tower, all] : world.tower_hits) {
+        world.emit(all);
+    }
+    world.tower_hits.clear();
 }
 
 void leak(World& world) {
-    const auto left = std::erase_if(
-        world.enemies, [&](const Enemy& enemy) { return enemy.progress >= world.path_length(); });
+    const auto left = std::erase_if(world.enemies, [&](const Enemy& enemy) {
+        if (enemy.progress >= world.path_length()) {
+            world.emit(EnemyLeaked{enemy.id, enemy.stats.kind, enemy.stats.rank});
+        }
+        return enemy.progress >= world.path_length();
+    });
     world.tally.lives = std::max(0, world.tally.lives - static_cast<int>(left));
     if (world.tally.lives == 0) {
-        world.tally.state = State::game_over;
+        world.end(false);
     }
 }
 
@@ -143,7 +154,7 @@ Enemy* choose_target(World& world, const Tower& tower) {
 }
 
 // Returns 1 if this hit is the one that kills.
-[[gnu::always_inline]] inline int hit(const World& world, Enemy& enemy, double damage, Slow slow) {
+[[gnu::always_inline]] inline int hit(World& world, Enemy& enemy, double damage, Slow slow) {
     const bool alive = enemy.hp > 0;
     if (enemy.stats.defence > 0) {
         const double unit = world.book.combat.defence_unit;
@@ -169,7 +180,7 @@ void tower_acts(World& world, Tower& tower, double step) {
         return;
     }
     tower.state.cooldown = 1 / stats.rate;
-    int kills = hit(world, *target, stats.damage, stats.slow);
+    int kills = 0;
     int splashed = 0;
     if (stats.splash > 0) {
         const Point at = target->at;
@@ -180,8 +191,10 @@ void tower_acts(World& world, Tower& tower, double step) {
             }
         }
     }
-    tower.state.kills += kills;
+    tower.state.kills += kills + hit(world, *target, stats.damage, stats.slow);
     tower.state.damage_dealt += stats.damage + stats.damage * stats.splash_share * splashed;
+    world.emit(TowerFired{tower.state.id, tower.state.cell, target->id, target->at, stats.damage,
+                          stats.splash, splashed, tower.state.kind});
 }
 
 void collect_rewards(World& world) {
@@ -189,6 +202,8 @@ void collect_rewards(World& world) {
         if (enemy.hp <= 0) {
             world.tally.gold += enemy.stats.gold;
             world.tally.kills += 1;
+            world.emit(EnemyKilled{enemy.id, enemy.stats.kind, enemy.stats.rank, enemy.at,
+                                   enemy.stats.gold});
         }
         return enemy.hp <= 0;
     });
@@ -196,9 +211,17 @@ void collect_rewards(World& world) {
 
 } // namespace
 
-void add_enemy(World& world, const EnemyStats& stats, double progress) {
+void add_enemy(World& world, const EnemyStats& stats, double progress,
+               std::optional<BossKind> boss) {
     world.enemies.push_back(
         {{}, progress, stats.max_hp, 0, stats, {}, EnemyId{world.tally.next_id++}, {}});
+    if (boss) {
+        const BossSpec& spec = world.book.bosses[index(*boss)];
+        const double shield = (spec.shield + spec.phases[0].effects.shield) * stats.max_hp;
+        world.enemies.back().boss = BossState{.kind = *boss, .shield = shield};
+    }
+    world.emit(EnemySpawned{world.enemies.back().id, stats.kind, stats.rank,
+                            static_cast<int>(world.enemies.size())});
 }
 
 void run_pass(World& world, double step) {
@@ -216,18 +239,27 @@ void run_pass(World& world, double step) {
         tower_acts(world, tower, step);
     }
     collect_rewards(world);
-    std::erase_if(world.towers, [](const Tower& tower) { return tower.state.hp <= 0; });
+    std::erase_if(world.towers, [&](const Tower& tower) {
+        if (tower.state.hp <= 0) {
+            world.emit(TowerDestroyed{tower.state.id, tower.state.kind, tower.state.cell});
+        }
+        return tower.state.hp <= 0;
+    });
     if (sends_rounds && world.enemies.empty() && world.queue.empty()) {
         start_round(world);
     }
 }
 
 void damage_area(World& world, const DamageArea& area) {
+    int hits = 0;
     for (Enemy& enemy : world.enemies) {
-        if (squared(position_at(world, enemy.progress), area.at) <= area.radius * area.radius) {
+        enemy.at = position_at(world, enemy.progress);
+        if (squared(enemy.at, area.at) <= area.radius * area.radius) {
             hit(world, enemy, area.damage, area.slow);
+            hits += 1;
         }
     }
+    world.emit(AreaDamaged{area.at, area.radius, area.damage, hits});
     collect_rewards(world);
 }
 

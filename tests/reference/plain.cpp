@@ -21,8 +21,9 @@ PlainGame::PlainGame(const Rules& rules, const Setup& setup)
 PlainGame::PlainGame(PlainGame&&) noexcept = default;
 PlainGame::~PlainGame() = default;
 
-void PlainGame::step(double dt, double speed) {
-    World& world = *world_;
+namespace {
+
+void advance(World& world, double dt, double speed) {
     world.clock.speed = speed;
     if (world.clock.paused || world.over()) {
         return;
@@ -38,6 +39,20 @@ void PlainGame::step(double dt, double speed) {
     for (int tick = 0; tick < ticks && !world.over(); ++tick) {
         run_pass(world, 1 / world.book.combat.ticks_per_second);
     }
+}
+
+} // namespace
+
+void PlainGame::step(double dt, double speed) {
+    advance(*world_, dt, speed);
+    world_->published.swap(world_->events);
+    world_->events.clear();
+}
+
+void PlainGame::set_events(bool on) { world_->events_on = on; }
+
+void PlainGame::spawn(const EnemyStats& stats, double progress, std::optional<BossKind> boss) {
+    add_enemy(*world_, stats, progress, boss);
 }
 
 Error PlainGame::apply(const Command& command) { return plain::apply(*world_, command); }

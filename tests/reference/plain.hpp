@@ -20,9 +20,13 @@ public:
 
     void step(double dt, double speed);
     Error apply(const Command& command);
+    void set_events(bool on); // They are off at first.
+    void spawn(const EnemyStats& stats, double progress, std::optional<BossKind> boss);
 
     // The first thing in which the two states differ by a single bit, or "" if there is none.
     [[nodiscard]] std::string difference(const Game& game) const;
+    // The same for the events of the last step.
+    [[nodiscard]] std::string event_difference(const Game& game) const;
 
 private:
     std::unique_ptr<World> world_;

@@ -54,9 +54,10 @@ private:
     // An enemy may die in the tick that it enters, so the director is asked on a copy.
     void note_entrances(double tick) {
         GameState& probe = GameState::of(probe_ = game_);
-        const std::size_t before = probe.battle.field.size();
+        const std::size_t before = probe.battle.enemy_count;
         std::get<CampaignDirector>(probe.director).spawn(probe.battle, tick);
-        for (const EnemyState& enemy : probe.battle.field.loose().subspan(before)) {
+        const std::vector<EnemyState> all = enemies_in_spawn_order(probe.battle);
+        for (const EnemyState& enemy : std::span(all).subspan(before)) {
             beats.emplace_back(
                 Entrance{enemy.stats, enemy.boss ? std::optional(enemy.boss->kind) : std::nullopt});
         }
@@ -83,13 +84,7 @@ struct Performer {
     }
 
     void operator()(const Entrance& entrance) const {
-        add_enemy(world, entrance.stats, 0);
-        if (entrance.boss) {
-            const BossSpec& spec = world.book.bosses[index(*entrance.boss)];
-            const double shield =
-                (spec.shield + spec.phases[0].effects.shield) * entrance.stats.max_hp;
-            world.enemies.back().boss = BossState{.kind = *entrance.boss, .shield = shield};
-        }
+        add_enemy(world, entrance.stats, 0, entrance.boss);
     }
 
     void operator()(const Skill& skill) const {

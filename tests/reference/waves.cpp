@@ -75,6 +75,7 @@ void start_round(World& world) {
     }
     world.interval = n > 1 ? spec.spawn_period / (n - 1) : spec.lone_interval;
     world.timer = 0;
+    world.emit(RoundStarted{world.round, n});
 }
 
 } // namespace td::plain

@@ -6,6 +6,7 @@
 
 #include <cmath>
 #include <deque>
+#include <map>
 
 namespace td::plain {
 
@@ -47,6 +48,22 @@ struct World {
     double timer = 0;
     double interval = 0;
 
+    bool events_on = false;
+    std::vector<Event> events;    // Since the last step ended.
+    std::vector<Event> published; // Of the last step.
+    std::map<TowerId, TowerHit> tower_hits;
+
+    template <class Happening>
+    void emit(const Happening& happening) {
+        if (events_on) {
+            events.emplace_back(happening);
+        }
+    }
+    void end(bool won) {
+        tally.state = won ? State::won : State::game_over;
+        emit(GameEnded{won});
+    }
+
     [[nodiscard]] bool over() const {
         return tally.state == State::game_over || tally.state == State::won;
     }
@@ -69,7 +86,10 @@ Error apply(World& world, const Command& command);
 void refit(const World& world, Tower& tower);
 
 // pass.cpp
-void add_enemy(World& world, const EnemyStats& stats, double progress);
+void add_enemy(World& world, const EnemyStats& stats, double progress,
+               std::optional<BossKind> boss = {});
+void hit_tower(World& world, Tower& tower, double attack);
+Point position_at(const World& world, double progress);
 void run_pass(World& world, double step);
 void damage_area(World& world, const DamageArea& area);
 
@@ -77,8 +97,16 @@ void damage_area(World& world, const DamageArea& area);
 const BossEffects& effects(const World& world, const Enemy& boss);
 double rage(const World& world, const Enemy& boss);
 void heal_boss(const World& world, Enemy& boss, double step);
-void hit_boss(const World& world, Enemy& boss, double damage);
+void hit_boss(World& world, Enemy& boss, double damage);
 void stun_and_chain(World& world, const Enemy& boss, Tower& first);
+
+inline double speed_of(const World& world, const Enemy& enemy) {
+    double speed = enemy.stats.speed;
+    if (enemy.boss) {
+        speed = speed * effects(world, enemy).haste * rage(world, enemy);
+    }
+    return speed * enemy.slow.factor;
+}
 
 // compare.cpp
 std::string battle_difference(const World& world, const BattleState& battle);

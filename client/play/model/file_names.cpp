@@ -10,10 +10,9 @@ namespace td::play {
 std::string as_file_name(std::string_view text) {
     std::string plain;
     while (!text.empty()) {
-        std::string_view letter = text.substr(0, json::character_size(text));
-        const std::string_view bytes = letter;
-        plain += letter.empty() || is_control(take_letter(letter)) ? "_" : bytes;
-        text.remove_prefix(bytes.empty() ? 1 : bytes.size());
+        const auto [letter, size] = utf8::first(text);
+        plain += size == 0 || is_control(letter) ? "_" : text.substr(0, size);
+        utf8::take(text);
     }
     return as_raw_file_name(plain);
 }

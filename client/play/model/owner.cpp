@@ -4,6 +4,7 @@
 #include <json/reader.hpp>
 #include <json/text.hpp>
 #include <json/writer.hpp>
+#include <text/utf8.hpp>
 
 #include <td/files.hpp>
 
@@ -14,7 +15,7 @@ namespace {
 std::string spelled_out(std::string_view path) {
     std::string text;
     while (!path.empty()) {
-        const std::size_t size = json::character_size(path);
+        const std::size_t size = utf8::first(path).size;
         text += size > 0 ? std::string(path.substr(0, size))
                          : "<" + std::to_string(static_cast<unsigned char>(path.front())) + ">";
         path.remove_prefix(size > 0 ? size : 1);

@@ -1,6 +1,7 @@
 #include <paint/font.hpp>
 
 #include <ft2build.h>
+#include <text/utf8.hpp>
 #include FT_FREETYPE_H
 #include FT_ADVANCES_H
 #include FT_OUTLINE_H
@@ -118,7 +119,7 @@ float Font::advance(char32_t letter, int pixels, bool bold) {
 float Font::width(std::string_view text, int pixels, bool bold) {
     float total = 0;
     while (!text.empty()) {
-        total += advance(take_letter(text), pixels, bold);
+        total += advance(utf8::take(text), pixels, bold);
     }
     return total;
 }

@@ -1,27 +1,9 @@
 #include <paint/letters.hpp>
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 namespace td::play {
-
-char32_t take_letter(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    const auto continues = [](char byte) { return (byte & 0xc0) == 0x80; };
-    if (length < 2 || length > 4 || length > text.size() ||
-        !std::ranges::all_of(text.substr(1, length - 1), continues)) {
-        text.remove_prefix(1);
-        return length == 0 ? lead : U'?';
-    }
-    char32_t letter = lead & (0xffU >> length);
-    for (const char byte : text.substr(1, length - 1)) {
-        letter = letter << 6 | (static_cast<unsigned char>(byte) & 0x3fU);
-    }
-    text.remove_prefix(length);
-    return letter;
-}
 
 bool is_control(char32_t letter) {
     constexpr std::pair<char32_t, char32_t> ranges[] = {

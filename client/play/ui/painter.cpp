@@ -1,3 +1,4 @@
+#include <text/utf8.hpp>
 #include <ui/painter.hpp>
 
 namespace td::play {
@@ -13,7 +14,7 @@ float fitting_radius(Rect rect, float radius) {
 std::string_view start_within(Font& font, std::string_view words, int size, bool bold, float room) {
     for (std::string_view rest = words; !rest.empty();) {
         const std::size_t taken = words.size() - rest.size();
-        room -= font.advance(take_letter(rest), size, bold);
+        room -= font.advance(utf8::take(rest), size, bold);
         if (room < 0 && taken > 0) {
             return words.substr(0, taken);
         }
@@ -110,7 +111,7 @@ void Painter::write(Vec pen, std::string_view words, int size, bool bold, Gradie
     };
     while (!words.empty()) {
         const float whole = std::floor(pen.x);
-        const Glyph& glyph = font_.glyph(take_letter(words), size, bold, pen.x - whole);
+        const Glyph& glyph = font_.glyph(utf8::take(words), size, bold, pen.x - whole);
         stamp(glyph.bitmap,
               {whole + static_cast<float>(glyph.left), pen.y - static_cast<float>(glyph.top)},
               {at_height(glyph.top), at_height(glyph.top - glyph.bitmap.height)});

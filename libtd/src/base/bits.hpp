@@ -34,4 +34,10 @@ constexpr std::size_t take_lowest(std::uint64_t& set) {
     return lowest;
 }
 
+constexpr std::size_t take_highest(std::uint64_t& set) {
+    const std::size_t highest = word_bits - 1 - static_cast<std::size_t>(std::countl_zero(set));
+    set ^= single_bit(highest);
+    return highest;
+}
+
 } // namespace td

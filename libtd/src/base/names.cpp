@@ -2,7 +2,6 @@
 
 #include <td/types.hpp>
 
-#include <algorithm>
 #include <initializer_list>
 
 namespace td {
@@ -13,13 +12,7 @@ std::string_view spelling(Enum value, std::initializer_list<std::string_view> na
     return index(value) < names.size() ? names.begin()[index(value)] : "unknown";
 }
 
-char lower_case(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
-
 } // namespace
-
-bool same_name(std::string_view a, std::string_view b) {
-    return std::ranges::equal(a, b, {}, lower_case, lower_case);
-}
 
 std::string_view name(Mode mode) { return spelling(mode, {"endless", "campaign", "hosted"}); }
 

@@ -1,20 +1,19 @@
 // Looking things up by name. Letter case never matters, and no locale is asked.
 #pragma once
 
+#include "json/text.hpp"
+
 #include <cstddef>
 #include <optional>
 #include <string_view>
 
 namespace td {
 
-// Compares with ASCII letters folded to one case.
-bool same_name(std::string_view a, std::string_view b);
-
 // The position of the spec that has this name, as an `Id`.
 template <class Id, class Specs>
 std::optional<Id> find_named(const Specs& specs, std::string_view name) {
     for (std::size_t i = 0; i < specs.size(); ++i) {
-        if (same_name(specs[i].name, name)) {
+        if (json::same_word(specs[i].name, name)) {
             return static_cast<Id>(i);
         }
     }

@@ -1,4 +1,5 @@
 #include "capi/boundary.hpp"
+#include "json/text.hpp"
 
 namespace td::capi {
 namespace {
@@ -123,9 +124,7 @@ td_status td_rules_find(const td_rules* rules, int32_t list, const char* name, i
             return kinds.status();
         }
         const auto found = std::find_if(kinds->begin(), kinds->end(), [&](const td_kind& entry) {
-            const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
-            return std::ranges::equal(std::string_view(entry.name), std::string_view(name), {},
-                                      lower, lower);
+            return json::same_word(entry.name, name);
         });
         *kind = found == kinds->end() ? -1 : number(found - kinds->begin());
         return *kind < 0 ? TD_ERROR_UNKNOWN_KIND : TD_OK;

@@ -1,25 +1,23 @@
 #include "combat/battle.hpp"
 
-#include "combat/boss.hpp"
+#include "combat/effects/boss.hpp"
 
 namespace td {
 
 Battle::Battle(const RuleBook& rules, const BattleState& state, std::vector<TowerTuning> kinds)
-    : book(&rules), tally(state.tally), tuning(std::move(kinds)),
-      towers(rules.board, rules.route()), field(rules.route()),
-      slices(rules.route(), rules.combat.attack_range) {
+    : book(&rules), tally(state.tally), tuning(std::move(kinds)), towers(rules.board), field(rules),
+      nearest_towers(rules.route(), rules.combat.attack_range) {
     tuning.resize(rules.towers.size());
-    reserve(Field::small_field);
     for (const TowerState& tower : state.towers) {
         add_tower(tower);
     }
     for (const EnemyState& enemy : state.enemies) {
-        field.add(enemy);
+        add_enemy(*this, enemy);
     }
 }
 
 BattleState Battle::state() const {
-    BattleState state{.tally = tally, .enemies = field.in_spawn_order()};
+    BattleState state{.tally = tally, .enemies = enemies_in_spawn_order(*this)};
     state.towers.reserve(towers.size());
     for (TowerSlot slot = 0; slot < towers.size(); ++slot) {
         state.towers.push_back(towers.state(slot));
@@ -31,14 +29,17 @@ void Battle::reserve(std::size_t enemies) {
     field.reserve(enemies);
     killed.reserve(enemies);
     leaked.reserve(enemies);
-    attacks.boss_blows.reserve(enemies);
+    attacks.to_follow.reserve(enemies);
+    stores.small_field = std::max(stores.small_field, enemies);
 }
 
 void Battle::add_tower(const TowerState& tower) {
     towers.add(tower, formulas(tower.kind).stats(tower.levels));
-    tower_fell = tower_fell || tower.hp <= 0;
-    attacks.fit(towers.size());
-    ready_towers.resize(towers.size());
+    attacks.tower_fell = attacks.tower_fell || tower.hp <= 0;
+    nearest_towers.reserve(towers.size());
+    attacks.taken.resize(towers.size());
+    attacks.hit.resize(towers.size() + 1);
+    attacks.chained.reserve(attacks.hit.capacity());
 }
 
 void Battle::retune() {
@@ -53,8 +54,8 @@ EnemyId Battle::spawn(const EnemyStats& stats, double progress, std::optional<Bo
     if (boss) {
         enemy.boss = fresh_boss(*book, *boss, stats.max_hp);
     }
-    field.add(enemy);
-    log.emit(EnemySpawned{enemy.id, stats.kind, stats.rank, static_cast<int>(field.size())});
+    add_enemy(*this, enemy);
+    log.emit(EnemySpawned{enemy.id, stats.kind, stats.rank, static_cast<int>(enemy_count)});
     return enemy.id;
 }
 

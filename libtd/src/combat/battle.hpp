@@ -2,12 +2,10 @@
 // final numbers, tunes the tower kinds, and reads who was killed and who leaked.
 #pragma once
 
-#include "combat/attack_queue.hpp"
-#include "combat/field.hpp"
-#include "combat/footprints.hpp"
-#include "combat/slices.hpp"
+#include "combat/field/field.hpp"
+#include "combat/field/nearest_towers.hpp"
+#include "combat/stores.hpp"
 #include "combat/towers.hpp"
-#include "combat/volley.hpp"
 #include "rules/tower_formulas.hpp"
 
 #include <td/events.hpp>
@@ -27,6 +25,24 @@ struct EventLog {
     }
 };
 
+// What the attacks of one pass leave for its end.
+struct Attacks {
+    struct Taken {
+        int attacks = 0;
+        double damage = 0;
+    };
+    struct Landed {
+        EnemySlot enemy = 0;
+        TowerSlot tower = no_slot;
+    };
+    std::vector<Taken> taken;   // By tower, and kept only for the event.
+    std::vector<TowerSlot> hit; // Begins with the towers that have taken any.
+    std::size_t hit_count = 0;
+    Scratch<Landed> to_follow; // Their stuns and chains are still to come.
+    Scratch<TowerSlot> chained;
+    bool tower_fell = false;
+};
+
 struct Battle {
     // `kinds` has a tuning for each tower kind, or is empty for no tuning.
     Battle(const RuleBook& rules, const BattleState& state, std::vector<TowerTuning> kinds = {});
@@ -43,7 +59,7 @@ struct Battle {
     // With no more than this many enemies on the field, no pass will allocate but for its events.
     void reserve(std::size_t enemies);
     void add_tower(const TowerState& tower);
-    // Call after changing `tuning`. Allocates only if a range has changed.
+    // Call after changing `tuning`.
     void retune();
     EnemyId spawn(const EnemyStats& stats, double progress = 0, std::optional<BossKind> boss = {});
     void earn(double gold) { tally.gold = held_finite(tally.gold + gold); }
@@ -55,7 +71,9 @@ struct Battle {
     Tally tally;
     std::vector<TowerTuning> tuning; // By tower kind.
     Towers towers;
-    Field field;
+    std::size_t enemy_count = 0;
+    Field field; // Empty while the enemies walk in lanes.
+    Stores stores;
     EventLog log;
 
     // In spawn order, from the latest pass or strike_area alone.
@@ -63,12 +81,9 @@ struct Battle {
     Scratch<Departure> leaked;
 
     // Working space of the phases.
-    Slices slices;
-    AttackQueue attacks;
-    std::vector<TowerSlot> ready_towers;
-    Volley volley;
-    Footprints footprints;
-    bool tower_fell = false;
+    NearestTowers nearest_towers;
+    Attacks attacks;
+    bool avx2 = has_avx2();
 };
 
 } // namespace td

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "combat/battle.hpp"
+#include "rules/payload.hpp"
 
 namespace td {
 
@@ -13,7 +14,7 @@ void reward_kills(Battle& battle);
 void remove_fallen_towers(Battle& battle);
 
 // Between passes: hits every enemy within the radius, and rewards the kills at once.
-void strike_area(Battle& battle, Point at, double radius, double damage, Slow slow = {});
+void strike_area(Battle& battle, Point at, double radius, const Payload& payload);
 // Between passes: gives the towers within the radius a share of their max HP, and ends their stuns.
 void repair_area(Battle& battle, Point at, double radius, double share);
 

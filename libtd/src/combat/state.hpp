@@ -8,9 +8,6 @@
 
 namespace td {
 
-// Whether a slow does anything.
-inline bool slows(Slow slow) { return slow.factor < 1 && slow.seconds > 0; }
-
 // Its stats are not here: they follow from its kind, its levels and the rules.
 struct TowerState {
     TowerId id{};
@@ -47,6 +44,15 @@ struct EnemyState {
     Slow slow{}; // With the seconds that are left of it.
     std::optional<BossState> boss{};
     bool operator==(const EnemyState&) const = default;
+};
+
+// An enemy that was killed or that leaked.
+struct Departure {
+    EnemyId id{};
+    EnemyKind kind{};
+    Rank rank{};
+    double progress = 0;
+    double gold = 0;
 };
 
 // The battle's running figures.

@@ -1,21 +1,20 @@
 #include "combat/towers.hpp"
 
-#include "combat/kernels/portable.hpp"
+#include "base/assert.hpp"
+#include "base/numbers.hpp"
 
 namespace td {
 
-Towers::Towers(const Board& board, const Route& route)
-    : route_(&route), rows_(board.rows()), cols_(board.cols()),
+Towers::Towers(const Board& board)
+    : rows_(board.rows()), cols_(board.cols()),
       grid_(static_cast<std::size_t>(rows_) * cols_, no_slot) {}
 
 template <class Change>
 void Towers::for_each_column(Change change) {
-    for (Column<double>* column :
-         {&hp, &max_hp, &regen, &damage_taken, &load, &cooldown, &invulnerable, &stunned}) {
+    for (Column<double>* column : {&hp, &max_hp, &regen, &damage_taken, &load, &cooldown,
+                                   &invulnerable, &stunned, &damage_dealt, &clearance, &x_, &y_}) {
         change(*column);
     }
-    change(covered);
-    change(guns);
 }
 
 TowerState Towers::state(TowerSlot slot) const {
@@ -32,7 +31,7 @@ TowerState Towers::state(TowerSlot slot) const {
             .invulnerable = invulnerable[slot],
             .load = load[slot],
             .stunned = stunned[slot],
-            .damage_dealt = guns[slot].damage_dealt,
+            .damage_dealt = damage_dealt[slot],
             .kills = tower.kills};
 }
 
@@ -42,10 +41,10 @@ TowerSlot Towers::at(Cell cell) const {
 }
 
 void Towers::add(const TowerState& state, const TowerStats& stats) {
+    TD_ASSERT(at(state.cell) == no_slot);
+    TD_ASSERT(towers_.empty() || towers_.back().id < state.id);
     const TowerSlot slot = size();
-    towers_.push_back({.coverage = Coverage(*route_, centre(state.cell), stats.range),
-                       .stats = stats,
-
+    towers_.push_back({.stats = stats,
                        .kills = state.kills,
                        .targeting = state.targeting,
                        .kind = state.kind,
@@ -55,7 +54,9 @@ void Towers::add(const TowerState& state, const TowerStats& stats) {
                        .heals = state.heals,
                        .invested = state.invested});
     for_each_column([this](auto& column) { column.resize(whole_blocks(size())); });
-    guns[slot].damage_dealt = state.damage_dealt;
+    x_[slot] = centre(state.cell).x;
+    y_[slot] = centre(state.cell).y;
+    damage_dealt[slot] = state.damage_dealt;
     hp[slot] = state.hp;
     load[slot] = state.load;
     cooldown[slot] = state.cooldown;
@@ -78,6 +79,7 @@ void Towers::remove(TowerSlot slot) {
         grid_at(towers_[later].cell) = later;
     }
     ++layout_;
+    ++version_;
 }
 
 void Towers::set_stats(TowerSlot slot, const TowerStats& stats) {
@@ -85,28 +87,17 @@ void Towers::set_stats(TowerSlot slot, const TowerStats& stats) {
     if (stats.max_hp != tower.stats.max_hp) {
         hp[slot] = std::min(stats.max_hp, hp[slot] * stats.max_hp / tower.stats.max_hp);
     }
-    if (stats.range != tower.stats.range) {
-        tower.coverage = Coverage(*route_, centre(tower.cell), stats.range);
-    }
     tower.stats = stats;
-    guns[slot] = {.spans = tower.coverage.spans().data(),
-                  .span_zones = tower.coverage.span_zones(),
-                  .damage = stats.damage,
-                  .splash = stats.splash,
-                  .splash_share = stats.splash_share,
-                  .reload = held_finite(1 / stats.rate),
-                  .damage_dealt = guns[slot].damage_dealt,
-                  .plain = tower.targeting == Targeting::first && !slows(stats.slow)};
-    guns[slot].plain_splash = guns[slot].plain && stats.splash > 0;
     damage_taken[slot] = stats.damage_taken;
     max_hp[slot] = stats.max_hp;
     regen[slot] = stats.regen;
-    covered[slot] = tower.coverage.zones();
+    clearance[slot] = 0;
+    ++version_;
 }
 
 void Towers::set_targeting(TowerSlot slot, Targeting targeting) {
     towers_[slot].targeting = targeting;
-    set_stats(slot, TowerStats(towers_[slot].stats));
+    ++version_;
 }
 
 void Towers::stun(TowerSlot slot, double seconds) {

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "base/storage.hpp"
-#include "combat/coverage.hpp"
+#include "combat/kernels.hpp"
 #include "combat/state.hpp"
+#include "map/route.hpp"
 
 #include <td/board.hpp>
 
@@ -13,22 +14,10 @@ namespace td {
 using TowerSlot = std::uint32_t;
 inline constexpr TowerSlot no_slot = 0xffffffff;
 
-// All that an ordinary shot touches, in one cache line.
-struct alignas(64) Gun {
-    const Span* spans = nullptr; // Of the tower's coverage.
-    const Zones* span_zones = nullptr;
-    double damage = 0;
-    double splash = 0;
-    double splash_share = 0;
-    double reload = 0; // Seconds from shot to shot.
-    double damage_dealt = 0;
-    bool plain = true; // It shoots the first enemy, and slows none.
-    bool plain_splash = false;
-};
+inline bool has_room(double load, double load_limit) { return load + 1 <= load_limit; }
 
 // What a pass seldom reads of a tower.
 struct Tower {
-    Coverage coverage{};
     TowerStats stats{};
     std::int64_t kills = 0;
     Targeting targeting{};
@@ -42,14 +31,17 @@ struct Tower {
 
 class Towers {
 public:
-    Towers(const Board& board, const Route& route);
+    explicit Towers(const Board& board);
 
     [[nodiscard]] TowerSlot size() const { return static_cast<TowerSlot>(towers_.size()); }
     Tower& operator[](TowerSlot slot) { return towers_[slot]; }
     const Tower& operator[](TowerSlot slot) const { return towers_[slot]; }
+    [[nodiscard]] Point position(TowerSlot slot) const { return {x_[slot], y_[slot]}; }
     [[nodiscard]] TowerState state(TowerSlot slot) const;
     // Changes whenever a tower comes or goes.
     [[nodiscard]] std::uint64_t layout() const { return layout_; }
+    // Changes with that, and with any tower's stats or priority.
+    [[nodiscard]] std::uint64_t version() const { return version_; }
 
     // no_slot for an empty cell, or one off the map.
     [[nodiscard]] TowerSlot at(Cell cell) const;
@@ -59,8 +51,7 @@ public:
     }
     template <class Eligible>
     TowerSlot nearest(Point point, double range, Eligible eligible) const;
-    // Visits, in no promised order, every tower that is within `range` on both axes, and maybe
-    // more.
+    // Visits, in no promised order, every tower within `range`, and maybe more.
     template <class Visit>
     void for_each_around(Point point, double range, Visit visit) const;
 
@@ -82,20 +73,23 @@ public:
     Column<double> cooldown;
     Column<double> invulnerable;
     Column<double> stunned;
-    Column<Zones> covered;
-    Column<Gun> guns;
+    Column<double> damage_dealt;
+    // How far enemies can walk before one may be in range. 0 is always safe.
+    Column<double> clearance;
 
 private:
     template <class Change>
     void for_each_column(Change change);
     TowerSlot& grid_at(Cell cell) { return grid_[cell.row * cols_ + cell.col]; }
 
-    const Route* route_;
     int rows_;
     int cols_;
     std::vector<Tower> towers_;
     std::vector<TowerSlot> grid_;
+    Column<double> x_;
+    Column<double> y_;
     std::uint64_t layout_ = 0;
+    std::uint64_t version_ = 0;
     double longest_timer_ = 0;
 };
 
@@ -107,8 +101,13 @@ void Towers::for_each_around(Point point, double range, Visit visit) const {
     const Cell first{line(point.y - range, rows_), line(point.x - range, cols_)};
     const Cell last{line(point.y + range, rows_), line(point.x + range, cols_)};
     if (static_cast<int>(size()) < (last.row - first.row + 1) * (last.col - first.col + 1)) {
-        for (TowerSlot slot = 0; slot < size(); ++slot) {
-            visit(slot, centre(towers_[slot].cell));
+        const Circle circle{point, range * range};
+        for (std::size_t start = 0; start < size(); start += word_bits) {
+            const Points some{&x_[start], &y_[start], std::min(word_bits, size() - start)};
+            for (std::uint64_t near = points_in(baseline::Simd{}, some, circle); near != 0;) {
+                const auto slot = static_cast<TowerSlot>(start + take_lowest(near));
+                visit(slot, Point{x_[slot], y_[slot]});
+            }
         }
         return;
     }
@@ -124,11 +123,17 @@ void Towers::for_each_around(Point point, double range, Visit visit) const {
 template <class Eligible>
 TowerSlot Towers::nearest(Point point, double range, Eligible eligible) const {
     std::pair best{range * range, no_slot};
-    for_each_around(point, range, [&](TowerSlot slot, Point tower) {
-        if (eligible(slot)) {
-            best = std::min(best, {distance_squared(point, tower), slot});
+    // A wide range usually has a tower close by, which spares the look at all of it.
+    for (const double radius : {2.0, 6.0, range}) {
+        for_each_around(point, std::min(radius, range), [&](TowerSlot slot, Point tower) {
+            if (eligible(slot)) {
+                best = std::min(best, {distance_squared(point, tower), slot});
+            }
+        });
+        if (radius >= range || best.first <= radius * radius) {
+            break;
         }
-    });
+    }
     return best.second;
 }
 

@@ -1,7 +1,7 @@
 // Game::check and Game::apply: each command goes to the clock, the battle or the director.
+#include "combat/commands.hpp"
 #include "base/float_mode.hpp"
 #include "combat/arguments.hpp"
-#include "combat/orders.hpp"
 #include "game/game_state.hpp"
 
 namespace td {
@@ -89,6 +89,7 @@ Status Game::apply(const Command& command) {
     const Quote answer = check(command);
     if (answer) {
         std::visit([&](const auto& order) { carry_out_order(*state_, order, answer); }, command);
+        choose_store(state_->battle); // Here it may allocate, where a step should not.
     } else if (answer.error == Error::invalid_argument) {
         return std::visit([&](const auto& order) { return name_bad_argument(*this, order); },
                           command);

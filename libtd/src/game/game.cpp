@@ -4,12 +4,16 @@
 namespace td {
 namespace {
 
-// Room for the events of a step at the highest speed with the island full of towers.
-constexpr std::size_t pooled_events = 4096;
-
 std::vector<TowerTuning> tuning_of(const RuleBook& book, const Director& director) {
-    const auto* campaign = std::get_if<CampaignDirector>(&director);
-    return campaign ? campaign->tuning(book) : std::vector<TowerTuning>{};
+    return std::visit(
+        [&](const auto& mode) {
+            if constexpr (requires { mode.tuning(book); }) {
+                return mode.tuning(book);
+            } else {
+                return std::vector<TowerTuning>{};
+            }
+        },
+        director);
 }
 
 } // namespace
@@ -17,11 +21,17 @@ std::vector<TowerTuning> tuning_of(const RuleBook& book, const Director& directo
 GameState::GameState(Rules game_rules, const Snapshot& from)
     : rules(std::move(game_rules)), clock(from.clock), director(from.director),
       battle(RuleBook::of(rules), from.battle, tuning_of(RuleBook::of(rules), director)) {
-    if (std::holds_alternative<CampaignDirector>(director)) {
-        battle.reserve(battle.book->campaign->spawner.cap);
-        battle.log.events.reserve(pooled_events);
-        published.reserve(pooled_events);
-    }
+    std::visit(
+        [this](const auto& mode) {
+            if constexpr (requires { mode.room(*battle.book); }) {
+                const Room room = mode.room(*battle.book);
+                battle.reserve(room.enemies);
+                battle.log.events.reserve(room.events);
+                published.reserve(room.events);
+            }
+        },
+        director);
+    choose_store(battle);
 }
 
 Game::Game(std::unique_ptr<GameState> state) : state_(std::move(state)) {}
@@ -57,10 +67,7 @@ int Game::lives() const { return state_->battle.tally.lives; }
 std::int64_t Game::kills() const { return state_->battle.tally.kills; }
 
 Mode Game::mode() const {
-    if (std::holds_alternative<CampaignDirector>(state_->director)) {
-        return Mode::campaign;
-    }
-    return std::holds_alternative<HostedDirector>(state_->director) ? Mode::hosted : Mode::endless;
+    return std::visit([](const auto& director) { return director.mode; }, state_->director);
 }
 
 const DifficultySpec& Game::difficulty() const {

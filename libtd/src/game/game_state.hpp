@@ -6,13 +6,6 @@
 
 namespace td {
 
-// Every director has these members, and no pointer or callback in its state:
-//
-//   spawn(battle, step)           before enemies move
-//   conclude(battle)              at the end of a pass, even of one that lost the game
-//   quote(battle, command)        for each command of its own; the others are not_available
-//   carry_out(battle, command)
-//   queued(), reseed(seed)
 struct GameState {
     GameState(Rules game_rules, const Snapshot& from);
 

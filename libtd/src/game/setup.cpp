@@ -1,8 +1,8 @@
 // Game::create: from a setup to a game's first state.
 #include "base/float_mode.hpp"
 #include "game/game_state.hpp"
-#include "modes/campaign_commander.hpp"
-#include "modes/campaign_sense.hpp"
+#include "modes/campaign/commander.hpp"
+#include "modes/campaign/validation.hpp"
 
 #include <td/limits.hpp>
 
@@ -38,7 +38,7 @@ Result<Snapshot> open_campaign(const Rules& rules, const Setup& setup) {
     if (setup.pacing == Pacing::frame) {
         return Status(Error::invalid_argument, "a campaign battle has fixed pacing");
     }
-    if (Status sound = check_sense(rules, setup.loadout); !sound) {
+    if (Status sound = validate(rules, setup.loadout); !sound) {
         return sound;
     }
     const RuleBook& book = RuleBook::of(rules);

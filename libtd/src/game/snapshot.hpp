@@ -2,9 +2,9 @@
 #pragma once
 
 #include "combat/state.hpp"
-#include "modes/campaign.hpp"
-#include "modes/endless.hpp"
-#include "modes/hosted.hpp"
+#include "modes/campaign/director.hpp"
+#include "modes/endless/director.hpp"
+#include "modes/hosted/director.hpp"
 
 #include <td/game.hpp>
 

@@ -1,4 +1,5 @@
 // Game::step: from the host's time to passes of combat.
+#include "base/assert.hpp"
 #include "base/float_mode.hpp"
 #include "combat/phases.hpp"
 #include "game/game_state.hpp"
@@ -21,6 +22,9 @@ void pass(Battle& battle, ModeDirector& director, double step) {
         remove_fallen_towers(battle);
     }
     director.conclude(battle);
+    if constexpr (TD_ASSERTS) {
+        check_invariants(battle);
+    }
 }
 
 template <class ModeDirector>

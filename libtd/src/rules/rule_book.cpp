@@ -6,7 +6,9 @@
 namespace td {
 
 RuleBook::RuleBook(RuleData data)
-    : RuleData(std::move(data)), board(map.rows, map.cols, map.corners, map.unbuildable) {
+    : RuleData(std::move(data)), board(map.rows, map.cols, map.corners, map.unbuildable),
+      boss_traits(bosses.begin(), bosses.end()) {
+    enemy_traits.resize(enemies.size());
     if (economy.heal) {
         heal_growth = PowerTable(economy.heal->curve.growth);
     }

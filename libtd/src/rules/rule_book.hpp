@@ -2,7 +2,8 @@
 #pragma once
 
 #include "base/numbers.hpp"
-#include "rules/route.hpp"
+#include "map/route.hpp"
+#include "rules/traits.hpp"
 
 #include <td/rules.hpp>
 
@@ -55,6 +56,7 @@ struct CombatSpec {
     double invulnerable_seconds = 0;
     double min_damage_taken = 0; // The floor under armour.
     double defence_unit = 0;     // The defence that halves damage.
+    double splash_share = 0;     // For towers that give none of their own.
 };
 
 // What an enemy has when every multiplier is 1.
@@ -95,6 +97,8 @@ struct RuleData {
     std::vector<TowerSpec> towers{};
     EnemyBase enemy_base{};
     std::vector<EnemySpec> enemies{};
+    std::vector<EnemyTraits> enemy_traits{};   // By enemy kind.
+    std::vector<std::string> statuses{"slow"}; // By status kind.
     std::vector<DifficultySpec> difficulties{};
     std::size_t default_difficulty = 0;
     std::optional<RoundsSpec> rounds{}; // Without it there is no endless mode.
@@ -111,10 +115,18 @@ struct RuleBook : RuleData {
     static const RuleBook& of(const Rules& rules) { return *rules.book_; }
 
     [[nodiscard]] const Route& route() const { return *board.route_; }
+    [[nodiscard]] const EnemyTraits& traits(EnemyKind kind) const {
+        return enemy_traits[index(kind)];
+    }
+    [[nodiscard]] const EnemyTraits& traits(const BossStage& boss) const {
+        const BossTraits& all = boss_traits[index(boss.kind)];
+        return (boss.enraged ? all.enraged : all.calm)[boss.phase];
+    }
     // An empty name is the default difficulty.
     [[nodiscard]] Result<std::size_t> find_difficulty(std::string_view wanted) const;
 
     Board board;
+    std::vector<BossTraits> boss_traits;
     // Bots ask for thousands of prices in a battle, so the powers in them are tabulated.
     PowerTable heal_growth;
     std::array<PowerTable, all_stats.size()> cost_growth;

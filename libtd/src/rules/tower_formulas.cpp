@@ -45,17 +45,11 @@ TowerStats TowerFormulas::stats(const Levels& levels) const {
             upgrade(stats, stat, levels[index(stat)]);
         }
     }
-    const auto tune = [](double& value, double factor) {
-        value = held_finite(held_finite(value) * factor);
-    };
-    tune(stats.max_hp, tuning_->max_hp);
-    tune(stats.regen, tuning_->regen);
-    tune(stats.damage_taken, tuning_->damage_taken);
-    tune(stats.damage, tuning_->damage);
-    tune(stats.rate, tuning_->rate);
-    stats.range = std::max(0.0, stats.range + tuning_->range);
-    stats.splash = std::max(0.0, stats.splash + tuning_->splash);
-    stats.splash_share = std::clamp(stats.splash_share + tuning_->splash_share, 0.0, 1.0);
+    for (const TunedStat& tuned : tuned_stats) {
+        const double own = held_finite(stats.*tuned.stat);
+        const double by = tuning_->stats.*tuned.stat;
+        stats.*tuned.stat = std::min(std::max(0.0, tuned.added ? own + by : own * by), tuned.most);
+    }
     stats.slow = tuning_->slow ? stronger(stats.slow, *tuning_->slow) : stats.slow;
     return stats;
 }

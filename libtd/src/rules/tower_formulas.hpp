@@ -4,7 +4,28 @@
 
 #include "rules/rule_book.hpp"
 
+#include <td/campaign_rules.hpp>
+
 namespace td {
+
+// The numbers of a tower that a mode can bend, and the bonuses that do so in the campaign.
+struct TunedStat {
+    double TowerStats::* stat;
+    double Bonus::* bonus;
+    bool added = false; // Otherwise it multiplies.
+    double most = std::numeric_limits<double>::max();
+};
+
+inline constexpr std::array tuned_stats{
+    TunedStat{&TowerStats::max_hp, &Bonus::max_hp},
+    TunedStat{&TowerStats::regen, &Bonus::regen},
+    TunedStat{&TowerStats::damage_taken, &Bonus::damage_taken},
+    TunedStat{&TowerStats::damage, &Bonus::damage},
+    TunedStat{&TowerStats::rate, &Bonus::rate},
+    TunedStat{&TowerStats::range, &Bonus::range, true},
+    TunedStat{&TowerStats::splash, &Bonus::splash, true},
+    TunedStat{&TowerStats::splash_share, &Bonus::splash_share, true, 1},
+};
 
 // How a mode bends one tower kind. The defaults change no bit of any result.
 struct TowerTuning {
@@ -12,14 +33,7 @@ struct TowerTuning {
     double upgrade_price = 1;      // Factors.
     double heal_price = 1;
     std::optional<double> refund_share{};
-    double max_hp = 1; // Factors.
-    double regen = 1;
-    double damage_taken = 1;
-    double damage = 1;
-    double rate = 1;
-    double range = 0; // Added.
-    double splash = 0;
-    double splash_share = 0;
+    TowerStats stats{.max_hp = 1, .regen = 1, .damage = 1, .rate = 1}; // See tuned_stats.
     std::optional<Slow> slow{}; // In place of the kind's own, if it is stronger.
 };
 

@@ -2,6 +2,7 @@
 
 #include <common/paths.hpp>
 #include <json/text.hpp>
+#include <text/utf8.hpp>
 
 #include <emscripten/bind.h>
 
@@ -55,7 +56,7 @@ Result<Source> BrowserStorage::read(const Path& path) {
 
 Status BrowserStorage::write(const Path& path, std::string_view text, std::time_t /*written*/) {
     // An imported file may be UTF-16, and the page stores text, not bytes.
-    const std::string utf8 = json::to_utf8(text).value_or("");
+    const std::string utf8 = utf8::from_file(text).value_or("");
     const emscripten::val bytes(emscripten::typed_memory_view(utf8.size(), utf8.data()));
     return outcome_of(path, files_.call<std::string>("write", common::to_text(path), bytes));
 }

@@ -3,6 +3,7 @@
 #include <json/reader.hpp>
 #include <json/text.hpp>
 #include <json/writer.hpp>
+#include <text/utf8.hpp>
 
 namespace td::play {
 namespace {
@@ -38,7 +39,7 @@ Status write_opened_rules(common::Storage& storage, std::span<const Source> file
     for (const Source& file : files) {
         out.object()
             .field("name", file.name)
-            .field("text", json::to_utf8(file.text).value_or(""))
+            .field("text", utf8::from_file(file.text).value_or(""))
             .end();
     }
     return storage.write(opened_rules_path, out.end().end().take());

@@ -1,5 +1,7 @@
 #include "batch/shard_format.hpp"
 
+#include "text/utf8.hpp"
+
 #include "json/text.hpp"
 #include "json/writer.hpp"
 
@@ -175,7 +177,7 @@ std::string header_line(const Batch& batch, Shard shard) {
     for (const Variant& variant : batch.variants) {
         out.array();
         for (const Source& file : variant.rule_files) {
-            const std::string text = json::to_utf8(file.text).value_or(file.text);
+            const std::string text = utf8::from_file(file.text).value_or(file.text);
             out.object().field("name", file.name).field("text", text).end();
         }
         out.end();

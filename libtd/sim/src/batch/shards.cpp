@@ -5,6 +5,8 @@
 #include "json/text.hpp"
 #include "json/writer.hpp"
 
+#include "text/utf8.hpp"
+
 #include <fstream>
 #include <sstream>
 
@@ -38,7 +40,7 @@ std::unique_ptr<std::istream> open_as_utf8(const std::filesystem::path& path) {
         return file;
     }
     const std::string bytes(std::istreambuf_iterator<char>(*file), {});
-    return std::make_unique<std::istringstream>(json::to_utf8(bytes).value_or(""));
+    return std::make_unique<std::istringstream>(utf8::from_file(bytes).value_or(""));
 }
 
 class ShardFile {

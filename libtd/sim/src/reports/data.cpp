@@ -3,6 +3,8 @@
 #include "json/text.hpp"
 #include "json/writer.hpp"
 
+#include "text/utf8.hpp"
+
 #include <td/sim/play.hpp>
 
 #include <cmath>
@@ -55,7 +57,7 @@ void write_findings(json::Writer& out, Mode mode, const Findings& findings) {
     out.key("files").array();
     for (const Source& file : findings.rule_files) {
         out.object().field("name", file.name);
-        out.field("text", json::to_utf8(file.text).value_or(file.text)).end();
+        out.field("text", utf8::from_file(file.text).value_or(file.text)).end();
     }
     out.end().end();
     write_fields(out, summary_of(mode, findings));

@@ -3,6 +3,8 @@
 #include "reports/svg.hpp"
 #include "json/text.hpp"
 
+#include "text/utf8.hpp"
+
 #include <fmt/format.h>
 
 namespace td::sim {
@@ -72,7 +74,7 @@ std::string rule_files_html(const Results& results) {
             const std::string whose =
                 results.variants.size() > 1 ? label_of(results, variant) + ": " : "";
             out += fmt::format("<p>{}</p><pre>{}</pre>\n", escaped(whose + file.name),
-                               escaped(json::to_utf8(file.text).value_or("")));
+                               escaped(utf8::from_file(file.text).value_or("")));
         }
     }
     return out.empty() ? out : "<details><summary>Rule files</summary>" + out + "</details>\n";

@@ -1,0 +1,181 @@
+#include "combat/commands.hpp"
+
+#include "combat/arguments.hpp"
+
+#include <td/limits.hpp>
+
+namespace td {
+namespace {
+
+Error check_plot(const Battle& battle, Cell cell) {
+    switch (battle.book->board.terrain(cell)) {
+    case Terrain::off_map: return Error::off_map;
+    case Terrain::path: return Error::on_path;
+    case Terrain::unbuildable: return Error::unbuildable;
+    case Terrain::plot: break;
+    }
+    return battle.towers.at(cell) == no_slot ? Error::none : Error::occupied;
+}
+
+Error check_tower(const Battle& battle, Cell cell) {
+    if (battle.towers.at(cell) != no_slot) {
+        return Error::none;
+    }
+    return battle.book->board.terrain(cell) == Terrain::off_map ? Error::off_map : Error::no_tower;
+}
+
+// All but the price.
+Error check_upgrade(const Battle& battle, const Upgrade& upgrade) {
+    if (const Error error = check_tower(battle, upgrade.cell); error != Error::none) {
+        return error;
+    }
+    const std::size_t stat = index(upgrade.stat);
+    if (stat >= all_stats.size() || !battle.book->economy.upgrades[stat]) {
+        return Error::unknown_kind;
+    }
+    if (bad_argument(upgrade)) {
+        return Error::invalid_argument;
+    }
+    const int level = battle.towers[battle.towers.at(upgrade.cell)].levels[stat];
+    return upgrade.levels > limits::upgrade_level - level ? Error::limit_reached : Error::none;
+}
+
+// An earlier reason to refuse comes before the lack of gold.
+Quote priced(const Battle& battle, Error earlier, double price) {
+    const bool short_of_gold = earlier == Error::none && price > battle.tally.gold;
+    return {.error = short_of_gold ? Error::not_enough_gold : earlier, .price = price};
+}
+
+TowerStats upgraded(const Battle& battle, const Tower& tower, const Upgrade& upgrade) {
+    Levels levels = tower.levels;
+    levels[index(upgrade.stat)] += upgrade.levels;
+    return battle.formulas(tower.kind).stats(levels);
+}
+
+void invest(Battle& battle, Tower& tower, double price) {
+    battle.tally.gold -= price;
+    tower.invested = held_finite(tower.invested + price);
+}
+
+} // namespace
+
+Quote quote(const Battle& battle, const Build& build) {
+    if (index(build.kind) >= battle.book->towers.size()) {
+        return {Error::unknown_kind};
+    }
+    return priced(battle, check_plot(battle, build.cell),
+                  battle.formulas(build.kind).build_price());
+}
+
+void carry_out(Battle& battle, const Build& build, const Quote& quote) {
+    const TowerId id{battle.tally.next_id++};
+    battle.tally.gold -= quote.price;
+    battle.add_tower({.id = id,
+                      .kind = build.kind,
+                      .cell = build.cell,
+                      .targeting = battle.book->towers[index(build.kind)].targeting,
+                      .invested = quote.price,
+                      .hp = battle.formulas(build.kind).stats({}).max_hp,
+                      .invulnerable = battle.book->combat.invulnerable_seconds});
+    battle.log.emit(TowerBuilt{id, build.kind, build.cell, quote.price});
+}
+
+Quote quote(const Battle& battle, const Upgrade& upgrade) {
+    if (const Error error = check_upgrade(battle, upgrade); error != Error::none) {
+        return {error};
+    }
+    const Tower& tower = battle.towers[battle.towers.at(upgrade.cell)];
+    const int level = tower.levels[index(upgrade.stat)];
+    Quote answer =
+        priced(battle, Error::none,
+               battle.formulas(tower.kind).upgrade_price(upgrade.stat, level, upgrade.levels));
+    answer.no_effect = upgraded(battle, tower, upgrade) == tower.stats;
+    return answer;
+}
+
+void carry_out(Battle& battle, const Upgrade& upgrade, const Quote& quote) {
+    const TowerSlot slot = battle.towers.at(upgrade.cell);
+    Tower& tower = battle.towers[slot];
+    invest(battle, tower, quote.price);
+    tower.levels[index(upgrade.stat)] += upgrade.levels;
+    battle.towers.set_stats(slot, battle.formulas(tower.kind).stats(tower.levels));
+    battle.log.emit(
+        TowerUpgraded{tower.id, tower.kind, tower.cell, upgrade.stat, upgrade.levels, quote.price});
+}
+
+Quote quote(const Battle& battle, const Heal& heal) {
+    if (const Error error = check_tower(battle, heal.cell); error != Error::none) {
+        return {error};
+    }
+    if (!battle.book->economy.heal) {
+        return {Error::not_available};
+    }
+    const TowerSlot slot = battle.towers.at(heal.cell);
+    const Tower& tower = battle.towers[slot];
+    const bool full = battle.towers.hp[slot] >= tower.stats.max_hp;
+    Quote answer = priced(battle, full ? Error::full_hp : Error::none,
+                          battle.formulas(tower.kind).heal_price(tower.heals));
+    answer.no_effect = battle.book->economy.heal->share == 0;
+    return answer;
+}
+
+void carry_out(Battle& battle, const Heal& heal, const Quote& quote) {
+    const TowerSlot slot = battle.towers.at(heal.cell);
+    Tower& tower = battle.towers[slot];
+    invest(battle, tower, quote.price);
+    tower.heals = std::min(tower.heals + 1, limits::upgrade_level);
+    double& hp = battle.towers.hp[slot];
+    const double before = hp;
+    hp = std::min(tower.stats.max_hp, hp + tower.stats.max_hp * battle.book->economy.heal->share);
+    battle.log.emit(TowerHealed{tower.id, tower.kind, tower.cell, hp - before, quote.price});
+}
+
+Quote quote(const Battle& battle, const Sell& sell) {
+    if (const Error error = check_tower(battle, sell.cell); error != Error::none) {
+        return {error};
+    }
+    const Tower& tower = battle.towers[battle.towers.at(sell.cell)];
+    return {.refund = battle.formulas(tower.kind).refund(tower.invested)};
+}
+
+void carry_out(Battle& battle, const Sell& sell, const Quote& quote) {
+    const TowerSlot slot = battle.towers.at(sell.cell);
+    const Tower& tower = battle.towers[slot];
+    battle.earn(quote.refund);
+    battle.log.emit(TowerSold{tower.id, tower.kind, tower.cell, quote.refund});
+    battle.towers.remove(slot);
+}
+
+Quote quote(const Battle& battle, const SetTargeting& aim) {
+    if (bad_argument(aim)) {
+        return {Error::invalid_argument};
+    }
+    return {check_tower(battle, aim.cell)};
+}
+
+void carry_out(Battle& battle, const SetTargeting& aim, const Quote& /*quote*/) {
+    battle.towers.set_targeting(battle.towers.at(aim.cell), aim.targeting);
+}
+
+std::optional<TowerStats> preview(const Battle& battle, const Build& build) {
+    if (index(build.kind) >= battle.book->towers.size()) {
+        return std::nullopt;
+    }
+    return battle.formulas(build.kind).stats({});
+}
+
+std::optional<TowerStats> preview(const Battle& battle, const Upgrade& upgrade) {
+    if (check_upgrade(battle, upgrade) != Error::none) {
+        return std::nullopt;
+    }
+    return upgraded(battle, battle.towers[battle.towers.at(upgrade.cell)], upgrade);
+}
+
+Error check_point(const Battle& battle, Point point) {
+    const Board& board = battle.book->board;
+    const bool inside =
+        point.x >= 0 && point.x <= board.cols() && point.y >= 0 && point.y <= board.rows();
+    return inside ? Error::none : Error::off_map;
+}
+
+} // namespace td

@@ -1,0 +1,165 @@
+#include "combat/field/index.hpp"
+
+#include "base/assert.hpp"
+
+#include <numeric>
+
+namespace td {
+namespace {
+
+constexpr Interval anywhere{-infinity, infinity};
+// Cells that the fastest enemy walks between two sorts.
+constexpr double sort_distance = 2.5;
+
+} // namespace
+
+void EnemyIndex::set_capacity(std::size_t slots) {
+    const std::size_t most_groups = whole_blocks((slots + group_size - 1) / group_size);
+    slots_.resize(slots);
+    group_of_.resize(slots);
+    buckets_.resize(slots + 2);
+    groups_.resize(most_groups);
+    for (Column<double>* column : {&progress_, &hp_, &x_, &y_}) {
+        column->resize(slots);
+    }
+    for (Column<double>* column : {&left_, &right_, &top_, &bottom_, &back_, &front_}) {
+        column->resize(most_groups);
+    }
+}
+
+void EnemyIndex::pad() {
+    for (std::size_t entry = entries_; entry % block != 0; ++entry) {
+        slots_[entry] = slots_[entries_ - 1];
+    }
+}
+
+// Those past the last group hold nothing.
+void EnemyIndex::forget_boxes() {
+    for (std::size_t group = 0; group < whole_blocks(group_count()); ++group) {
+        set_box(group, group < group_count() ? Box{anywhere, anywhere} : Box{}, anywhere);
+    }
+}
+
+void EnemyIndex::add(EnemySlot slot) {
+    TD_ASSERT(slot == slot_count_);
+    ++slot_count_;
+    const std::size_t group = entries_ / group_size;
+    if (entries_ % (block * group_size) == 0) {
+        for (std::size_t later = group + 1; later < group + block; ++later) {
+            set_box(later, {}, {});
+        }
+    }
+    set_box(group, {anywhere, anywhere}, anywhere);
+    group_of_[slot] = static_cast<std::uint32_t>(group);
+    slots_[entries_++] = slot;
+    pad();
+    stale_ = true;
+}
+
+void EnemyIndex::reset(std::size_t count) {
+    slot_count_ = entries_ = count;
+    sorted_ = 0;
+    for (EnemySlot slot = 0; slot < count; ++slot) {
+        slots_[slot] = slot;
+        group_of_[slot] = slot / group_size;
+    }
+    forget_boxes();
+    pad();
+    stale_ = true;
+}
+
+// For a group that is strung out over many corners.
+[[gnu::noinline]] void EnemyIndex::place_one_by_one(std::size_t group, Interval extent) {
+    Box box;
+    for (std::size_t i = group * group_size; i < group * group_size + members(group); ++i) {
+        Point at{not_a_number, not_a_number};
+        if (!std::isnan(progress_[i])) {
+            at = route_->position(progress_[i]);
+            box.take_in(at);
+        }
+        x_[i] = at.x;
+        y_[i] = at.y;
+    }
+    set_box(group, box, extent);
+}
+
+[[gnu::noinline]] void EnemyIndex::catch_up() {
+    const double cells = std::exchange(drift_, 0);
+    stale_ = false;
+    ++moment_;
+    since_sort_ += cells;
+    if (group_count() > 1 &&
+        (since_sort_ > sort_distance || entries_ > sorted_ + sorted_ / 4 + group_size)) {
+        sort();
+        return;
+    }
+    const auto widen = [cells, count = group_count()](Column<double>& edges, double sign) {
+        for (double& edge : std::span(edges).first(count)) {
+            edge += sign * cells;
+        }
+    };
+    widen(left_, -1);
+    widen(top_, -1);
+    widen(right_, 1);
+    widen(bottom_, 1);
+    widen(front_, 1);
+}
+
+// By counting, into buckets along the part of the path that the groups cover. Gaps come last, and
+// are dropped.
+void EnemyIndex::sort() {
+    Interval all;
+    for (std::size_t group = 0; group < group_count(); ++group) {
+        const bool known = back_[group] > -infinity;
+        const Interval own = known ? Interval{back_[group], front_[group] + since_sort_}
+                                   : collect(baseline::Simd{}, progress_by_slot_, slots(group),
+                                             members(group), &progress_[group * group_size]);
+        all = {std::min(all.low, own.low), std::max(all.high, own.high)};
+    }
+    const std::size_t last = slot_count_ / 4 + 1;
+    const double front = std::min(all.high, route_->length());
+    const double scale = static_cast<double>(last - 1) / std::max(front - all.low, 1.0);
+
+    const std::span<std::uint32_t> buckets(buckets_.data(), last + 1);
+    const std::span<std::uint32_t> group_of(group_of_.data(), slot_count_);
+    const double* const progress = progress_by_slot_;
+    const auto gaps = static_cast<double>(last);
+    for (std::size_t slot = 0; slot < group_of.size(); ++slot) {
+        const double place = (front - progress[slot]) * scale;
+        group_of[slot] = static_cast<std::int32_t>(place < gaps ? place : gaps);
+    }
+    std::ranges::fill(buckets, 0);
+    for (const std::uint32_t bucket : group_of) {
+        ++buckets[bucket];
+    }
+    std::exclusive_scan(buckets.begin(), buckets.end(), buckets.begin(), 0U);
+    entries_ = sorted_ = buckets[last];
+    EnemySlot* const slots = slots_.data();
+    for (EnemySlot slot = 0; slot < group_of.size(); ++slot) {
+        const std::uint32_t entry = buckets[group_of[slot]]++;
+        slots[entry] = slot;
+        group_of[slot] = entry / group_size;
+    }
+    pad();
+    forget_boxes();
+    since_sort_ = 0;
+}
+
+void EnemyIndex::check_invariants(std::span<const double> progress, std::size_t living) const {
+    for (std::size_t entry = 0; entry < entries_; ++entry) {
+        const std::size_t group = entry / group_size;
+        const double walked = progress[slots_[entry]];
+        if (std::isnan(walked)) {
+            continue;
+        }
+        const Point at = route_->position(walked);
+        TD_ASSERT(group_of_[slots_[entry]] == group);
+        TD_ASSERT(at.x >= left_[group] - drift_ && at.x <= right_[group] + drift_);
+        TD_ASSERT(at.y >= top_[group] - drift_ && at.y <= bottom_[group] + drift_);
+        TD_ASSERT(walked >= back_[group] && walked <= front_[group] + drift_);
+        --living;
+    }
+    TD_ASSERT(living == 0);
+}
+
+} // namespace td

@@ -1,0 +1,194 @@
+// Finds the enemies in a circle. It only saves time: every answer is the rules' own test.
+//
+// Now and then the enemies are sorted by progress into groups, each with a box around it. As
+// they walk, the boxes only grow by the fastest one's step. Positions are worked out for a group
+// when a circle touches its box, which then shrinks to fit again.
+#pragma once
+
+#include "base/storage.hpp"
+#include "combat/field/kernels.hpp"
+
+#include <cmath>
+#include <utility>
+
+namespace td {
+
+class EnemyIndex {
+public:
+    // A group that a circle may reach into.
+    struct Group {
+        std::size_t number;
+        Interval progress;  // Holds that of all its enemies.
+        double gap_squared; // None is nearer to the centre.
+    };
+
+    explicit EnemyIndex(const Route& route) : route_(&route) {}
+
+    void set_capacity(std::size_t slots);
+    void add(EnemySlot slot);
+    // Holds the first `count` slots, and no others.
+    void reset(std::size_t count);
+    // Call when enemies have moved or left. None has gone further than this, and none back.
+    void drift(double cells) {
+        drift_ += cells;
+        stale_ = true;
+    }
+    void note_hit(EnemySlot slot) { groups_[group_of_[slot]].hp_moment = 0; }
+
+    // Call before the members below, with the columns by slot. A gap's progress is a NaN.
+    void prepare(const double* progress, const double* hp) {
+        progress_by_slot_ = progress;
+        hp_by_slot_ = hp;
+        if (stale_) {
+            catch_up();
+        }
+    }
+
+    // Visits the groups from the exit to the entrance, or the other way, as of the last sort.
+    // Returns a squared distance from the centre within which no enemy of the others is.
+    template <bool backwards = false, class Simd, class Visit>
+    double for_each_group(Simd simd, const Circle& circle, Visit visit) {
+        const std::size_t words = (group_count() + word_bits - 1) / word_bits;
+        double outside = infinity;
+        for (std::size_t word = 0; word < words; ++word) {
+            const std::size_t first = (backwards ? words - 1 - word : word) * word_bits;
+            for (std::uint64_t near = boxes_in(simd, boxes(first), circle, gaps_.data(), outside);
+                 near != 0;) {
+                const std::size_t bit = backwards ? take_highest(near) : take_lowest(near);
+                visit(Group{first + bit, {back_[first + bit], front_[first + bit]}, gaps_[bit]});
+            }
+        }
+        return outside;
+    }
+
+    // These are by a group's members, padded to a whole block with some of them again.
+    [[nodiscard]] const EnemySlot* slots(std::size_t group) const {
+        return &slots_[group * group_size];
+    }
+    template <class Simd>
+    Points positions(Simd simd, std::size_t group) {
+        const std::size_t first = group * group_size;
+        if (std::exchange(groups_[group].place_moment, moment_) != moment_) {
+            place(simd, group);
+        }
+        return {&x_[first], &y_[first], members(group)};
+    }
+    // Call positions() first.
+    [[nodiscard]] const double* progress(std::size_t group) const {
+        return &progress_[group * group_size];
+    }
+    // Call hp_extent() first.
+    [[nodiscard]] const double* hp(std::size_t group) const { return &hp_[group * group_size]; }
+    template <class Simd>
+    Interval hp_extent(Simd simd, std::size_t group) {
+        if (std::exchange(groups_[group].hp_moment, moment_) != moment_) {
+            groups_[group].hp =
+                collect(simd, hp_by_slot_, slots(group), members(group), &hp_[group * group_size]);
+        }
+        return groups_[group].hp;
+    }
+
+    void check_invariants(std::span<const double> progress, std::size_t living) const;
+
+private:
+    // When a group's copies were made.
+    struct Copies {
+        std::uint64_t place_moment = 0;
+        std::uint64_t hp_moment = 0;
+        Interval hp{};
+    };
+
+    [[nodiscard]] std::size_t group_count() const {
+        return (entries_ + group_size - 1) / group_size;
+    }
+    [[nodiscard]] std::size_t members(std::size_t group) const {
+        return whole_blocks(std::min(group_size, entries_ - group * group_size));
+    }
+    [[nodiscard]] Boxes boxes(std::size_t first) const {
+        return {&left_[first], &right_[first], &top_[first], &bottom_[first],
+                std::min(word_bits, group_count() - first)};
+    }
+
+    template <class Simd>
+    void place(Simd simd, std::size_t group) {
+        const std::size_t first = group * group_size;
+        const std::size_t count = members(group);
+        double* const progress = &progress_[first];
+        const Interval extent = collect(simd, progress_by_slot_, slots(group), count, progress);
+        const bool empty = extent.low > extent.high;
+        const Stretch* stretch = &route_->stretch_at(empty ? 0 : extent.low);
+        if (!empty && extent.high >= stretch->end &&
+            &route_->stretch_at(extent.high) - stretch > 3) {
+            place_one_by_one(group, extent);
+            return;
+        }
+        Box box;
+        place_on<true>(simd, *stretch, progress, count, &x_[first], &y_[first]);
+        if (!empty) {
+            box.take_in(stretch->position(extent.low));
+            while (extent.high >= stretch->end) {
+                place_on<false>(simd, *++stretch, progress, count, &x_[first], &y_[first]);
+                box.take_in(stretch->from);
+            }
+            box.take_in(stretch->position(extent.high));
+        }
+        set_box(group, box, extent);
+    }
+
+    struct Box {
+        Interval across{};
+        Interval down{};
+
+        void take_in(Point point) {
+            across = {std::min(across.low, point.x), std::max(across.high, point.x)};
+            down = {std::min(down.low, point.y), std::max(down.high, point.y)};
+        }
+    };
+    void set_box(std::size_t group, const Box& box, Interval progress) {
+        left_[group] = box.across.low;
+        right_[group] = box.across.high;
+        top_[group] = box.down.low;
+        bottom_[group] = box.down.high;
+        back_[group] = progress.low;
+        front_[group] = progress.high;
+    }
+
+    void place_one_by_one(std::size_t group, Interval extent);
+    void pad();
+    void forget_boxes();
+    void catch_up();
+    void sort();
+
+    const Route* route_;
+    const double* progress_by_slot_ = nullptr;
+    const double* hp_by_slot_ = nullptr;
+    std::size_t entries_ = 0;
+    std::size_t sorted_ = 0; // The entries after these came later.
+    bool stale_ = false;
+    double drift_ = 0; // That the boxes have yet to grow by.
+    double since_sort_ = 0;
+    std::uint64_t moment_ = 1; // Changes whenever enemies have.
+
+    // By entry.
+    std::vector<EnemySlot> slots_;
+    Column<double> progress_;
+    Column<double> hp_;
+    Column<double> x_;
+    Column<double> y_;
+    std::vector<std::uint32_t> group_of_; // By slot.
+
+    // By group.
+    std::vector<Copies> groups_;
+    Column<double> left_;
+    Column<double> right_;
+    Column<double> top_;
+    Column<double> bottom_;
+    Column<double> back_;
+    Column<double> front_;
+
+    std::array<double, word_bits> gaps_{};
+    std::size_t slot_count_ = 0;
+    std::vector<std::uint32_t> buckets_;
+};
+
+} // namespace td

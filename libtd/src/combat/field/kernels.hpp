@@ -1,0 +1,56 @@
+// The kernels of the general store.
+#pragma once
+
+#include "combat/kernels.hpp"
+#include "map/route.hpp"
+
+namespace td {
+
+// A position in spawn order. It holds until enemies are next removed.
+using EnemySlot = std::uint32_t;
+inline constexpr EnemySlot no_enemy = 0xffffffff;
+
+struct Walkers {
+    double* progress;
+    const double* speed;
+    double* hp;
+    const double* regen;
+    const double* max_hp;
+    double* cooldown;
+    std::size_t count;
+};
+
+// Equal parts of the path, numbered from 0.
+struct Spots {
+    double per_cell;
+    double last;
+};
+
+struct Interval {
+    double low = infinity;
+    double high = -infinity;
+};
+
+// The index keeps enemies in groups of this many.
+inline constexpr std::size_t group_size = 64;
+
+// The best priority in a group, and the set of those that have it.
+struct Best {
+    double priority = infinity;
+    std::uint64_t members = 0;
+    double nearest_squared = infinity; // Of all in the group, if there are none.
+};
+
+// Up to 64, padded to a whole block.
+struct Boxes {
+    const double* left;
+    const double* right;
+    const double* top;
+    const double* bottom;
+    std::size_t count;
+};
+
+} // namespace td
+
+#define TD_KERNELS "combat/field/kernels_body.hpp"
+#include "base/simd_targets.hpp"

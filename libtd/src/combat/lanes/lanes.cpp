@@ -1,0 +1,52 @@
+#include "combat/lanes/lanes.hpp"
+
+namespace td {
+
+Lanes::Lanes(const RuleBook& book)
+    : route(std::make_shared<const ZonedRoute>(book.route())), crowd(route->length()), guns(*route),
+      slices(*route, book.combat.attack_range) {}
+
+void Lanes::follow(const Towers& towers) {
+    guns.follow(towers);
+    queue.fit(towers.size());
+    ready_towers.resize(towers.size());
+}
+
+// Both compare with a copy that has only the members which lanes know, so a new one opts out by
+// itself wherever it is not at its default.
+
+bool fits_lanes(const RuleBook& book, const EnemyState& enemy) {
+    const EnemyStats& stats = enemy.stats;
+    return book.traits(stats.kind) == EnemyTraits{} &&
+           enemy == EnemyState{.id = enemy.id,
+                               .stats = {.kind = stats.kind,
+                                         .max_hp = stats.max_hp,
+                                         .attack = stats.attack,
+                                         .speed = stats.speed,
+                                         .regen = stats.regen,
+                                         .gold = stats.gold,
+                                         .rank = stats.rank},
+                               .hp = enemy.hp,
+                               .progress = enemy.progress,
+                               .cooldown = enemy.cooldown};
+}
+
+bool fit_lanes(const Towers& towers) {
+    for (TowerSlot slot = 0; slot < towers.size(); ++slot) {
+        const TowerStats& stats = towers[slot].stats;
+        const TowerStats known{.max_hp = stats.max_hp,
+                               .regen = stats.regen,
+                               .damage_taken = stats.damage_taken,
+                               .damage = stats.damage,
+                               .range = stats.range,
+                               .rate = stats.rate,
+                               .splash = stats.splash,
+                               .splash_share = stats.splash_share};
+        if (stats != known || towers[slot].targeting != Targeting::first) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace td

@@ -1,0 +1,39 @@
+// Laying partial rule files over each other, as trees.
+#pragma once
+
+#include "json/reader.hpp"
+
+#include <td/files.hpp>
+
+namespace td {
+
+inline constexpr int rules_version = 1;
+
+struct Layer {
+    json::Value tree;
+    bool from_nothing = false;
+};
+
+// Parses a file, and takes out the keys that speak of the file rather than of the game.
+std::optional<Layer> read_layer(const Source& source, json::Reading& reading);
+
+// The standard rules as one tree.
+json::Value standard_tree(json::Reading& reading);
+
+// The sources laid over `standard` in order. Objects merge, null removes, and all else replaces.
+json::Value lay_sources(const json::Value& standard, std::span<const Source> sources,
+                        json::Reading& reading);
+
+// The same for trees that say the same, whatever their files, spacing and letter case.
+std::uint64_t digest(const json::Value& tree);
+
+// What a tree has under one of its keys, or null.
+const json::Value* section_of(const json::Value& tree, std::string_view key);
+
+// Whether two trees say the same under one top-level key.
+bool same_section(const json::Value& a, const json::Value& b, std::string_view key);
+
+// The key "base": whether the file starts from nothing.
+bool read_base(json::Object& file);
+
+} // namespace td

@@ -1,0 +1,141 @@
+#include "base/float_mode.hpp"
+#include "files/rules/campaign.hpp"
+#include "files/rules/layers.hpp"
+#include "files/rules/sections.hpp"
+#include "json/memory.hpp"
+#include "json/text.hpp"
+
+#include <td/files.hpp>
+
+#include <embedded/standard_rules.hpp>
+
+#include <algorithm>
+
+namespace td {
+namespace {
+
+// The standard campaign is not the concern of someone who never changed it: where their rules
+// leave it without something that it needs, it drops out.
+void read_inherited_campaign(const json::Node& bosses, const json::Node& campaign, RuleData& data) {
+    json::Reading trial;
+    read_campaign_sections({trial, bosses.value()}, {trial, campaign.value()}, data);
+    if (!trial.ok()) {
+        data.bosses.clear();
+        data.campaign = nullptr;
+        const Fault first = trial.status().faults().front();
+        data.campaign_dropped = first.place + ": " + first.cause;
+    }
+}
+
+bool in_round_table(const RuleData& data, std::size_t kind) {
+    return data.rounds &&
+           std::ranges::any_of(data.rounds->table, [&](const auto& row) { return row[kind] > 0; });
+}
+
+// An enemy needs no key, so a misspelt "tnak" would pass for a new kind and change nothing.
+void check_enemy_names(const json::Node& enemies, const json::Value& standard,
+                       const RuleData& data) {
+    const json::Members& usual = *section_of(standard, "enemies")->as<json::Members>();
+    const std::vector<json::Node> nodes = enemies.members();
+    for (std::size_t kind = 0; kind < nodes.size(); ++kind) {
+        const json::Node& node = nodes[kind];
+        const std::string name = json::folded(node.key());
+        const auto meant = std::ranges::find_if(usual, [&](const json::Member& member) {
+            return json::edit_distance(name, member.key) == 1 &&
+                   section_of(*enemies.value(), member.key);
+        });
+        if (meant != usual.end() && !in_round_table(data, kind) &&
+            !section_of(*node.value(), "model")) {
+            node.fault("no round sends this new enemy; did you mean " +
+                       json::in_quotes(meant->key) + "? If it is new, give it a \"model\"");
+        }
+    }
+}
+
+std::uint64_t digest_without_campaign(json::Value tree) {
+    std::erase_if(*tree.as<json::Members>(), [](const json::Member& section) {
+        return json::same_word(section.key, "campaign") || json::same_word(section.key, "bosses") ||
+               json::same_word(section.key, "name");
+    });
+    return digest(tree);
+}
+
+RuleData read_rule_tree(const json::Value& tree, const json::Value& standard,
+                        json::Reading& reading) {
+    const auto inherited = [&](std::string_view key) {
+        return &tree != &standard && same_section(tree, standard, key);
+    };
+    json::Object root = json::Node(reading, &tree).object();
+    RuleData data;
+    data.fingerprint = digest(tree);
+    data.fingerprint_without_campaign = digest_without_campaign(tree);
+    read_sections(root, {inherited("rounds"), inherited("default_difficulty")}, data);
+    if (inherited("name") && data.fingerprint != digest(standard)) {
+        data.name = "custom";
+    }
+    if (reading.ok()) {
+        check_enemy_names({reading, section_of(tree, "enemies"), "enemies"}, standard, data);
+    }
+
+    const json::Node bosses = root.find("bosses");
+    const json::Node campaign = root.find("campaign");
+    if (inherited("bosses") && (!campaign || inherited("campaign"))) {
+        read_inherited_campaign(bosses, campaign, data);
+    } else {
+        read_campaign_sections(bosses, campaign, data);
+    }
+    // Each file's own keys are gone by now, but belong among the suggestions.
+    root.find("version", "Of the file format.");
+    root.find("base", "none starts without the standard map, kinds, upgrades, difficulties, rounds "
+                      "and campaign.");
+    return data;
+}
+
+} // namespace
+
+void read_sections(json::Object& root, Inherited inherited, RuleData& data) {
+    data.name = root.find("name", "What saves and scripts call these rules.").text("custom");
+    data.map = read_map(root.need("map", "The board."));
+    read_combat(root, data);
+    read_towers(root, data);
+    read_enemies(root, inherited, data);
+}
+
+std::vector<Source> standard_rule_files() {
+    std::vector<Source> sources;
+    for (const auto& [name, text] : embedded::standard_rules) {
+        sources.push_back({std::string(name), std::string(text)});
+    }
+    return sources;
+}
+
+Rules standard_rules() {
+    // The tests hold these files free of faults, by loading them as a user's own.
+    const StandardFloatMode float_mode;
+    json::Reading reading;
+    const json::Value tree = standard_tree(reading);
+    return RuleBook::publish(read_rule_tree(tree, tree, reading));
+}
+
+Result<Rules> load_rules(std::span<const Source> sources) {
+    const StandardFloatMode float_mode;
+    const auto largest =
+        std::ranges::max_element(sources, {}, [](const Source& file) { return file.text.size(); });
+    return json::while_reading(sources.empty() ? "rules" : largest->name, [&]() -> Result<Rules> {
+        json::Reading reading;
+        const json::Value standard = standard_tree(reading);
+        const json::Value tree = lay_sources(standard, sources, reading);
+        RuleData data = read_rule_tree(tree, standard, reading);
+        if (!reading.ok()) {
+            return reading.status();
+        }
+        return RuleBook::publish(std::move(data));
+    });
+}
+
+Result<Rules> load_rules(const std::filesystem::path& folder) {
+    const Result<std::vector<Source>> sources = read_rule_folder(folder);
+    return sources ? load_rules(*sources) : sources.status();
+}
+
+} // namespace td

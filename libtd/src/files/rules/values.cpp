@@ -1,0 +1,79 @@
+#include "files/rules/values.hpp"
+
+#include "json/text.hpp"
+
+#include <td/limits.hpp>
+
+#include <algorithm>
+#include <charconv>
+
+namespace td {
+namespace {
+
+// A slow can be renewed without end, so one that froze could hold an enemy for ever.
+constexpr double strongest_slow = 0.05;
+
+std::uint32_t read_colour(const json::Node& node, std::uint32_t fallback) {
+    const std::string text = node.text();
+    node.note("pattern", R"("^#[0-9a-fA-F]{6}$")");
+    if (text.size() == 7 && text[0] == '#') {
+        std::uint32_t colour = 0;
+        const char* end = text.data() + text.size();
+        if (std::from_chars(text.data() + 1, end, colour, 16).ptr == end) {
+            return colour;
+        }
+    }
+    if (node.is<std::string>()) {
+        node.fault("expected a colour such as \"#3b82f6\", found " + json::in_quotes(text));
+    }
+    return fallback;
+}
+
+// The last character may end past the 64th byte. Controls beyond ASCII are escaped where printed.
+bool is_fit_name(std::string_view name) {
+    const auto begins_character = [](unsigned char byte) { return (byte & 0xc0) != 0x80; };
+    const auto is_control = [](unsigned char byte) { return byte < ' ' || byte == 0x7f; };
+    return !name.empty() && std::ranges::none_of(name, is_control) &&
+           std::ranges::none_of(name.substr(std::min<std::size_t>(64, name.size())),
+                                begins_character);
+}
+
+} // namespace
+
+std::vector<json::Node> read_kinds(const json::Node& node, std::size_t least) {
+    std::vector<json::Node> kinds = node.members(least, limits::kinds);
+    for (const json::Node& kind : kinds) {
+        if (!is_fit_name(kind.key())) {
+            kind.fault("a name must have 1 to 64 bytes, and no control characters");
+        }
+    }
+    return kinds;
+}
+
+Look read_look(json::Object& object) {
+    Look look;
+    look.label = object.find("label", "A name for players.").text();
+    look.model = json::folded(object
+                                  .find("model", "The shape to draw, such as that of a standard "
+                                                 "kind. An unknown one gets a fallback.")
+                                  .text());
+    look.colour = read_colour(object.find("colour", "As #rrggbb."), look.colour);
+    return look;
+}
+
+EnemyScale read_scale(json::Object& object) {
+    return {.hp = object.find("hp", "A multiplier; 1 if absent.").number(factor, 1),
+            .attack = object.find("attack", "A multiplier; 1 if absent.").number(amount, 1),
+            .speed = object.find("speed", "A multiplier; 1 if absent.").number(factor, 1),
+            .regen = object.find("regen", "A multiplier; 1 if absent.").number(amount, 1),
+            .gold = object.find("gold", "A multiplier; 1 if absent.").number(amount, 1)};
+}
+
+Slow read_slow(const json::Node& node) {
+    json::Object slow = node.object();
+    return {.factor = slow.need("factor", "Multiplies the enemy's speed.")
+                          .number({.min = strongest_slow, .max = 1}, 1),
+            .seconds = slow.need("seconds", "How long it lasts.").number(json::non_negative)};
+}
+
+} // namespace td

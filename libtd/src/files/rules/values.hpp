@@ -1,0 +1,26 @@
+// Values that many parts of a rule set share.
+#pragma once
+
+#include "json/reader.hpp"
+
+#include <td/rules.hpp>
+
+namespace td {
+
+// Bounded so that the few of them that any formula multiplies cannot overflow.
+inline constexpr json::Range amount{.min = 0, .max = 1e30};
+inline constexpr json::Range factor{.min = 1e-9, .max = 1e30};
+inline constexpr json::Range duration{.min = 0, .max = 1e9};
+inline constexpr json::Range distance{.min = 0, .max = 1e6};
+
+// The members of an object whose keys name kinds, up to limits::kinds of them.
+std::vector<json::Node> read_kinds(const json::Node& node, std::size_t least = 0);
+
+// "label", "model" and "colour" among an object's own keys.
+Look read_look(json::Object& object);
+// "hp", "attack", "speed", "regen" and "gold" among an object's own keys; each is 1 if absent.
+EnemyScale read_scale(json::Object& object);
+// {"factor": 0.5, "seconds": 2}
+Slow read_slow(const json::Node& node);
+
+} // namespace td

@@ -1,0 +1,91 @@
+#include "files/saves/opening.hpp"
+
+#include "base/names.hpp"
+#include "json/text.hpp"
+
+#include <td/limits.hpp>
+
+#include <algorithm>
+
+namespace td {
+
+void Opening::compare_rules(const json::Node& node) {
+    json::Object named = node.object();
+    const std::string name = named.find("name").text(rules_->name());
+    const json::Node fingerprint = named.find("fingerprint");
+    const std::uint64_t named_bits = fingerprint.bits();
+    const bool same_title = json::same_word(name, rules_->name());
+    if (fingerprint
+            ? named_bits == book().fingerprint || named_bits == book().fingerprint_without_campaign
+            : same_title) {
+        return;
+    }
+    foreign_ = true;
+    const std::string in_use(rules_->name());
+    if (same_title) {
+        warn({WarningKind::changed_rules, {in_use}},
+             "made with another version of the rules " + json::in_quotes(in_use));
+    } else {
+        warn({WarningKind::other_rules, {name, in_use}},
+             "made with the rules " + json::in_quotes(name) + " but opened with " +
+                 json::in_quotes(in_use));
+    }
+}
+
+std::optional<Mode> Opening::read_mode(json::Object& root) const {
+    const json::Node node = root.find("mode");
+    const std::size_t faults = node.reading().fault_count();
+    const Mode mode = node.one_of(all_modes, "mode");
+    if (node.reading().fault_count() == faults && !rules_->offers(mode)) {
+        (node ? node : root.node())
+            .fault("the rules " + json::in_quotes(rules_->name()) + " have no " +
+                   std::string(name(mode)) + " mode");
+    }
+    if (node.reading().fault_count() != faults) {
+        root.ignore_rest();
+        return std::nullopt;
+    }
+    return mode;
+}
+
+std::size_t Opening::read_difficulty(const json::Node& node) {
+    const std::size_t usual = book().default_difficulty;
+    if (foreign_ && node.is<std::string>() &&
+        !find_named<std::size_t>(book().difficulties, node.text())) {
+        const std::string& instead = book().difficulties[usual].name;
+        warn({WarningKind::difficulty_replaced, {node.text(), instead}},
+             "these rules have no difficulty " + json::in_quotes(node.text()) + "; going on with " +
+                 json::in_quotes(instead));
+        return usual;
+    }
+    return node.kind<std::size_t>(book().difficulties, "difficulty").value_or(usual);
+}
+
+void Opening::warn(Warning detail, std::string words) {
+    const std::size_t most_warnings = 100;
+    if (warnings_.size() < most_warnings && std::ranges::count(warnings_, words) == 0) {
+        warnings_.push_back(std::move(words));
+        details_.push_back(std::move(detail));
+    }
+}
+
+Status Opening::refusal(const json::Reading& reading) const {
+    Status status = reading.status();
+    if (!foreign_ || status.error() != Error::bad_file) {
+        return status;
+    }
+    std::vector<Fault> faults(status.faults().begin(), status.faults().end());
+    faults.push_back({.file = faults.front().file, .place = "rules", .cause = warnings_.front()});
+    return {Error::unknown_kind, std::move(faults)};
+}
+
+void write_rules_name(json::Writer& out, const Rules& rules, Mode mode) {
+    const RuleBook& book = RuleBook::of(rules);
+    out.key("rules").object().field("name", rules.name());
+    out.field("fingerprint",
+              json::hex_text(mode == Mode::campaign ? book.fingerprint
+                                                    : book.fingerprint_without_campaign))
+        .end();
+}
+
+} // namespace td

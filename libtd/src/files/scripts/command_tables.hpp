@@ -1,0 +1,96 @@
+// Each command's name and keys in a script.
+#pragma once
+
+#include "game/state_tables.hpp"
+
+#include <td/commands.hpp>
+
+namespace td {
+
+// In the order of td::Command.
+inline constexpr auto verbs = std::to_array<std::string_view>(
+    {"build", "upgrade", "heal", "sell", "set_targeting", "next_round", "pause", "resume",
+     "use_skill", "spawn", "grant", "damage_area", "end_game"});
+static_assert(verbs.size() == std::variant_size_v<Command>);
+
+template <>
+inline constexpr auto table_of<Point> = std::tuple{
+    row("x", &Point::x, json::any_number),
+    row("y", &Point::y, json::any_number),
+};
+
+template <>
+inline constexpr auto table_of<EnemyScale> = std::tuple{
+    row("hp", &EnemyScale::hp, shape::amount).as(Presence::sparse),
+    row("attack", &EnemyScale::attack, shape::amount).as(Presence::sparse),
+    row("speed", &EnemyScale::speed, shape::amount).as(Presence::sparse),
+    row("regen", &EnemyScale::regen, shape::amount).as(Presence::sparse),
+    row("gold", &EnemyScale::gold, shape::amount).as(Presence::sparse),
+};
+
+template <>
+inline constexpr auto table_of<Build> = std::tuple{
+    row("tower", &Build::kind),
+    row("cell", &Build::cell, shape::Flat{}),
+};
+
+template <>
+inline constexpr auto table_of<Upgrade> = std::tuple{
+    row("cell", &Upgrade::cell, shape::Flat{}),
+    row("stat", &Upgrade::stat),
+    row("levels", &Upgrade::levels, shape::Whole{1, limits::upgrade_level}).as(Presence::optional),
+};
+
+template <>
+inline constexpr auto table_of<Heal> = std::tuple{row("cell", &Heal::cell, shape::Flat{})};
+
+template <>
+inline constexpr auto table_of<Sell> = std::tuple{row("cell", &Sell::cell, shape::Flat{})};
+
+template <>
+inline constexpr auto table_of<SetTargeting> = std::tuple{
+    row("cell", &SetTargeting::cell, shape::Flat{}),
+    row("targeting", &SetTargeting::targeting),
+};
+
+template <>
+inline constexpr auto table_of<NextRound> = std::tuple{};
+
+template <>
+inline constexpr auto table_of<Pause> = std::tuple{};
+
+template <>
+inline constexpr auto table_of<Resume> = std::tuple{};
+
+template <>
+inline constexpr auto table_of<UseSkill> = std::tuple{
+    row("skill", &UseSkill::skill),
+    row("at", &UseSkill::at, shape::Flat{}),
+};
+
+template <>
+inline constexpr auto table_of<Spawn> = std::tuple{
+    row("enemy", &Spawn::kind),
+    row("scale", &Spawn::scale, shape::Flat{}),
+    row("progress", &Spawn::progress, shape::amount).as(Presence::sparse),
+};
+
+template <>
+inline constexpr auto table_of<Grant> = std::tuple{
+    row("gold", &Grant::gold, json::any_number).as(Presence::optional),
+    row("lives", &Grant::lives, shape::Whole{-limits::lives, limits::lives}).as(Presence::optional),
+};
+
+template <>
+inline constexpr auto table_of<DamageArea> = std::tuple{
+    row("at", &DamageArea::at, shape::Flat{}),
+    row("radius", &DamageArea::radius, shape::amount),
+    row("damage", &DamageArea::damage, shape::amount).as(Presence::optional),
+    row("slow", &DamageArea::slow).as(Presence::sparse),
+};
+
+template <>
+inline constexpr auto table_of<EndGame> =
+    std::tuple{row("won", &EndGame::won).as(Presence::optional)};
+
+} // namespace td

@@ -1,0 +1,196 @@
+// The tables of a game's state. Recordings hold hashes that are made in the order of these rows, so
+// no row may ever move or go. A new one comes last, `.as(Presence::added)`.
+#pragma once
+
+#include "game/snapshot.hpp"
+#include "game/table.hpp"
+#include "modes/campaign/validation.hpp"
+
+#include <td/limits.hpp>
+
+namespace td {
+
+namespace shape {
+
+struct Speed {};      // One that the rules offer.
+struct Difficulty {}; // By name.
+struct ByStat {};     // {"regen": 1, ...}
+struct ByPerk {};     // {"masonry": 2}, without those at 0.
+struct BySkill {};
+struct Level { // Of the campaign.
+    int min;
+};
+struct Queue {};  // From the last to the first.
+struct Roster {}; // May name a kind that other rules lack.
+struct Phases {}; // Only the phase of each.
+
+inline constexpr json::Range amount = json::non_negative;
+inline constexpr json::Range seconds{.min = 0, .max = 1e9};
+inline constexpr Whole round{0, limits::round};
+inline constexpr Whole phase{0, most_cues};
+inline constexpr Whole tick{0, std::int64_t{1} << 50}; // Far past any battle.
+
+} // namespace shape
+
+template <>
+inline constexpr auto table_of<Clock> = std::tuple{
+    row("pacing", &Clock::pacing),
+    row("paused", &Clock::paused, shape::Unsaved{}).unhashed(),
+    row("speed", &Clock::speed, shape::Speed{}).as(Presence::optional).unhashed(),
+    row("owed", &Clock::owed, json::Range{-1e-6, 1}).unhashed(),
+};
+
+template <>
+inline constexpr auto table_of<Tally> = std::tuple{
+    row("state", &Tally::state),
+    row("time", &Tally::time, shape::amount),
+    row("gold", &Tally::gold, shape::amount),
+    row("lives", &Tally::lives, shape::Whole{0, limits::lives}),
+    row("kills", &Tally::kills, shape::Count{}),
+    row("next_id", &Tally::next_id, shape::Count{1}),
+};
+
+template <>
+inline constexpr auto table_of<Cell> = std::tuple{
+    row("row", &Cell::row, shape::Coordinate{}),
+    row("col", &Cell::col, shape::Coordinate{}),
+};
+
+template <>
+inline constexpr auto table_of<TowerState> = std::tuple{
+    row("id", &TowerState::id, shape::Count{1}),
+    row("kind", &TowerState::kind),
+    row("cell", &TowerState::cell, shape::Flat{}),
+    row("levels", &TowerState::levels, shape::ByStat{}),
+    row("heals", &TowerState::heals, shape::Whole{0, limits::upgrade_level}),
+    row("targeting", &TowerState::targeting),
+    row("invested", &TowerState::invested, shape::amount),
+    row("hp", &TowerState::hp, json::any_number),
+    row("cooldown", &TowerState::cooldown, shape::amount),
+    row("invulnerable", &TowerState::invulnerable, shape::amount),
+    row("load", &TowerState::load, shape::amount),
+    row("stunned", &TowerState::stunned, shape::amount),
+    row("damage_dealt", &TowerState::damage_dealt, shape::amount),
+    row("kills", &TowerState::kills, shape::Count{}),
+};
+
+template <>
+inline constexpr auto table_of<EnemyStats> = std::tuple{
+    row("kind", &EnemyStats::kind),
+    row("max_hp", &EnemyStats::max_hp, json::positive),
+    row("attack", &EnemyStats::attack, shape::amount),
+    row("speed", &EnemyStats::speed, json::Range{.min = limits::min_enemy_speed}),
+    row("regen", &EnemyStats::regen, shape::amount),
+    row("gold", &EnemyStats::gold, shape::amount),
+    row("defence", &EnemyStats::defence, shape::amount).as(Presence::sparse),
+    row("rank", &EnemyStats::rank).as(Presence::sparse),
+};
+
+template <>
+inline constexpr auto table_of<Slow> = std::tuple{
+    row("factor", &Slow::factor, json::share),
+    row("seconds", &Slow::seconds, shape::amount),
+};
+
+template <>
+inline constexpr auto table_of<BossState> = std::tuple{
+    row("kind", &BossState::kind),
+    row("phase", &BossState::phase, shape::Whole{0, limits::kinds}),
+    row("enraged", &BossState::enraged),
+    row("shield", &BossState::shield, shape::amount),
+};
+
+template <>
+inline constexpr auto table_of<EnemyState> = std::tuple{
+    row("stats", &EnemyState::stats, shape::Flat{}),
+    row("id", &EnemyState::id, shape::Count{1}),
+    row("hp", &EnemyState::hp, json::positive),
+    row("progress", &EnemyState::progress, shape::amount),
+    row("cooldown", &EnemyState::cooldown, shape::amount),
+    row("slow", &EnemyState::slow).as(Presence::sparse),
+    row("boss", &EnemyState::boss).as(Presence::sparse),
+};
+
+template <>
+inline constexpr auto table_of<BattleState> = std::tuple{
+    row("tally", &BattleState::tally, shape::Flat{}),
+    row("towers", &BattleState::towers,
+        shape::List<>{std::size_t{limits::map_side} * limits::map_side, true}),
+    row("enemies", &BattleState::enemies, shape::List<>{limits::enemies, true}),
+};
+
+template <>
+inline constexpr auto table_of<Random> = std::tuple{row("random", &Random::state, shape::Hex{})};
+
+template <>
+inline constexpr auto table_of<HostedDirector> = std::tuple{
+    row("difficulty", &HostedDirector::difficulty, shape::Difficulty{}),
+    row("round", &HostedDirector::round, shape::round),
+};
+
+template <>
+inline constexpr auto table_of<EndlessDirector> = std::tuple{
+    row("difficulty", &EndlessDirector::difficulty, shape::Difficulty{}),
+    row("round", &EndlessDirector::round, shape::round),
+    row("random", &EndlessDirector::random, shape::Flat{}),
+    row("timer", &EndlessDirector::timer, shape::seconds),
+    row("interval", &EndlessDirector::interval, shape::seconds),
+    row("queue", &EndlessDirector::queue, shape::Queue{}),
+    row("roster", &EndlessDirector::roster, shape::Roster{}),
+};
+
+template <>
+inline constexpr auto table_of<Loadout> = std::tuple{
+    row("level", &Loadout::level, shape::Level{1}).as(Presence::optional),
+    row("stage", &Loadout::stage).as(Presence::optional),
+    row("commander_level", &Loadout::commander_level, shape::Level{0}).as(Presence::optional),
+    row("xp", &Loadout::xp, shape::amount).as(Presence::optional),
+    row("perks", &Loadout::perks, shape::ByPerk{}).as(Presence::optional),
+    row("equipment", &Loadout::equipment, shape::List<>{limits::kinds}).as(Presence::optional),
+    row("serial", &Loadout::serial, shape::Whole{0, most_counted}).as(Presence::optional),
+};
+
+template <>
+inline constexpr auto table_of<Waiting> = std::tuple{
+    row("kind", &Waiting::kind).as(Presence::sparse),
+    row("rank", &Waiting::rank),
+    row("phase", &Waiting::phase, shape::phase),
+    row("count", &Waiting::count, shape::Whole{1, shape::tick.max}),
+};
+
+template <>
+inline constexpr auto table_of<Origin> = std::tuple{
+    row("enemy", &Origin::enemy, shape::Unsaved{}),
+    row("phase", &Origin::phase, shape::phase),
+};
+
+template <>
+inline constexpr auto table_of<Spawner> = std::tuple{
+    row("random", &Spawner::random, shape::Flat{}),
+    row("next_batch", &Spawner::next_batch, shape::tick),
+    row("waiting", &Spawner::waiting, shape::List<>{100'000}),
+    row("enemy_phases", &Spawner::origins, shape::Phases{}),
+};
+
+template <>
+inline constexpr auto table_of<DeathCause> = std::tuple{
+    row("kind", &DeathCause::kind),
+    row("rank", &DeathCause::rank),
+    row("boss", &DeathCause::boss, shape::Unsaved{}).unhashed(),
+    row("phase", &DeathCause::phase, shape::phase),
+    row("mood", &DeathCause::mood, shape::Unsaved{}).unhashed(),
+};
+
+template <>
+inline constexpr auto table_of<CampaignState> = std::tuple{
+    row("loadout", &CampaignState::loadout),
+    row("id", &CampaignState::battle, shape::Hex{}),
+    row("tick", &CampaignState::tick, shape::tick),
+    row("xp_earned", &CampaignState::earned, shape::amount),
+    row("skills_ready", &CampaignState::skills_ready, shape::BySkill{}).as(Presence::optional),
+    row("next_summon", &CampaignState::next_summon, shape::tick).as(Presence::sparse),
+    row("spawner", &CampaignState::spawner, shape::Flat{}),
+    row("cause", &CampaignState::cause).as(Presence::sparse),
+};
+
+} // namespace td

@@ -1,0 +1,105 @@
+#include "modes/campaign/spawner.hpp"
+
+#include "combat/battle.hpp"
+#include "rules/campaign/spec.hpp"
+
+#include <limits>
+#include <numeric>
+
+namespace td {
+namespace {
+
+bool alike(const Waiting& a, const Waiting& b) {
+    return a.kind == b.kind && a.rank == b.rank && a.phase == b.phase;
+}
+
+EnemyKind draw_kind(Random& random, const std::vector<double>& mix) {
+    double left = random.unit() * std::accumulate(mix.begin(), mix.end(), 0.0);
+    std::size_t drawn = 0;
+    for (std::size_t kind = 0; kind < mix.size() && left >= 0; ++kind) {
+        drawn = mix[kind] > 0 ? kind : drawn;
+        left -= mix[kind];
+    }
+    return static_cast<EnemyKind>(drawn);
+}
+
+EnemyStats field_stats(const RuleBook& book, const Entrance& now, EnemyKind kind, Rank rank,
+                       double difficulty) {
+    const LevelPlan& plan = now.spec.plan(now.loadout.level);
+    const MonsterStats monster = monster_stats(now.spec, plan.level, rank);
+    const EnemyScale& scale =
+        is_boss(rank) ? book.bosses[index(plan.boss)].scale : book.enemies[index(kind)].scale;
+    const EnemyBase& base = book.enemy_base;
+    const double strength = difficulty * plan.pressure;
+    // An enemy without HP would never be seen to fall.
+    return {.kind = kind,
+            .max_hp = std::max(1.0, held_finite(monster.hp * scale.hp * strength)),
+            .attack = held_finite(monster.atk * scale.attack * strength),
+            .speed = held_finite(base.speed * scale.speed),
+            .regen = held_finite(base.regen * scale.regen * monster.hp * strength / base.hp),
+            .gold = held_finite(monster.gold * scale.gold * now.gold),
+            .defence = monster.def,
+            .rank = rank};
+}
+
+EnemyId enter(Battle& battle, Random& random, const Entrance& now, const Waiting& run) {
+    const StageSpec& stage = now.spec.stage(now.loadout.level, now.loadout.stage);
+    const PhaseSpec& own = stage.phases[run.phase];
+    const EnemyKind kind = run.kind ? *run.kind : draw_kind(random, own.mix);
+    const Rank rank = !run.kind && random.unit() < own.elites ? Rank::elite : run.rank;
+    // Were a held enemy to keep a lower multiplier, keeping the field full would pay.
+    const double difficulty = std::max(own.difficulty, stage.phases[now.phase].difficulty);
+    const BossKind boss = now.spec.plan(now.loadout.level).boss;
+    return battle.spawn(field_stats(*battle.book, now, kind, rank, difficulty), 0,
+                        is_boss(rank) ? std::optional(boss) : std::nullopt);
+}
+
+} // namespace
+
+void Spawner::queue_last(const Waiting& run) {
+    if (!waiting.empty() && alike(waiting.back(), run)) {
+        waiting.back().count += run.count;
+    } else {
+        waiting.push_back(run);
+    }
+}
+
+void Spawner::queue_first(const Waiting& run) {
+    if (!waiting.empty() && alike(waiting.front(), run)) {
+        waiting.front().count += run.count;
+    } else {
+        waiting.insert(waiting.begin(), run);
+    }
+}
+
+void Spawner::let_in(Battle& battle, const Entrance& now) {
+    const SpawnerSpec& limits = now.spec.spawner;
+    const StageSpec& stage = now.spec.stage(now.loadout.level, now.loadout.stage);
+    const int most = std::min(limits.cap, stage.phases[now.phase].max_enemies);
+    const int room = most - static_cast<int>(battle.enemy_count);
+    for (int left = std::min(limits.batch, room); left > 0 && !waiting.empty(); --left) {
+        Waiting& run = waiting.front();
+        origins.push_back({enter(battle, random, now, run), run.phase});
+        if (--run.count == 0) {
+            waiting.erase(waiting.begin());
+        }
+        next_batch = now.tick + limits.gap;
+    }
+}
+
+int Spawner::forget(EnemyId enemy) {
+    const auto origin = std::ranges::find(origins, enemy, &Origin::enemy);
+    const int phase = origin->phase;
+    origins.erase(origin);
+    return phase;
+}
+
+int Spawner::queued() const {
+    std::int64_t total = 0;
+    for (const Waiting& run : waiting) {
+        total = std::min<std::int64_t>(total + run.count, std::numeric_limits<int>::max());
+    }
+    return static_cast<int>(total);
+}
+
+} // namespace td

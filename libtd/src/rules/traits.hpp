@@ -1,0 +1,39 @@
+// What sets a kind of enemy apart from one that only walks, attacks and dies.
+#pragma once
+
+#include <td/rules.hpp>
+
+#include <vector>
+
+namespace td {
+
+// Each member's default is "off". Only enemies whose traits are all off can walk in lanes.
+struct EnemyTraits {
+    double ward = 0;       // Taken off every hit, as a share of max HP.
+    double hit_cap = 0;    // The most that one hit takes, as a share of max HP; 0 for no cap.
+    double heal = 0;       // Share of max HP regained a second,
+    double heal_up_to = 1; // up to this share.
+    double haste = 1;      // Multiplies its speed.
+    double rage = 1;       // Multiplies its speed and its attack.
+    double reach = 0;      // Cells added to its attack range.
+    double stun = 0;       // Seconds for which a tower that it attacks cannot shoot.
+    double chain_range = 0;
+    int chain = 0;     // Further towers that an attack jumps to.
+    bool boss = false; // It has phases, and its attacks are events of their own.
+    bool operator==(const EnemyTraits&) const = default;
+};
+
+// A boss is an enemy whose traits change as it loses HP.
+struct BossStage {
+    BossKind kind{};
+    int phase = 0;
+    bool enraged = false;
+};
+
+struct BossTraits {
+    explicit BossTraits(const BossSpec& boss);
+    std::vector<EnemyTraits> calm; // By phase.
+    std::vector<EnemyTraits> enraged;
+};
+
+} // namespace td
