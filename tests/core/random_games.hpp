@@ -67,6 +67,9 @@ inline Rules random_rules(Dice& dice, bool with_effects) {
         for (EnemySpec& enemy : data.enemies) {
             enemy.scale.speed = dice.among({enemy.scale.speed, 1.0, 0.5});
         }
+        for (EnemyTraits& traits : data.enemy_traits) {
+            traits.armor = with_effects ? dice.among({0.0, 0.0, 4.0, 80.0}) : 0;
+        }
         std::ranges::generate(data.bosses, [&] { return random_boss(dice); });
         for (TowerSpec& tower : data.towers) {
             tower.stats.range = dice.among({tower.stats.range, 1.0, 2.0, 2.5, 5.0});

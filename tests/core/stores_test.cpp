@@ -4,6 +4,8 @@
 #include "reference/heap.hpp"
 #include "reference/steering.hpp"
 
+#include <td/files.hpp>
+
 namespace td::test {
 namespace {
 
@@ -83,6 +85,16 @@ TEST(Traits, WhatBossesDoIsOpenToAnyKind) {
     // Two cells away, which only its reach spans. The stun keeps the tower from shooting.
     EXPECT_EQ(game.tower_at({2, 0})->hp, 148);
     EXPECT_EQ(game.tower_at({2, 0})->stunned, 3);
+}
+
+TEST(Traits, ArmourComesOffEachHitBeforeDefenceAndLeavesATenth) {
+    const Source armoured{"mine.json", R"({"enemies": {"basic": {"armor": 6}}})"};
+    Game game = start_hosted(*load_rules(std::span(&armoured, 1)));
+    spawn_directly(game, {.kind = grunt, .max_hp = 100, .speed = 1, .defence = 100}, 0, {});
+    must(game, DamageArea{{0.5, 0.5}, 1, 26}); // (26 - 6) / 2
+    EXPECT_EQ(game.enemies().begin()->hp, 90);
+    must(game, DamageArea{{0.5, 0.5}, 1, 5}); // 5 / 10 / 2
+    EXPECT_EQ(game.enemies().begin()->hp, 89.75);
 }
 
 TEST(Statuses, OfDifferentKindsMultiplyAndEndApart) {

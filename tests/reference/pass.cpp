@@ -156,6 +156,10 @@ Enemy* choose_target(World& world, const Tower& tower) {
 // Returns 1 if this hit is the one that kills.
 [[gnu::always_inline]] inline int hit(World& world, Enemy& enemy, double damage, Slow slow) {
     const bool alive = enemy.hp > 0;
+    if (world.any_armor && !enemy.boss) {
+        const double armor = world.book.enemy_traits[index(enemy.stats.kind)].armor;
+        damage = std::max(damage - armor, damage / 10);
+    }
     if (enemy.stats.defence > 0) {
         const double unit = world.book.combat.defence_unit;
         damage = damage * (unit / (unit + enemy.stats.defence));

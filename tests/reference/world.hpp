@@ -48,6 +48,7 @@ struct World {
     double timer = 0;
     double interval = 0;
 
+    bool any_armor = std::ranges::any_of(book.enemy_traits, &EnemyTraits::armor);
     bool events_on = false;
     std::vector<Event> events;    // Since the last step ended.
     std::vector<Event> published; // Of the last step.

@@ -9,6 +9,7 @@ namespace td {
 
 // Each member's default is "off". Only enemies whose traits are all off can walk in lanes.
 struct EnemyTraits {
+    double armor = 0;      // Taken off every hit, leaving at least a tenth.
     double ward = 0;       // Taken off every hit, as a share of max HP.
     double hit_cap = 0;    // The most that one hit takes, as a share of max HP; 0 for no cap.
     double heal = 0;       // Share of max HP regained a second,

@@ -13,6 +13,9 @@ inline bool hit(Battle& battle, EnemySlot enemy, const Payload& payload) {
     const EnemyTraits& traits = *defences.traits;
 
     double damage = payload.damage;
+    if (traits.armor > 0) {
+        damage = std::max(damage - traits.armor, damage / 10);
+    }
     damage *= defences.damage_taken;
     if (traits.ward > 0) {
         damage = std::max(0.0, damage - traits.ward * field.max_hp[enemy]);

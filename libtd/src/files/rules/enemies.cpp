@@ -55,6 +55,12 @@ void check_enemy(const json::Node& node, const EnemyScale& scale, const RuleData
     }
 }
 
+EnemyTraits read_traits(json::Object& enemy) {
+    return {
+        .armor =
+            enemy.find("armor", "Taken off each hit, leaving at least a tenth.").number(amount)};
+}
+
 RoundsSpec read_endless(const json::Node& node) {
     json::Object endless = node.object();
     return {
@@ -143,6 +149,7 @@ void read_enemies(json::Object& root, Inherited inherited, RuleData& data) {
          read_kinds(root.need("enemies", "Enemy kinds by name. null removes one."), 1)) {
         json::Object enemy = node.object();
         data.enemies.push_back({std::string(node.key()), read_scale(enemy), read_look(enemy)});
+        data.enemy_traits.push_back(read_traits(enemy));
         rounds.overflow_surge.push_back(
             enemy
                 .find(
