@@ -58,7 +58,9 @@ class Agreement(unittest.TestCase):
         for schema, place, wrap in numbers:
             for value in edges(schema):
                 with self.subTest(place=place, value=value):
-                    refused = f" {place}: expected a" in self.loader_says(wrap(value))
+                    said = self.loader_says(wrap(value))
+                    parent, _, key = place.rpartition(".")
+                    refused = f" {place}: expected a" in said or f" {parent}: its {key} must" in said
                     faults = [error for error in VALIDATOR.iter_errors(wrap(value)) if error.schema is schema]
                     # A gate's level is also held to the campaign's last, which no schema can know.
                     if not (place.startswith("campaign.gates") and value == 1000):

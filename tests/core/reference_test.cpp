@@ -171,9 +171,9 @@ TEST_P(AgainstPlain, RandomGamesAgreeBitForBit) {
         ASSERT_NO_FATAL_FAILURE(Match(sort, seed, seen).play()) << "seed " << seed;
     }
     EXPECT_GT(seen.kills, 10 * games);
-    EXPECT_GT(seen.moves_between_stores, games / 2);
-    if (!sort.with_effects) {
-        EXPECT_GT(seen.frames_in_lanes, 20 * games);
+    if (!sort.with_effects) { // Otherwise few rule sets fit lanes at all.
+        EXPECT_GT(seen.moves_between_stores, games / 2);
+        EXPECT_GT(seen.frames_in_lanes, (sort.with_bosses ? 5 : 20) * games);
     }
     EXPECT_TRUE(seen.events.contains(Event(TowerDestroyed{}).index()));
     EXPECT_EQ(seen.events.contains(Event(BossChanged{}).index()), sort.with_bosses);

@@ -14,6 +14,7 @@ Game crowded(const Rules& rules = standard()) {
     for (int col = 0; col < 12; ++col) {
         must(game, Build{static_cast<TowerKind>(col % 4), {1, col}});
         must(game, Upgrade{{1, col}, Stat::max_hp, 20});
+        must(game, Upgrade{{1, col}, Stat::damage, 12});
     }
     must(game, NextRound{});
     run(game, 10, 8);

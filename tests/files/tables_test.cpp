@@ -138,6 +138,9 @@ TEST(Tables, WhatIsSavedIsHashed) {
             *read_file(TD_SOURCE_DIR "/tests/files/fixtures/1.0.0/saves/" + mode + ".json");
         SaveEditor(save(load(standard(), released.text)->game)).edit_all(changed);
     }
+    Game begun = *Game::create(standard(), {.round = 9});
+    ASSERT_TRUE(begun.apply(NextRound{}));
+    SaveEditor(save(begun)).edit_all(changed);
     for (const char* place :
          {".enemies[].boss.shield", ".enemies[].slow.seconds", ".towers[].levels.rate", ".queue[]",
           ".battle.loadout.xp", ".random"}) {

@@ -30,7 +30,6 @@ void Battle::reserve(std::size_t enemies) {
     killed.reserve(enemies);
     leaked.reserve(enemies);
     attacks.to_follow.reserve(enemies);
-    stores.small_field = std::max(stores.small_field, enemies);
 }
 
 void Battle::add_tower(const TowerState& tower) {

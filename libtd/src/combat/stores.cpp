@@ -35,6 +35,14 @@ void follow_towers(Battle& battle) {
     }
 }
 
+// All that a pass needs grows here, so that it allocates only when the field is larger than ever.
+void add_to_field(Battle& battle, const EnemyState& enemy) {
+    if (const std::size_t count = battle.field.size(); count >= battle.killed.capacity()) {
+        battle.reserve(2 * count + group_size);
+    }
+    battle.field.add(enemy);
+}
+
 bool enemies_fit_lanes(const Field& field, const RuleBook& book) {
     Crowd::Trial trial;
     return field.all_of([&](EnemySlot slot) {
@@ -84,7 +92,7 @@ void add_enemy(Battle& battle, const EnemyState& enemy) {
         return;
     }
     leave_lanes(battle);
-    battle.field.add(enemy);
+    add_to_field(battle, enemy);
 }
 
 void choose_store(Battle& battle) {
@@ -103,7 +111,8 @@ void choose_store(Battle& battle) {
 void leave_lanes(Battle& battle) {
     if (std::exchange(battle.stores.in_lanes, false)) {
         Crowd& crowd = battle.stores.box.lanes->crowd;
-        crowd.for_each_in_spawn_order([&](const EnemyState& enemy) { battle.field.add(enemy); });
+        crowd.for_each_in_spawn_order(
+            [&](const EnemyState& enemy) { add_to_field(battle, enemy); });
         crowd.clear();
         battle.stores.wait = passes_between_tries;
     }

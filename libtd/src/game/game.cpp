@@ -26,6 +26,7 @@ GameState::GameState(Rules game_rules, const Snapshot& from)
             if constexpr (requires { mode.room(*battle.book); }) {
                 const Room room = mode.room(*battle.book);
                 battle.reserve(room.enemies);
+                battle.stores.small_field = std::max(battle.stores.small_field, room.enemies);
                 battle.log.events.reserve(room.events);
                 published.reserve(room.events);
             }

@@ -44,6 +44,15 @@ PerkSpec read_perk(const json::Node& node, const RuleData& data) {
     return perk;
 }
 
+// The schema has the true least factor. A file is told why.
+Slow read_skill_slow(const json::Node& node) {
+    const Slow slow = read_slow(node, node.value() != nullptr ? 0 : strongest_slow);
+    if (slow.factor < strongest_slow) {
+        node.fault("its factor must be at least 0.05, or a boss could be held for ever");
+    }
+    return slow;
+}
+
 SkillSpec read_skill(const json::Node& node) {
     json::Object object = node.object();
     return {.name = std::string(node.key()),
@@ -52,7 +61,7 @@ SkillSpec read_skill(const json::Node& node) {
             .radius = object.need("radius", "Cells.").number(distance),
             .damage =
                 object.find("damage", "At level 1; grows as towers' damage does.").number(amount),
-            .slow = read_slow(object.find("slow")),
+            .slow = read_skill_slow(object.find("slow")),
             .repair = object.find("repair", "The share of their max HP that towers regain.")
                           .number(json::share),
             .look = read_look(object)};

@@ -91,7 +91,8 @@ TowerSpec read_tower_spec(const json::Node& node, double splash_share) {
                      .find("splash_share", "The share of the damage that the target's neighbours "
                                            "take. combat.splash_share if absent.")
                      .number(json::share, splash_share),
-             .slow = read_slow(tower.find("slow", "Laid on every enemy that a shot hits."))},
+             .slow = read_slow(tower.find("slow", "Laid on every enemy that a shot hits."),
+                               strongest_slow)},
         .targeting = tower.find("targeting", "Which enemy a new tower shoots.")
                          .one_of(all_targetings, "targeting"),
         .look = read_look(tower)};

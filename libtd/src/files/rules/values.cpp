@@ -10,9 +10,6 @@
 namespace td {
 namespace {
 
-// A slow can be renewed without end, so one that froze could hold an enemy for ever.
-constexpr double strongest_slow = 0.05;
-
 std::uint32_t read_colour(const json::Node& node, std::uint32_t fallback) {
     const std::string text = node.text();
     node.note("pattern", R"("^#[0-9a-fA-F]{6}$")");
@@ -69,10 +66,10 @@ EnemyScale read_scale(json::Object& object) {
             .gold = object.find("gold", "A multiplier; 1 if absent.").number(amount, 1)};
 }
 
-Slow read_slow(const json::Node& node) {
+Slow read_slow(const json::Node& node, double min_factor) {
     json::Object slow = node.object();
     return {.factor = slow.need("factor", "Multiplies the enemy's speed.")
-                          .number({.min = strongest_slow, .max = 1}, 1),
+                          .number({.min = min_factor, .max = 1}, 1),
             .seconds = slow.need("seconds", "How long it lasts.").number(json::non_negative)};
 }
 

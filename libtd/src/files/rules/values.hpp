@@ -13,6 +13,9 @@ inline constexpr json::Range factor{.min = 1e-9, .max = 1e30};
 inline constexpr json::Range duration{.min = 0, .max = 1e9};
 inline constexpr json::Range distance{.min = 0, .max = 1e6};
 
+// A slow can be renewed without end, so one that froze could hold an enemy for ever.
+inline constexpr double strongest_slow = 0.05;
+
 // The members of an object whose keys name kinds, up to limits::kinds of them.
 std::vector<json::Node> read_kinds(const json::Node& node, std::size_t least = 0);
 
@@ -21,6 +24,6 @@ Look read_look(json::Object& object);
 // "hp", "attack", "speed", "regen" and "gold" among an object's own keys; each is 1 if absent.
 EnemyScale read_scale(json::Object& object);
 // {"factor": 0.5, "seconds": 2}
-Slow read_slow(const json::Node& node);
+Slow read_slow(const json::Node& node, double min_factor);
 
 } // namespace td
