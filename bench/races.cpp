@@ -24,22 +24,43 @@ std::vector<Script> cut_up(const Script& script, int count) {
     return pieces;
 }
 
-// In the steps of the second half, by when every buffer has reached its size. Events are on.
-std::size_t steady_allocations(const Workload& workload) {
+// The allocations in the steps of the second half, with events on.
+struct Allocations {
+    std::size_t all = 0;
+    std::size_t steady = 0; // In those that begin no round, and set no record of enemies or events.
+};
+
+Allocations count_allocations(const Workload& workload) {
     Game game = new_game(workload.script, workload.rules);
     game.set_events(true);
-    const std::int64_t frames = frames_in(workload.script);
-    std::int64_t played = 0;
-    std::size_t allocations = 0;
+    std::int64_t first_half = frames_in(workload.script) / 2;
+    std::size_t most_enemies = 0;
+    std::array<std::size_t, 2> most_events{}; // Steps fill two buffers in turn.
+    Allocations counted;
+    std::optional<HeapWatch> heap;
+    const auto after_step = [&] {
+        const std::size_t made = heap->allocations();
+        std::size_t enemies = game.enemies().size();
+        bool steady = true;
+        for (const Event& event : game.events()) {
+            const auto* spawn = std::get_if<EnemySpawned>(&event);
+            enemies = std::max<std::size_t>(enemies, spawn != nullptr ? spawn->alive : 0);
+            steady = steady && !std::holds_alternative<RoundStarted>(event);
+        }
+        steady = steady && enemies <= most_enemies && game.events().size() <= most_events[0];
+        most_enemies = std::max(most_enemies, enemies);
+        most_events = {most_events[1], std::max(most_events[0], game.events().size())};
+        if (--first_half < 0) {
+            counted = {counted.all + made, counted.steady + (steady ? made : 0)};
+        }
+        heap.emplace();
+    };
     for (const Entry& entry : workload.script.entries) {
         const Script one{.entries = {entry}};
-        const HeapWatch heap;
-        play(game, one);
-        played += frames_in(one);
-        allocations +=
-            frames_in(one) > 0 && played - frames_in(one) >= frames / 2 ? heap.allocations() : 0;
+        heap.emplace();
+        play(game, one, after_step);
     }
-    return allocations;
+    return counted;
 }
 
 class Race {
@@ -64,18 +85,19 @@ public:
         const double libtd = libtd_.mean();
         const double plain = plain_.mean() * piece_count_;
         const double micros = 1e6 / static_cast<double>(frames_in(workload_->script));
+        const Allocations allocations = count_allocations(*workload_);
         std::string difference =
             plain_battle_ ? plain_battle_->difference(*end_) : plain_game_->difference(*end_);
         if (*end_ != *end_without_avx2_) {
             difference = "the game without AVX2";
         }
-        fmt::print(
-            "{:<18} {:>7.0f} {:>8.3f} {:>9.3f} {:>7.3f} {:>6.1f}x {:>7.1f}x {:>6} {:>6} {:>7} "
-            "{:>11.0f}  {}\n",
-            name_, floor_->mean_enemies(), libtd * micros, plain * micros, least_.mean() * micros,
-            plain / libtd, plain / without_avx2_.mean(), steady_allocations(*workload_),
-            end_->kills(), end_->lives(), end_->gold(),
-            difference.empty() ? "same" : "DIFFERS in " + difference);
+        fmt::print("{:<18} {:>7.0f} {:>8.3f} {:>9.3f} {:>7.3f} {:>6.1f}x {:>7.1f}x {:>6} {:>6} "
+                   "{:>6} {:>7} "
+                   "{:>11.0f}  {}\n",
+                   name_, floor_->mean_enemies(), libtd * micros, plain * micros,
+                   least_.mean() * micros, plain / libtd, plain / without_avx2_.mean(),
+                   allocations.all, allocations.steady, end_->kills(), end_->lives(), end_->gold(),
+                   difference.empty() ? "same" : "DIFFERS in " + difference);
         return difference.empty();
     }
 
@@ -156,12 +178,13 @@ std::vector<std::shared_ptr<Race>> all_races() {
 Summary add_races() {
     return [races = all_races()] {
         if (std::ranges::any_of(races, &Race::ran)) {
-            fmt::print("\nStep time, as the mean of the runs, with events off\n"
-                       "{:<26} {:-^26} {:-^16} {:<6} {:-^33}\n"
-                       "{:<18} {:>7} {:>8} {:>9} {:>7} {:>7} {:>8} {:>6} {:>6} {:>7} {:>11}  {}\n",
-                       "", " microseconds a frame ", " to plain ", "steady", " at the end ",
-                       "workload", "enemies", "libtd", "plain", "floor", "ratio", "no AVX2",
-                       "allocs", "kills", "lives", "gold", "state");
+            fmt::print(
+                "\nStep time, as the mean of the runs, with events off\n"
+                "{:<26} {:-^26} {:-^16} {:-^13} {:-^33}\n"
+                "{:<18} {:>7} {:>8} {:>9} {:>7} {:>7} {:>8} {:>6} {:>6} {:>6} {:>7} {:>11}  {}\n",
+                "", " microseconds a frame ", " to plain ", " allocations ", " at the end ",
+                "workload", "enemies", "libtd", "plain", "floor", "ratio", "no AVX2", "all",
+                "steady", "kills", "lives", "gold", "state");
         }
         bool same = true;
         for (const std::shared_ptr<Race>& race : races) {

@@ -71,8 +71,8 @@ std::vector<double> exercise(Simd simd, std::uint64_t seed) {
     out.insert(out.end(), {both.low, both.high, gaps[7]});
     place_on<false>(simd, {{1, 2}, {0, -1}, 1, 9}, progress.data(), 64, max_hp.data(), load.data());
     for (const Best& best :
-         {best_of<false>(simd, points, circle, draw()),
-          best_of<true, true>(simd, points, circle, infinity, load.data(), -1)}) {
+         {best_of<Order::nearest>(simd, points, circle, draw()),
+          best_of<Order::greatest_key>(simd, points, circle, infinity, load.data())}) {
         keep(best.members);
         out.insert(out.end(), {best.priority, best.nearest_squared});
     }

@@ -1,7 +1,7 @@
 #include <model/file_names.hpp>
 #include <paint/letters.hpp>
 
-#include <json/text.hpp>
+#include <text/utf8.hpp>
 
 #include <cctype>
 

@@ -124,7 +124,7 @@ td_status td_rules_find(const td_rules* rules, int32_t list, const char* name, i
             return kinds.status();
         }
         const auto found = std::find_if(kinds->begin(), kinds->end(), [&](const td_kind& entry) {
-            return json::same_word(entry.name, name);
+            return td::json::same_word(entry.name, name);
         });
         *kind = found == kinds->end() ? -1 : number(found - kinds->begin());
         return *kind < 0 ? TD_ERROR_UNKNOWN_KIND : TD_OK;

@@ -12,6 +12,7 @@ TD_KERNEL void recover(Simd /*simd*/, TowerColumns towers, double seconds, doubl
 // Runs up to 64 timers, which stop at 0. Returns the set of those that are there.
 TD_KERNEL std::uint64_t count_down(Simd /*simd*/, double* timers, std::size_t count, double by) {
     std::uint64_t done = 0;
+#pragma GCC unroll 4
     for (std::size_t i = 0; i < count; i += width) {
         const Doubles left = load(timers + i) - by;
         store(timers + i, max(left, Doubles{}));
@@ -23,6 +24,7 @@ TD_KERNEL std::uint64_t count_down(Simd /*simd*/, double* timers, std::size_t co
 // The set of the points in the circle, by the rules' own test.
 TD_KERNEL std::uint64_t points_in(Simd /*simd*/, Points points, Circle circle) {
     std::uint64_t inside = 0;
+#pragma GCC unroll 4
     for (std::size_t i = 0; i < points.count; i += width) {
         const Doubles squared =
             distances_squared(points.x + i, points.y + i, circle.at.x, circle.at.y);

@@ -10,62 +10,101 @@ struct Found {
     double nearest_squared = infinity; // If there is none in range: no enemy is nearer than this.
 };
 
-// The enemy with the least priority, or the earliest spawned of several. `best_in(group, bound)`
-// gives a group's own best, and may give none if that is over the bound.
-template <bool backwards = false, class Simd, class Search>
-Found pick(Simd simd, EnemyIndex& index, const Circle& circle, Search best_in) {
+// The enemy with the least priority so far, or the earliest spawned of several.
+struct Choice {
     Found found;
     double least = infinity;
+
+    void consider(Best best, const EnemySlot* slots) {
+        found.nearest_squared = std::min(found.nearest_squared, best.nearest_squared);
+        while (best.members != 0) {
+            const EnemySlot slot = slots[take_lowest(best.members)];
+            found.enemy = best.priority < least ? slot : std::min(found.enemy, slot);
+            least = best.priority;
+        }
+    }
+};
+
+// The index has its groups about in this order already.
+template <Order order, class Simd>
+Found pick_by_progress(Simd simd, EnemyIndex& index, const Circle& range) {
+    constexpr bool last = order == Order::least_key;
+    Choice choice;
     const double outside =
-        index.for_each_group<backwards>(simd, circle, [&](const EnemyIndex::Group& group) {
-            Best best = best_in(group, least);
-            found.nearest_squared = std::min(found.nearest_squared, best.nearest_squared);
-            while (best.members != 0) {
-                const EnemySlot slot = index.slots(group.number)[take_lowest(best.members)];
-                found.enemy = best.priority < least ? slot : std::min(found.enemy, slot);
-                least = best.priority;
+        index.for_each_group<last>(simd, range, [&](const EnemyIndex::Group& group) {
+            if ((last ? group.progress.low : -group.progress.high) <= choice.least) {
+                const Points points = index.positions(simd, group.number);
+                choice.consider(
+                    best_of<order>(simd, points, range, choice.least, index.progress(group.number)),
+                    index.slots(group.number));
             }
         });
-    return {found.enemy, std::min(found.nearest_squared, outside)};
+    return {choice.found.enemy, std::min(choice.found.nearest_squared, outside)};
+}
+
+// Searches the groups in the order of `at_best(group)`, until none can hold a better enemy.
+template <Order order, class Simd, class Bound>
+Found pick_best_first(Simd simd, EnemyIndex& index, const Circle& range, Bound at_best) {
+    Choice choice;
+    std::array<double, 32> bounds;
+    std::array<std::size_t, 32> groups;
+    std::size_t waiting = 0;
+    const auto search_waiting = [&] {
+        while (waiting > 0) {
+            std::size_t next = 0;
+            for (std::size_t i = 1; i < waiting; ++i) {
+                next = choose(bounds[i] < bounds[next], i, next);
+            }
+            if (bounds[next] > choice.least) {
+                break;
+            }
+            const std::size_t group = groups[next];
+            bounds[next] = bounds[--waiting];
+            groups[next] = groups[waiting];
+            const Points points = index.positions(simd, group);
+            choice.consider(best_of<order>(simd, points, range, choice.least, index.hp(group)),
+                            index.slots(group));
+        }
+        waiting = 0;
+    };
+    const double outside = index.for_each_group(simd, range, [&](const EnemyIndex::Group& group) {
+        bounds[waiting] = at_best(group);
+        groups[waiting] = group.number;
+        if (++waiting == groups.size()) {
+            search_waiting();
+        }
+    });
+    search_waiting();
+    return {choice.found.enemy, std::min(choice.found.nearest_squared, outside)};
+}
+
+template <Order order, class Simd>
+Found pick_by_hp(Simd simd, Field& field, const Circle& range) {
+    EnemyIndex& index = field.index();
+    Found found = pick_best_first<order>(simd, index, range, [&](const EnemyIndex::Group& group) {
+        const Interval hp = index.hp_extent(simd, group.number);
+        return order == Order::least_key ? hp.low : -hp.high;
+    });
+    if (found.enemy == no_enemy && found.nearest_squared <= range.radius_squared) {
+        // All in range have fallen in this pass.
+        field.for_each_in(simd, range,
+                          [&](EnemySlot slot) { found.enemy = std::min(found.enemy, slot); });
+    }
+    return found;
 }
 
 template <class Simd>
 Found find_target(Simd simd, Field& field, const Circle& range, Targeting targeting) {
-    using Group = const EnemyIndex::Group&;
     EnemyIndex& index = field.index();
-    const auto by_progress = [&](Group group, double at_best, double bound, double sign) {
-        if (at_best > bound) {
-            return Best{};
-        }
-        const Points points = index.positions(simd, group.number);
-        return best_of<true>(simd, points, range, bound, index.progress(group.number), sign);
-    };
     switch (targeting) {
-    case Targeting::first:
-        return pick(simd, index, range, [&](Group group, double bound) {
-            return by_progress(group, -group.progress.high, bound, -1);
-        });
-    case Targeting::last:
-        return pick<true>(simd, index, range, [&](Group group, double bound) {
-            return by_progress(group, group.progress.low, bound, 1);
-        });
-    case Targeting::nearest:
-        return pick(simd, index, range, [&](Group group, double bound) {
-            return group.gap_squared > bound
-                       ? Best{}
-                       : best_of<false>(simd, index.positions(simd, group.number), range, bound);
-        });
-    case Targeting::strongest:
-    case Targeting::weakest: break;
+    case Targeting::first: return pick_by_progress<Order::greatest_key>(simd, index, range);
+    case Targeting::last: return pick_by_progress<Order::least_key>(simd, index, range);
+    case Targeting::strongest: return pick_by_hp<Order::greatest_key>(simd, field, range);
+    case Targeting::weakest: return pick_by_hp<Order::least_key>(simd, field, range);
+    case Targeting::nearest: break;
     }
-    const bool weakest = targeting == Targeting::weakest;
-    return pick(simd, index, range, [&](Group group, double bound) {
-        const Interval hp = index.hp_extent(simd, group.number);
-        return (weakest ? hp.low : -hp.high) > bound
-                   ? Best{}
-                   : best_of<true, true>(simd, index.positions(simd, group.number), range, bound,
-                                         index.hp(group.number), weakest ? 1 : -1);
-    });
+    return pick_best_first<Order::nearest>(
+        simd, index, range, [](const EnemyIndex::Group& group) { return group.gap_squared; });
 }
 
 } // namespace td

@@ -80,7 +80,7 @@ public:
     // Whoever changes HP after walk() and the first search of a pass must do it through this.
     void set_hp(EnemySlot slot, double now) {
         hp[slot] = now;
-        index_.note_hit(slot);
+        index_.set_hp(slot, now);
     }
     // Call when a boss's stage has changed.
     void update_traits(EnemySlot slot);

@@ -16,7 +16,7 @@ constexpr double sort_distance = 2.5;
 void EnemyIndex::set_capacity(std::size_t slots) {
     const std::size_t most_groups = whole_blocks((slots + group_size - 1) / group_size);
     slots_.resize(slots);
-    group_of_.resize(slots);
+    entry_of_.resize(slots);
     buckets_.resize(slots + 2);
     groups_.resize(most_groups);
     for (Column<double>* column : {&progress_, &hp_, &x_, &y_}) {
@@ -50,7 +50,7 @@ void EnemyIndex::add(EnemySlot slot) {
         }
     }
     set_box(group, {anywhere, anywhere}, anywhere);
-    group_of_[slot] = static_cast<std::uint32_t>(group);
+    entry_of_[slot] = static_cast<std::uint32_t>(entries_);
     slots_[entries_++] = slot;
     pad();
     stale_ = true;
@@ -61,7 +61,7 @@ void EnemyIndex::reset(std::size_t count) {
     sorted_ = 0;
     for (EnemySlot slot = 0; slot < count; ++slot) {
         slots_[slot] = slot;
-        group_of_[slot] = slot / group_size;
+        entry_of_[slot] = slot;
     }
     forget_boxes();
     pad();
@@ -86,6 +86,7 @@ void EnemyIndex::reset(std::size_t count) {
 [[gnu::noinline]] void EnemyIndex::catch_up() {
     const double cells = std::exchange(drift_, 0);
     stale_ = false;
+    hp_copied_ = false;
     ++moment_;
     since_sort_ += cells;
     if (group_count() > 1 &&
@@ -121,24 +122,25 @@ void EnemyIndex::sort() {
     const double scale = static_cast<double>(last - 1) / std::max(front - all.low, 1.0);
 
     const std::span<std::uint32_t> buckets(buckets_.data(), last + 1);
-    const std::span<std::uint32_t> group_of(group_of_.data(), slot_count_);
+    // It holds each slot's bucket for the while.
+    const std::span<std::uint32_t> entry_of(entry_of_.data(), slot_count_);
     const double* const progress = progress_by_slot_;
     const auto gaps = static_cast<double>(last);
-    for (std::size_t slot = 0; slot < group_of.size(); ++slot) {
+    for (std::size_t slot = 0; slot < entry_of.size(); ++slot) {
         const double place = (front - progress[slot]) * scale;
-        group_of[slot] = static_cast<std::int32_t>(place < gaps ? place : gaps);
+        entry_of[slot] = static_cast<std::int32_t>(place < gaps ? place : gaps);
     }
     std::ranges::fill(buckets, 0);
-    for (const std::uint32_t bucket : group_of) {
+    for (const std::uint32_t bucket : entry_of) {
         ++buckets[bucket];
     }
     std::exclusive_scan(buckets.begin(), buckets.end(), buckets.begin(), 0U);
     entries_ = sorted_ = buckets[last];
     EnemySlot* const slots = slots_.data();
-    for (EnemySlot slot = 0; slot < group_of.size(); ++slot) {
-        const std::uint32_t entry = buckets[group_of[slot]]++;
+    for (EnemySlot slot = 0; slot < entry_of.size(); ++slot) {
+        const std::uint32_t entry = buckets[entry_of[slot]]++;
         slots[entry] = slot;
-        group_of[slot] = entry / group_size;
+        entry_of[slot] = entry;
     }
     pad();
     forget_boxes();
@@ -153,7 +155,7 @@ void EnemyIndex::check_invariants(std::span<const double> progress, std::size_t 
             continue;
         }
         const Point at = route_->position(walked);
-        TD_ASSERT(group_of_[slots_[entry]] == group);
+        TD_ASSERT(entry_of_[slots_[entry]] == entry);
         TD_ASSERT(at.x >= left_[group] - drift_ && at.x <= right_[group] + drift_);
         TD_ASSERT(at.y >= top_[group] - drift_ && at.y <= bottom_[group] + drift_);
         TD_ASSERT(walked >= back_[group] && walked <= front_[group] + drift_);

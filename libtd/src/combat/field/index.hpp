@@ -33,7 +33,18 @@ public:
         drift_ += cells;
         stale_ = true;
     }
-    void note_hit(EnemySlot slot) { groups_[group_of_[slot]].hp_moment = 0; }
+    // Keeps the copies of HP right.
+    void set_hp(EnemySlot slot, double hp) {
+        if (hp_copied_) {
+            const std::uint32_t entry = entry_of_[slot];
+            Interval& extent = groups_[entry / group_size].hp;
+            hp_[entry] = hp > 0 ? hp : not_a_number;
+            extent = {std::min(extent.low, hp > 0 ? hp : infinity), std::max(extent.high, hp)};
+            if (entry + 1 == entries_) {
+                std::fill(&hp_[entry] + 1, hp_.data() + whole_blocks(entries_), not_a_number);
+            }
+        }
+    }
 
     // Call before the members below, with the columns by slot. A gap's progress is a NaN.
     void prepare(const double* progress, const double* hp) {
@@ -77,13 +88,14 @@ public:
     [[nodiscard]] const double* progress(std::size_t group) const {
         return &progress_[group * group_size];
     }
-    // Call hp_extent() first.
+    // Call hp_extent() first. That of a fallen enemy is a NaN.
     [[nodiscard]] const double* hp(std::size_t group) const { return &hp_[group * group_size]; }
     template <class Simd>
     Interval hp_extent(Simd simd, std::size_t group) {
         if (std::exchange(groups_[group].hp_moment, moment_) != moment_) {
-            groups_[group].hp =
-                collect(simd, hp_by_slot_, slots(group), members(group), &hp_[group * group_size]);
+            hp_copied_ = true;
+            groups_[group].hp = collect<true>(simd, hp_by_slot_, slots(group), members(group),
+                                              &hp_[group * group_size]);
         }
         return groups_[group].hp;
     }
@@ -165,7 +177,8 @@ private:
     std::size_t entries_ = 0;
     std::size_t sorted_ = 0; // The entries after these came later.
     bool stale_ = false;
-    double drift_ = 0; // That the boxes have yet to grow by.
+    bool hp_copied_ = false; // At this moment.
+    double drift_ = 0;       // That the boxes have yet to grow by.
     double since_sort_ = 0;
     std::uint64_t moment_ = 1; // Changes whenever enemies have.
 
@@ -175,7 +188,7 @@ private:
     Column<double> hp_;
     Column<double> x_;
     Column<double> y_;
-    std::vector<std::uint32_t> group_of_; // By slot.
+    std::vector<std::uint32_t> entry_of_; // By slot.
 
     // By group.
     std::vector<Copies> groups_;

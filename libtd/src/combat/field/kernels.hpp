@@ -34,11 +34,14 @@ struct Interval {
 // The index keeps enemies in groups of this many.
 inline constexpr std::size_t group_size = 64;
 
-// The best priority in a group, and the set of those that have it.
+enum class Order : std::uint8_t { nearest, least_key, greatest_key };
+
+// The least priority in a group, and the set of those that have it.
 struct Best {
     double priority = infinity;
     std::uint64_t members = 0;
-    double nearest_squared = infinity; // Of all in the group, if there are none.
+    double nearest_squared =
+        infinity; // Of all in the group, if it has none and no other group had.
 };
 
 // Up to 64, padded to a whole block.

@@ -3,6 +3,7 @@
 // Moves and heals enemies, and runs their cooldowns. Returns whether any has reached the exit.
 TD_KERNEL bool sweep(Simd /*simd*/, Walkers all, double step, double exit) {
     Doubles furthest{};
+#pragma GCC unroll 4
     for (std::size_t i = 0; i < all.count; i += width) {
         const Doubles progress = load(all.progress + i) + load(all.speed + i) * step;
         const Doubles healed = load(all.hp + i) + load(all.regen + i) * step;
@@ -19,6 +20,7 @@ TD_KERNEL bool sweep(Simd /*simd*/, Walkers all, double step, double exit) {
 // that finds its tower busy. The spot of the others is -1.
 TD_KERNEL void call_attackers(Simd /*simd*/, const double* progress, double* cooldown,
                               std::size_t count, Spots spots, double retry, std::int32_t* into) {
+#pragma GCC unroll 4
     for (std::size_t i = 0; i < count; i += width) {
         const Doubles wait = load(cooldown + i);
         const Mask ready = wait == 0;
@@ -38,13 +40,19 @@ TD_KERNEL std::uint64_t at_least(Simd /*simd*/, const double* values, std::size_
     return set & bits_below(count);
 }
 
-// Copies the values at these slots. Returns the extent of those that are no NaN.
+// Copies the values at these slots, with `positive` as NaNs if they are not. Returns the extent of
+// the others.
+template <bool positive = false>
 TD_KERNEL Interval collect(Simd /*simd*/, const double* column, const EnemySlot* slots,
                            std::size_t count, double* into) {
     Doubles low = splat(infinity);
     Doubles high = -low;
+#pragma GCC unroll 4
     for (std::size_t i = 0; i < count; i += width) {
-        const Doubles values = gather(column, slots + i);
+        Doubles values = gather(column, slots + i);
+        if constexpr (positive) {
+            values = nan_unless(values > 0, values);
+        }
         store(into + i, values);
         low = min(values, low);
         high = max(values, high);
@@ -56,6 +64,7 @@ TD_KERNEL Interval collect(Simd /*simd*/, const double* column, const EnemySlot*
 template <bool of_all>
 TD_KERNEL void place_on(Simd /*simd*/, Stretch stretch, const double* progress, std::size_t count,
                         double* x, double* y) {
+#pragma GCC unroll 4
     for (std::size_t i = 0; i < count; i += width) {
         const Doubles along = load(progress + i) - stretch.begin;
         const Doubles own_x = stretch.from.x + stretch.heading.x * along;
@@ -70,36 +79,39 @@ TD_KERNEL void place_on(Simd /*simd*/, Stretch stretch, const double* progress, 
     }
 }
 
-// Among a group's points in the circle, those with the least priority, unless that is over `bound`.
-// It is their distance if there are no `keys`, and otherwise `sign` times their key. With
-// `spare_fallen`, those whose key is 0 or less come last.
-template <bool keyed, bool spare_fallen = false>
+// Among a group's points in the circle, those that come first, unless that is after `bound`. A key
+// that is a NaN never counts.
+template <Order order>
 TD_KERNEL Best best_of(Simd /*simd*/, Points points, Circle circle, double bound,
-                       const double* keys = nullptr, double sign = 1) {
-    std::array<double, group_size> priorities;
-    Doubles least = splat(infinity);
-    Doubles nearest = least;
+                       const double* keys = nullptr) {
+    constexpr bool falling = order == Order::greatest_key;
+    std::array<double, group_size> values;
+    Doubles extreme = splat(falling ? -infinity : infinity);
+#pragma GCC unroll 4
     for (std::size_t i = 0; i < points.count; i += width) {
         const Doubles squared =
             distances_squared(points.x + i, points.y + i, circle.at.x, circle.at.y);
-        Doubles priority = squared;
-        if constexpr (spare_fallen) {
-            priority = load(keys + i) > 0 ? load(keys + i) * sign : splat(infinity);
-        } else if constexpr (keyed) {
-            priority = load(keys + i) * sign;
+        Doubles value = squared;
+        if constexpr (order != Order::nearest) {
+            value = nan_unless(squared <= circle.radius_squared, load(keys + i));
         }
-        priority = nan_unless(squared <= circle.radius_squared, priority);
-        store(&priorities[i], priority);
-        least = min(priority, least);
-        nearest = min(squared, nearest);
+        store(&values[i], value);
+        extreme = falling ? max(value, extreme) : min(value, extreme);
     }
-    Best best{least_of(least)};
-    if (best.priority <= bound && bits_of(nearest <= circle.radius_squared) != 0) {
+    const double found = falling ? greatest_of(extreme) : least_of(extreme);
+    Best best{falling ? -found : found};
+    const double limit = order == Order::nearest ? circle.radius_squared : bound;
+    if (best.priority <= std::min(bound, limit) && best.priority < infinity) {
+#pragma GCC unroll 4
         for (std::size_t i = 0; i < points.count; i += width) {
-            best.members |= bits_of(load(&priorities[i]) == best.priority) << i;
+            best.members |= bits_of(load(&values[i]) == found) << i;
         }
-    }
-    if (best.priority == infinity) {
+    } else if (bound == infinity) {
+        Doubles nearest = splat(infinity);
+        for (std::size_t i = 0; i < points.count; i += width) {
+            nearest = min(distances_squared(points.x + i, points.y + i, circle.at.x, circle.at.y),
+                          nearest);
+        }
         best.nearest_squared = least_of(nearest);
     }
     return best;
@@ -112,6 +124,7 @@ TD_KERNEL std::uint64_t boxes_in(Simd /*simd*/, Boxes boxes, Circle circle, doub
     const auto [x, y] = circle.at;
     std::uint64_t inside = 0;
     Doubles least = splat(outside);
+#pragma GCC unroll 4
     for (std::size_t i = 0; i < boxes.count; i += width) {
         const Doubles dx = max(max(load(boxes.left + i) - x, x - load(boxes.right + i)), Doubles{});
         const Doubles dy = max(max(load(boxes.top + i) - y, y - load(boxes.bottom + i)), Doubles{});
