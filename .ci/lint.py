@@ -41,7 +41,8 @@ class Unit:
 
     @property
     def name(self) -> str:
-        path = self.sources[0] if self.file in self.sources else self.sources[0].parent
+        folders = [source.parent for source in self.sources]
+        path = self.sources[0] if self.file in self.sources else Path(os.path.commonpath(folders))
         return str(path.relative_to(ROOT))
 
     @property

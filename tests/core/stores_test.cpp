@@ -14,7 +14,7 @@ Game crowded(const Rules& rules = standard()) {
     for (int col = 0; col < 12; ++col) {
         must(game, Build{static_cast<TowerKind>(col % 4), {1, col}});
         must(game, Upgrade{{1, col}, Stat::max_hp, 20});
-        must(game, Upgrade{{1, col}, Stat::damage, 12});
+        must(game, Upgrade{{1, col}, Stat::damage, 5});
     }
     must(game, NextRound{});
     run(game, 10, 8);
@@ -63,6 +63,7 @@ TEST(Stores, ASteadyStepOfTheGeneralStoreAllocatesNothing) {
     const HeapWatch heap;
     run(game, 500, 8);
     EXPECT_EQ(heap.allocations(), 0U);
+    EXPECT_EQ(game.round(), 80);
     EXPECT_LT(game.lives(), lives);
     EXPECT_GT(game.kills(), 0);
 }

@@ -4,7 +4,8 @@
 #include <cassert>
 
 #if defined(NDEBUG) || defined(TD_NO_ASSERTS)
-#define TD_ASSERT(condition) static_cast<void>(sizeof((condition) ? 1 : 0))
+// Never called, but still compiled.
+#define TD_ASSERT(condition) static_cast<void>([&] { return condition; })
 #define TD_ASSERTS false
 #else
 #define TD_ASSERT(condition) assert(condition)

@@ -16,6 +16,7 @@ struct Lanes {
     // Call when towers have changed, so that a pass need not allocate.
     void follow(const Towers& towers);
 
+    Volley volley; // First, for its alignment.
     std::shared_ptr<const ZonedRoute> route;
     Crowd crowd;
     Guns guns;
@@ -24,7 +25,6 @@ struct Lanes {
     Slices slices;
     AttackQueue queue;
     std::vector<TowerSlot> ready_towers;
-    Volley volley;
     Footprints footprints;
 };
 

@@ -59,7 +59,10 @@ void write_way(json::Writer& out, json::Value& tree, std::span<const std::string
         out.value(tree);
         return;
     }
-    write_way(out.object().key(steps[0]), **step_into(tree, steps[0], false), steps.subspan(1));
+    out.object();
+    if (const auto next = step_into(tree, steps[0], false)) {
+        write_way(out.key(steps[0]), **next, steps.subspan(1));
+    }
     out.end();
 }
 
