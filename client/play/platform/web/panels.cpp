@@ -79,6 +79,17 @@ std::vector<Rect> inked_parts(const Stroke& stroke) {
     return parts;
 }
 
+// Every call into WebGL costs the page time, so a buffer's attributes are told only once.
+scene::Handle make_layout(const scene::Handle& buffer) {
+    GLuint name = 0;
+    glGenVertexArrays(1, &name);
+    glBindVertexArray(name);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer.name());
+    const scene::Attributes corners(0, {2, 4, 4, 4, 4, 4, 2});
+    glBindVertexArray(0); // Before they are undone.
+    return {name, [](GLuint old) { glDeleteVertexArrays(1, &old); }};
+}
+
 } // namespace
 
 Panels::Panels()
@@ -178,10 +189,13 @@ void Panels::draw(scene::Size size) {
     for (std::size_t which = 0; which < batches_.size(); ++which) {
         const Batch& batch = batches_[which];
         program_.set_texture("picture", 2, batch.picture != 0 ? batch.picture : atlas_.name());
-        glBindBuffer(GL_ARRAY_BUFFER, buffers_[which].name());
-        const scene::Attributes corners(0, {2, 4, 4, 4, 4, 4, 2});
+        if (which == layouts_.size()) {
+            layouts_.push_back(make_layout(buffers_[which]));
+        }
+        glBindVertexArray(layouts_[which].name());
         quads_.draw(batch.corners.size() / 4);
     }
+    glBindVertexArray(0);
 }
 
 } // namespace td::play

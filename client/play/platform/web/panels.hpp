@@ -50,6 +50,7 @@ private:
     int shelf_height_ = 0;
     std::vector<Batch> batches_;
     std::vector<scene::Handle> buffers_; ///< One for each batch, and perhaps more.
+    std::vector<scene::Handle> layouts_; ///< One for each buffer.
 };
 
 } // namespace td::play
