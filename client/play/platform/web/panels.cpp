@@ -166,10 +166,13 @@ bool Panels::set(std::span<const Stroke> strokes) {
     if (*batches == batches_) {
         return false;
     }
-    batches_ = std::move(*batches);
+    const std::vector<Batch> before = std::exchange(batches_, std::move(*batches));
     for (std::size_t which = 0; which < batches_.size(); ++which) {
         if (which == buffers_.size()) {
             buffers_.push_back(scene::make_buffer());
+        }
+        if (which < before.size() && before[which] == batches_[which]) {
+            continue;
         }
         const std::span<const Corner> corners = batches_[which].corners;
         glBindBuffer(GL_ARRAY_BUFFER, buffers_[which].name());
@@ -185,10 +188,11 @@ void Panels::draw(scene::Size size) {
     scene::set_layer(scene::Layer::overlay);
     program_.use();
     program_.set("size", scene::Vec2{size});
-    program_.set_texture("atlas", 0, atlas_.name());
+    program_.set_texture("atlas", 2, atlas_.name());
+    program_.set_texture("picture", 0, atlas_.name()); // The unit that stays active.
     for (std::size_t which = 0; which < batches_.size(); ++which) {
         const Batch& batch = batches_[which];
-        program_.set_texture("picture", 2, batch.picture != 0 ? batch.picture : atlas_.name());
+        glBindTexture(GL_TEXTURE_2D, batch.picture != 0 ? batch.picture : atlas_.name());
         if (which == layouts_.size()) {
             layouts_.push_back(make_layout(buffers_[which]));
         }
