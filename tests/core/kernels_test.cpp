@@ -53,7 +53,9 @@ std::vector<double> exercise(Simd simd, std::uint64_t seed) {
 
     const Walkers walkers{progress.data(), load.data(),     hp.data(), load.data(),
                           max_hp.data(),   cooldown.data(), 72};
-    keep(sweep(simd, walkers, draw(), draw() * 3));
+    std::array<std::int32_t, 72> spots{};
+    keep(sweep(simd, walkers, {draw(), 0.1, 300, draw() * 3}, spots.data()));
+    out.insert(out.end(), spots.begin(), spots.end());
     keep(count_down(simd, load.data(), 64, draw()));
     keep(at_least(simd, hp.data(), sights.count, draw()));
     const Points points{hp.data(), progress.data(), 64};
@@ -76,9 +78,6 @@ std::vector<double> exercise(Simd simd, std::uint64_t seed) {
         keep(best.members);
         out.insert(out.end(), {best.priority, best.nearest_squared});
     }
-    std::array<std::int32_t, 64> spots{};
-    call_attackers(simd, progress.data(), cooldown.data(), 64, {16, 40}, 0.1, spots.data());
-    out.insert(out.end(), spots.begin(), spots.end());
     for (std::size_t i = 0; i < sights.count; ++i) {
         out.insert(out.end(), {sights.progress[i], static_cast<double>(sights.enemy[i])});
     }

@@ -109,7 +109,7 @@ TEST(Statuses, OfDifferentKindsMultiplyAndEndApart) {
     field.lay(0, {mud, 0.25, 2}); // Prolongs it.
     field.lay(0, {mud, 0.5, 9});  // Too weak to count.
     for (const double progress : {1, 3, 11}) {
-        field.walk(baseline::Simd{}, 1, [](EnemySlot, std::size_t) {});
+        field.walk(baseline::Simd{}, 1, 0, [](EnemySlot, std::size_t, const std::int32_t*) {});
         EXPECT_EQ(field.progress[0], progress);
     }
 }

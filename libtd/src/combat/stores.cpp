@@ -19,8 +19,11 @@ std::int64_t cost_of_cut(const Battle& battle) {
                                     std::max<std::int64_t>(side * side, 8));
 }
 
+SlotRange all_towers(const Battle& battle) { return {0, battle.towers.size()}; }
+
 void follow_towers(Battle& battle) {
     Stores& stores = battle.stores;
+    const SlotRange changed = battle.towers.take_changed();
     const bool moved =
         std::exchange(stores.towers_layout, battle.towers.layout()) != battle.towers.layout();
     if (const std::int64_t cost = cost_of_cut(battle); moved && cost > quick_cut) {
@@ -28,10 +31,10 @@ void follow_towers(Battle& battle) {
         // Until the general store has spent about as much as the cut would.
         stores.wait = passes_between_tries +
                       cost / static_cast<std::int64_t>(battle.enemy_count + stores.small_field + 1);
-    } else if (stores.in_lanes && !fit_lanes(battle.towers)) {
+    } else if (stores.in_lanes && !fit_lanes(battle.towers, changed)) {
         leave_lanes(battle);
     } else if (stores.in_lanes) {
-        stores.box.lanes->follow(battle.towers);
+        stores.box.lanes->follow(battle.towers, moved ? all_towers(battle) : changed);
     }
 }
 
@@ -53,7 +56,8 @@ bool enemies_fit_lanes(const Field& field, const RuleBook& book) {
 
 void try_lanes(Battle& battle) {
     Stores& stores = battle.stores;
-    if (!fit_lanes(battle.towers) || !enemies_fit_lanes(battle.field, *battle.book)) {
+    if (!fit_lanes(battle.towers, all_towers(battle)) ||
+        !enemies_fit_lanes(battle.field, *battle.book)) {
         stores.wait = passes_between_tries;
         return;
     }
@@ -61,7 +65,7 @@ void try_lanes(Battle& battle) {
         stores.box.lanes = std::make_unique<Lanes>(*battle.book);
     }
     Lanes& lanes = *stores.box.lanes;
-    lanes.follow(battle.towers);
+    lanes.follow(battle.towers, all_towers(battle));
     stores.in_lanes = battle.field.all_of(
         [&](EnemySlot slot) { return lanes.crowd.add_to_first(battle.field.state(slot)); });
     TD_ASSERT(stores.in_lanes);
@@ -97,8 +101,7 @@ void add_enemy(Battle& battle, const EnemyState& enemy) {
 
 void choose_store(Battle& battle) {
     Stores& stores = battle.stores;
-    if (stores.towers_version != battle.towers.version()) {
-        stores.towers_version = battle.towers.version();
+    if (battle.towers.any_changed()) {
         follow_towers(battle);
     }
     if (stores.in_lanes) {

@@ -30,7 +30,6 @@ struct Stores {
     bool in_lanes = false;
     LanesBox box;
     std::int64_t wait = 0; // Passes until lanes are next tried.
-    std::uint64_t towers_version = 0;
     std::uint64_t towers_layout = 0;
 };
 

@@ -79,7 +79,7 @@ void Towers::remove(TowerSlot slot) {
         grid_at(towers_[later].cell) = later;
     }
     ++layout_;
-    ++version_;
+    note_change(slot, size());
 }
 
 void Towers::set_stats(TowerSlot slot, const TowerStats& stats) {
@@ -92,12 +92,12 @@ void Towers::set_stats(TowerSlot slot, const TowerStats& stats) {
     max_hp[slot] = stats.max_hp;
     regen[slot] = stats.regen;
     clearance[slot] = 0;
-    ++version_;
+    note_change(slot, slot + 1);
 }
 
 void Towers::set_targeting(TowerSlot slot, Targeting targeting) {
     towers_[slot].targeting = targeting;
-    ++version_;
+    note_change(slot, slot + 1);
 }
 
 void Towers::stun(TowerSlot slot, double seconds) {

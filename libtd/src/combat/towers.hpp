@@ -8,6 +8,8 @@
 
 #include <td/board.hpp>
 
+#include <utility>
+
 namespace td {
 
 // A tower's position in build order. Removing a tower moves those after it up.
@@ -29,6 +31,11 @@ struct Tower {
     double invested = 0;
 };
 
+struct SlotRange {
+    TowerSlot first = no_slot;
+    TowerSlot end = 0;
+};
+
 class Towers {
 public:
     explicit Towers(const Board& board);
@@ -40,8 +47,10 @@ public:
     [[nodiscard]] TowerState state(TowerSlot slot) const;
     // Changes whenever a tower comes or goes.
     [[nodiscard]] std::uint64_t layout() const { return layout_; }
-    // Changes with that, and with any tower's stats or priority.
-    [[nodiscard]] std::uint64_t version() const { return version_; }
+    // Since the last call, no tower outside these has come, moved up, or changed its stats or
+    // priority.
+    SlotRange take_changed() { return std::exchange(changed_, {}); }
+    [[nodiscard]] bool any_changed() const { return changed_.first != no_slot; }
 
     // no_slot for an empty cell, or one off the map.
     [[nodiscard]] TowerSlot at(Cell cell) const;
@@ -80,6 +89,9 @@ public:
 private:
     template <class Change>
     void for_each_column(Change change);
+    void note_change(TowerSlot first, TowerSlot end) {
+        changed_ = {std::min(changed_.first, first), std::min(std::max(changed_.end, end), size())};
+    }
     TowerSlot& grid_at(Cell cell) { return grid_[cell.row * cols_ + cell.col]; }
 
     int rows_;
@@ -89,7 +101,7 @@ private:
     Column<double> x_;
     Column<double> y_;
     std::uint64_t layout_ = 0;
-    std::uint64_t version_ = 0;
+    SlotRange changed_;
     double longest_timer_ = 0;
 };
 

@@ -3,16 +3,11 @@
 namespace td {
 namespace {
 
-double attack_of(const Field& field, EnemySlot enemy) {
-    return held_finite(field[enemy].stats.attack * field.traits(enemy).rage);
-}
-
-[[gnu::noinline]] void land_attack(Battle& battle, EnemySlot enemy, TowerSlot tower) {
-    const EnemyTraits& traits = battle.field.traits(enemy);
+void land_attack(Battle& battle, EnemySlot enemy, TowerSlot tower) {
     battle.field.cooldown[enemy] = battle.book->combat.attack_interval;
     battle.towers.load[tower] += 1;
-    hit_tower(battle, tower, attack_of(battle.field, enemy));
-    if (traits.boss || traits.stun > 0 || traits.chain > 0) {
+    hit_tower(battle, tower, battle.field.attack[enemy]);
+    if (battle.field.marks[enemy].harasses) [[unlikely]] {
         battle.attacks.to_follow.push_back({enemy, tower});
     }
 }
@@ -52,7 +47,7 @@ void stun_and_chain(Battle& battle, EnemySlot enemy, TowerSlot tower) {
             return std::ranges::find(chained, other) == chained.end();
         });
         if (tower != no_slot) {
-            hit_tower(battle, tower, attack_of(field, enemy));
+            hit_tower(battle, tower, field.attack[enemy]);
         }
     }
 }
@@ -72,11 +67,13 @@ void walk_and_attack(Battle& battle, double step) {
                 field.cooldown[enemy] = 0; // It stays ready.
             }
         };
-        battle.nearest_towers.prepare(field, battle.towers, rules.load_limit);
-        field.walk(simd, step, [&](EnemySlot first, std::size_t count) {
-            battle.nearest_towers.for_each_attacker(simd, field, first, count, battle.towers, rules,
-                                                    attack);
-        });
+        NearestTowers& nearest = battle.nearest_towers;
+        nearest.prepare(field, battle.towers, rules.load_limit);
+        field.walk(simd, step, nearest.last_spot(),
+                   [&](EnemySlot first, std::size_t count, const std::int32_t* spots) {
+                       nearest.for_each_attacker(field, first, count, spots, battle.towers, rules,
+                                                 attack);
+                   });
     });
     for (const auto [enemy, tower] : battle.attacks.to_follow) {
         stun_and_chain(battle, enemy, tower);

@@ -6,13 +6,11 @@
 
 namespace td {
 
-// Returns whether this is the hit that takes the enemy's HP to 0 or below.
-inline bool hit(Battle& battle, EnemySlot enemy, const Payload& payload) {
+// Takes what passes the enemy's defences off its HP.
+[[gnu::noinline]] inline void hit_defended(Battle& battle, EnemySlot enemy, double damage) {
     Field& field = battle.field;
     Defences& defences = field.defences[enemy];
     const EnemyTraits& traits = *defences.traits;
-
-    double damage = payload.damage;
     if (traits.armor > 0) {
         damage = std::max(damage - traits.armor, damage / 10);
     }
@@ -25,13 +23,22 @@ inline bool hit(Battle& battle, EnemySlot enemy, const Payload& payload) {
     }
     const double absorbed = std::min(defences.shield, damage);
     defences.shield -= absorbed;
-    const double before = field.hp[enemy];
-    const double after = before - (damage - absorbed);
-    field.set_hp(enemy, after);
-
-    if (traits.boss) [[unlikely]] {
+    field.set_hp(enemy, field.hp[enemy] - (damage - absorbed));
+    if (traits.boss) {
         escalate(battle, enemy, absorbed);
     }
+}
+
+// Returns whether this is the hit that takes the enemy's HP to 0 or below.
+inline bool hit(Battle& battle, EnemySlot enemy, const Payload& payload) {
+    Field& field = battle.field;
+    const double before = field.hp[enemy];
+    if (field.marks[enemy].defended) [[unlikely]] {
+        hit_defended(battle, enemy, payload.damage);
+    } else {
+        field.set_hp(enemy, before - payload.damage);
+    }
+    const double after = field.hp[enemy];
     for (const StatusEffect& status : payload.statuses()) {
         field.lay(enemy, status);
     }
@@ -47,7 +54,7 @@ struct Hits {
     int kills = 0;
 };
 
-// Hits all within the radius but `spared`, in spawn order.
+// Hits all within the radius but `spared`.
 template <class Simd>
 Hits hit_area(Simd simd, Battle& battle, Point at, double radius, const Payload& payload,
               EnemySlot spared = no_enemy) {

@@ -6,25 +6,35 @@
 namespace td {
 namespace {
 
+[[gnu::noinline]] void report_shot(Battle& battle, const Tower& tower, EnemySlot target,
+                                   int splashed) {
+    battle.log.emit(TowerFired{tower.id, tower.cell, battle.field[target].id,
+                               battle.field.position(target), tower.stats.damage,
+                               tower.stats.splash, splashed, tower.kind});
+}
+
 template <class Simd>
 void shoot_at(Simd simd, Battle& battle, TowerSlot slot, EnemySlot target) {
     Towers& towers = battle.towers;
     Tower& tower = towers[slot];
     const TowerStats& stats = tower.stats;
-    const Point at = battle.field.position(target);
     const double splash_damage = stats.damage * stats.splash_share;
 
+    Payload payload(splash_damage, stats.slow);
     Hits splashed;
     if (stats.splash > 0) {
-        splashed = hit_area(simd, battle, at, stats.splash, {splash_damage, stats.slow}, target);
+        splashed =
+            hit_area(simd, battle, battle.field.position(target), stats.splash, payload, target);
     }
-    tower.kills += splashed.kills + (hit(battle, target, {stats.damage, stats.slow}) ? 1 : 0);
+    payload.damage = stats.damage;
+    tower.kills += splashed.kills + (hit(battle, target, payload) ? 1 : 0);
 
     towers.cooldown[slot] = held_finite(1 / stats.rate);
     towers.damage_dealt[slot] =
         held_finite(towers.damage_dealt[slot] + (stats.damage + splash_damage * splashed.enemies));
-    battle.log.emit(TowerFired{tower.id, tower.cell, battle.field[target].id, at, stats.damage,
-                               stats.splash, splashed.enemies, tower.kind});
+    if (battle.log.on) {
+        report_shot(battle, tower, target, splashed.enemies);
+    }
 }
 
 // Out of line, so that a pass in which no tower is ready sets up none of this.
@@ -40,7 +50,8 @@ void shoot_at(Simd simd, Battle& battle, TowerSlot slot, EnemySlot target) {
                 continue;
             }
             // It sleeps until an enemy can have come into range, less what rounding may hide.
-            const double nearest = std::min(std::sqrt(target.nearest_squared), 1e6);
+            const double nearest = std::sqrt(std::min(
+                target.nearest_squared, distance_squared(range.at, battle.route().position(0))));
             battle.towers.clearance[slot] = nearest - tower.stats.range - 1e-6;
         }
     });

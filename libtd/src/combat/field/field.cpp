@@ -10,9 +10,10 @@ Field::Field(const RuleBook& book)
 template <class Change>
 void Field::for_each_column(Change change) {
     for (Column<double>* column :
-         {&progress, &hp, &max_hp, &cooldown, &regen_, &own_speed_, &speed_}) {
+         {&progress, &hp, &max_hp, &cooldown, &attack, &regen_, &own_speed_, &speed_}) {
         change(*column);
     }
+    change(marks);
     change(defences);
     change(enemies_);
 }
@@ -64,7 +65,7 @@ void Field::add(const EnemyState& enemy) {
         watched_.push_back(slot);
     }
     index_.add(slot);
-    approach_ = vast;
+    entered_at_ = std::max(entered_at_, enemy.progress + slack);
 }
 
 void Field::update_traits(EnemySlot slot) {
@@ -72,6 +73,9 @@ void Field::update_traits(EnemySlot slot) {
     const EnemyTraits& now =
         enemy.boss ? book_->traits(*enemy.boss) : book_->traits(enemy.stats.kind);
     defences[slot].traits = &now;
+    marks[slot] = {.defended = now != EnemyTraits{} || defences[slot].damage_taken != 1,
+                   .harasses = now.boss || now.stun > 0 || now.chain > 0};
+    attack[slot] = held_finite(enemy.stats.attack * now.rage);
     own_speed_[slot] = held_finite(enemy.stats.speed * now.haste * now.rage);
     update_speed(slot);
 }

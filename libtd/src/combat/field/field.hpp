@@ -26,6 +26,12 @@ struct Defences {
     double shield = 0;
 };
 
+// Which of the slower ways an enemy needs. Nearly all need none, and then no more of them is read.
+struct Marks {
+    bool defended = false; // A hit on it may do less than its damage, or more than hurt.
+    bool harasses = false; // Its attack does more than hurt one tower.
+};
+
 class Field {
 public:
     explicit Field(const RuleBook& book);
@@ -51,6 +57,7 @@ public:
     [[nodiscard]] bool all_of(Test test) const;
     template <class Visit>
     void for_each(Visit visit) const;
+    // In spawn order wherever an order could show, which is when an enemy is watched.
     template <class Simd, class Visit>
     void for_each_in(Simd simd, const Circle& circle, Visit visit);
 
@@ -58,8 +65,8 @@ public:
         index_.prepare(progress.data(), hp.data());
         return index_;
     }
-    // The furthest that any enemy has come since the last call; vast if one has entered.
-    double take_approach() { return std::exchange(approach_, 0); }
+    // The furthest that any enemy has come since the last call, a new one from the entrance.
+    double take_approach() { return std::exchange(approach_, 0) + std::exchange(entered_at_, 0); }
 
     // Up to this many enemies will then come and go without an allocation.
     void reserve(std::size_t enemies);
@@ -68,10 +75,9 @@ public:
     void clear();
 
     // Moves and regenerates all, and runs their cooldowns and statuses.
-    // Calls `moved(first, count)` after each batch of up to 64 slots, while it is still in the
-    // cache.
+    // Calls `moved(first, count, spots)` after sweeping each batch of up to 64 slots.
     template <class Simd, class Moved>
-    void walk(Simd simd, double step, Moved moved);
+    void walk(Simd simd, double step, double last_spot, Moved moved);
     void lay(EnemySlot slot, const StatusEffect& status) {
         if (statuses_[td::index(status.kind)].lay(slot, status)) {
             update_speed(slot);
@@ -99,6 +105,8 @@ public:
     Column<double> hp;
     Column<double> max_hp;
     Column<double> cooldown;
+    Column<double> attack;
+    std::vector<Marks> marks;
     std::vector<Defences> defences;
 
 private:
@@ -134,6 +142,7 @@ private:
     Pool<EnemySlot> watched_;
     double top_speed_ = 0; // No enemy is faster.
     double approach_ = 0;
+    double entered_at_ = 0;
 
     std::vector<std::uint64_t> found_; // Empty between searches.
     Scratch<EnemySlot> leaving_;
@@ -152,29 +161,29 @@ bool Field::all_of(Test test) const {
 
 template <class Visit>
 void Field::for_each(Visit visit) const {
-    for (EnemySlot slot = 0; slot < used_; ++slot) {
-        if (!is_gap(slot)) {
-            visit(slot);
-        }
-    }
+    static_cast<void>(all_of([&](EnemySlot slot) {
+        visit(slot);
+        return true;
+    }));
 }
 
 template <class Simd, class Moved>
-void Field::walk(Simd simd, double step, Moved moved) {
+void Field::walk(Simd simd, double step, double last_spot, Moved moved) {
     const double furthest = std::min(top_speed_ * step + slack, vast);
     index_.drift(furthest);
     approach_ += furthest;
-    const double exit = book_->route().length();
+    const Pace pace{step, book_->combat.attack_retry, last_spot, book_->route().length()};
+    std::array<std::int32_t, word_bits> spots;
     for (EnemySlot first = 0; first < used_; first += word_bits) {
         const std::size_t count = std::min<std::size_t>(word_bits, used_ - first);
-        const Walkers some{&progress[first], &speed_[first],   &hp[first], &regen_[first],
-                           &max_hp[first],   &cooldown[first], count};
-        if (sweep(simd, some, step, exit)) [[unlikely]] {
-            for (std::uint64_t out = at_least(simd, some.progress, count, exit); out != 0;) {
+        const Walkers some{&progress[first], &speed_[first],   &hp[first],         &regen_[first],
+                           &max_hp[first],   &cooldown[first], whole_blocks(count)};
+        if (sweep(simd, some, pace, spots.data())) [[unlikely]] {
+            for (std::uint64_t out = at_least(simd, some.progress, count, pace.exit); out != 0;) {
                 leaving_.push_back(static_cast<EnemySlot>(first + take_lowest(out)));
             }
         }
-        moved(first, count);
+        moved(first, count, spots.data());
     }
     for (StatusList& status : statuses_) {
         status.run(simd, step, [this](EnemySlot slot) { update_speed(slot); });
@@ -186,15 +195,19 @@ template <class Simd, class Visit>
 void Field::for_each_in(Simd simd, const Circle& circle, Visit visit) {
     EnemyIndex& places = index();
     std::uint64_t* const found = found_.data();
+    const bool in_order = !watched_.empty();
     places.for_each_group(simd, circle, [&](const EnemyIndex::Group& group) {
         const EnemySlot* const slots = places.slots(group.number);
-        for (std::uint64_t inside = points_in(simd, places.positions(simd, group.number), circle);
-             inside != 0;) {
+        for (std::uint64_t inside = places.members_in(simd, group.number, circle); inside != 0;) {
             const EnemySlot slot = slots[take_lowest(inside)];
-            found[slot / word_bits] |= single_bit(slot % word_bits);
+            if (in_order) {
+                found[slot / word_bits] |= single_bit(slot % word_bits);
+            } else {
+                visit(slot);
+            }
         }
     });
-    for (std::size_t first = 0; first < used_; first += word_bits) {
+    for (std::size_t first = 0; in_order && first < used_; first += word_bits) {
         for (std::uint64_t some = std::exchange(found[first / word_bits], 0); some != 0;) {
             visit(static_cast<EnemySlot>(first + take_lowest(some)));
         }

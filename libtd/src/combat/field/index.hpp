@@ -84,6 +84,12 @@ public:
         }
         return {&x_[first], &y_[first], members(group)};
     }
+    // Without the padding.
+    template <class Simd>
+    std::uint64_t members_in(Simd simd, std::size_t group, const Circle& circle) {
+        return points_in(simd, positions(simd, group), circle) &
+               bits_below(std::min(group_size, entries_ - group * group_size));
+    }
     // Call positions() first.
     [[nodiscard]] const double* progress(std::size_t group) const {
         return &progress_[group * group_size];
@@ -130,7 +136,7 @@ private:
         const bool empty = extent.low > extent.high;
         const Stretch* stretch = &route_->stretch_at(empty ? 0 : extent.low);
         if (!empty && extent.high >= stretch->end &&
-            &route_->stretch_at(extent.high) - stretch > 3) {
+            &route_->stretch_at(extent.high) - stretch > 9) {
             place_one_by_one(group, extent);
             return;
         }

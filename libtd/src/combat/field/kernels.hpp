@@ -20,10 +20,14 @@ struct Walkers {
     std::size_t count;
 };
 
-// Equal parts of the path, numbered from 0.
-struct Spots {
-    double per_cell;
-    double last;
+// Spots are equal parts of the path, numbered from 0.
+inline constexpr int spots_per_cell = 128;
+
+struct Pace {
+    double step;
+    double retry;
+    double last_spot;
+    double exit;
 };
 
 struct Interval {

@@ -1,33 +1,24 @@
 // Reach these through kernels.hpp.
 
-// Moves and heals enemies, and runs their cooldowns. Returns whether any has reached the exit.
-TD_KERNEL bool sweep(Simd /*simd*/, Walkers all, double step, double exit) {
+// Moves and heals enemies, and runs their cooldowns. Each that is then ready to attack gets the
+// wait of one that finds its tower busy, and its spot is written; that of the others is -1. Returns
+// whether any has reached the exit.
+TD_KERNEL bool sweep(Simd /*simd*/, Walkers all, Pace pace, std::int32_t* spots) {
     Doubles furthest{};
 #pragma GCC unroll 4
     for (std::size_t i = 0; i < all.count; i += width) {
-        const Doubles progress = load(all.progress + i) + load(all.speed + i) * step;
-        const Doubles healed = load(all.hp + i) + load(all.regen + i) * step;
-        const Doubles wait = load(all.cooldown + i) - step;
+        const Doubles progress = load(all.progress + i) + load(all.speed + i) * pace.step;
+        const Doubles healed = load(all.hp + i) + load(all.regen + i) * pace.step;
+        const Doubles wait = load(all.cooldown + i) - pace.step;
+        const Mask waiting = wait > 0;
+        const Doubles spot = min(progress * spots_per_cell, splat(pace.last_spot));
         store(all.progress + i, progress);
         store(all.hp + i, min(healed, load(all.max_hp + i)));
-        store(all.cooldown + i, max(wait, Doubles{}));
+        store(all.cooldown + i, waiting ? wait : splat(pace.retry));
+        store_whole(spots + i, max(nan_where(waiting, spot), splat(-1)));
         furthest = max(progress, furthest);
     }
-    return bits_of(furthest >= exit) != 0;
-}
-
-// Writes the spot of each enemy that is ready to attack, up to `last`, and gives it the wait of one
-// that finds its tower busy. The spot of the others is -1.
-TD_KERNEL void call_attackers(Simd /*simd*/, const double* progress, double* cooldown,
-                              std::size_t count, Spots spots, double retry, std::int32_t* into) {
-#pragma GCC unroll 4
-    for (std::size_t i = 0; i < count; i += width) {
-        const Doubles wait = load(cooldown + i);
-        const Mask ready = wait == 0;
-        const Doubles spot = min(load(progress + i) * spots.per_cell, splat(spots.last));
-        store_whole(into + i, ready ? spot : splat(-1));
-        store(cooldown + i, wait + only_where(ready, splat(retry)));
-    }
+    return bits_of(furthest >= pace.exit) != 0;
 }
 
 // The set of those among up to 64 values that are `bound` or more.
@@ -85,7 +76,9 @@ template <Order order>
 TD_KERNEL Best best_of(Simd /*simd*/, Points points, Circle circle, double bound,
                        const double* keys = nullptr) {
     constexpr bool falling = order == Order::greatest_key;
+    constexpr std::size_t run = 16;
     std::array<double, group_size> values;
+    std::fill_n(&values[(points.count - 1) / run * run], run, not_a_number);
     Doubles extreme = splat(falling ? -infinity : infinity);
 #pragma GCC unroll 4
     for (std::size_t i = 0; i < points.count; i += width) {
@@ -102,9 +95,12 @@ TD_KERNEL Best best_of(Simd /*simd*/, Points points, Circle circle, double bound
     Best best{falling ? -found : found};
     const double limit = order == Order::nearest ? circle.radius_squared : bound;
     if (best.priority <= std::min(bound, limit) && best.priority < infinity) {
-#pragma GCC unroll 4
-        for (std::size_t i = 0; i < points.count; i += width) {
-            best.members |= bits_of(load(&values[i]) == found) << i;
+        for (std::size_t i = 0; i < points.count; i += run) {
+            std::uint64_t some = 0;
+            for (std::size_t j = 0; j < run; j += width) {
+                some |= bits_of(load(&values[i + j]) == found) << j;
+            }
+            best.members |= some << i;
         }
     } else if (bound == infinity) {
         Doubles nearest = splat(infinity);

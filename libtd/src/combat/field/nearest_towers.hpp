@@ -27,13 +27,16 @@ public:
         }
     }
 
-    // Of up to 64 slots, gives each enemy that is ready the wait of one whose tower is busy. Then
-    // calls `attack(enemy, tower)` in spawn order for those whose tower has room, or is no_slot.
-    template <class Simd, class Attack>
-    void for_each_attacker(Simd simd, Field& field, EnemySlot first, std::size_t count,
-                           const Towers& towers, const CombatSpec& rules, Attack attack) {
+    // It stands for all beyond it.
+    [[nodiscard]] double last_spot() const { return static_cast<double>(notes_.size() - 2); }
+
+    // Of up to 64 slots with the spots that the sweep gave them, calls `attack(enemy, tower)` in
+    // spawn order for those that are ready, and whose tower has room or is no_slot.
+    template <class Attack>
+    void for_each_attacker(Field& field, EnemySlot first, std::size_t count,
+                           const std::int32_t* spot_of, const Towers& towers,
+                           const CombatSpec& rules, Attack attack) {
         const Note* const notes = notes_.data() + 1;
-        const Spots spots{spots_per_cell, static_cast<double>(notes_.size() - 2)};
         const auto try_attack = [&](EnemySlot enemy, Note note) {
             const TowerSlot tower = tower_for(note, towers, field.progress[enemy]);
             if (tower == no_slot || has_room(towers.load[tower], rules.load_limit)) {
@@ -42,21 +45,15 @@ public:
             return tower;
         };
         if (field.slots() <= few) {
-            for (EnemySlot enemy = first; enemy < first + count; ++enemy) {
-                if (field.cooldown[enemy] == 0) {
-                    field.cooldown[enemy] = rules.attack_retry;
-                    const double spot =
-                        std::min(field.progress[enemy] * spots.per_cell, spots.last);
-                    try_attack(enemy, notes[static_cast<int>(spot)]);
+            for (EnemySlot i = 0; i < count; ++i) {
+                if (spot_of[i] >= 0) {
+                    try_attack(first + i, notes[spot_of[i]]);
                 }
             }
             return;
         }
 
         // In a crowd nearly every enemy finds its tower busy, which three loads then tell.
-        std::array<std::int32_t, word_bits> spot_of;
-        call_attackers(simd, &field.progress[first], &field.cooldown[first], whole_blocks(count),
-                       spots, rules.attack_retry, spot_of.data());
         std::uint8_t* const open = open_.data();
         std::uint64_t hopeful = 0;
         for (std::size_t end = whole_blocks(count); end > 0; end -= block) {
@@ -82,7 +79,6 @@ private:
     static constexpr Note contested = 2; // Each enemy there is looked up.
     static constexpr Note unknown = 3;
     static constexpr Note first_tower = 4; // Plus its slot.
-    static constexpr int spots_per_cell = 128;
     static constexpr std::size_t few = 24;
 
     // The towers that may be nearest in a step's contested spots, unless there are too many.

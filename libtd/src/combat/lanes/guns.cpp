@@ -4,15 +4,17 @@
 
 namespace td {
 
-void Guns::follow(const Towers& towers) {
-    std::erase_if(reaches_, [&](const Reach& reach) {
-        const TowerSlot slot = towers.at(reach.cell);
-        return slot == no_slot || towers[slot].id != reach.tower;
-    });
-    reaches_.resize(towers.size());
-    guns_.resize(towers.size());
-    covered_.assign(whole_blocks(towers.size()), 0);
-    for (TowerSlot slot = 0; slot < towers.size(); ++slot) {
+void Guns::follow(const Towers& towers, SlotRange changed) {
+    if (changed.first == 0 && changed.end == towers.size()) {
+        std::erase_if(reaches_, [&](const Reach& reach) {
+            const TowerSlot slot = towers.at(reach.cell);
+            return slot == no_slot || towers[slot].id != reach.tower;
+        });
+        reaches_.resize(towers.size());
+        guns_.resize(towers.size());
+        covered_.assign(whole_blocks(towers.size()), 0);
+    }
+    for (TowerSlot slot = changed.first; slot < changed.end; ++slot) {
         const Tower& tower = towers[slot];
         const TowerStats& stats = tower.stats;
         Reach& reach = reaches_[slot];

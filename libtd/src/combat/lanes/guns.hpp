@@ -21,8 +21,9 @@ class Guns {
 public:
     explicit Guns(const ZonedRoute& route) : route_(&route) {}
 
-    // Call when towers have changed. Allocates only for a new tower or a new range.
-    void follow(const Towers& towers);
+    // Call when towers have changed, with them all if any has come or gone. Allocates only for a
+    // new tower or a new range.
+    void follow(const Towers& towers, SlotRange changed);
 
     const Gun& operator[](TowerSlot slot) const { return guns_[slot]; }
     // By slot, padded to whole blocks.

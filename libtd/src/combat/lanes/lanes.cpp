@@ -6,8 +6,8 @@ Lanes::Lanes(const RuleBook& book)
     : route(std::make_shared<const ZonedRoute>(book.route())), crowd(route->length()), guns(*route),
       slices(*route, book.combat.attack_range) {}
 
-void Lanes::follow(const Towers& towers) {
-    guns.follow(towers);
+void Lanes::follow(const Towers& towers, SlotRange changed) {
+    guns.follow(towers, changed);
     queue.fit(towers.size());
     ready_towers.resize(towers.size());
 }
@@ -31,8 +31,8 @@ bool fits_lanes(const RuleBook& book, const EnemyState& enemy) {
                                .cooldown = enemy.cooldown};
 }
 
-bool fit_lanes(const Towers& towers) {
-    for (TowerSlot slot = 0; slot < towers.size(); ++slot) {
+bool fit_lanes(const Towers& towers, SlotRange slots) {
+    for (TowerSlot slot = slots.first; slot < slots.end; ++slot) {
         const TowerStats& stats = towers[slot].stats;
         const TowerStats known{.max_hp = stats.max_hp,
                                .regen = stats.regen,

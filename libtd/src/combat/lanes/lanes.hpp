@@ -14,7 +14,7 @@ namespace td {
 struct Lanes {
     explicit Lanes(const RuleBook& book);
     // Call when towers have changed, so that a pass need not allocate.
-    void follow(const Towers& towers);
+    void follow(const Towers& towers, SlotRange changed);
 
     Volley volley; // First, for its alignment.
     std::shared_ptr<const ZonedRoute> route;
@@ -30,7 +30,7 @@ struct Lanes {
 
 // The whitelist.
 bool fits_lanes(const RuleBook& book, const EnemyState& enemy);
-bool fit_lanes(const Towers& towers);
+bool fit_lanes(const Towers& towers, SlotRange slots);
 
 void move_and_attack(Battle& battle, Lanes& lanes, double step);
 void fire_towers(Battle& battle, Lanes& lanes, double step);
