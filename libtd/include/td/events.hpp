@@ -4,6 +4,7 @@
 #pragma once
 
 #include <td/campaign_events.hpp>
+#include <td/effect_events.hpp>
 #include <td/types.hpp>
 
 #include <variant>
@@ -13,6 +14,14 @@ namespace td {
 struct RoundStarted {
     int round = 0;
     int enemies = 0;
+    double bonus = 0; ///< Gold for calling a wave early.
+};
+
+/// A wave's enemies and their children are all gone.
+struct WaveCleared {
+    int round = 0;
+    double reward = 0;
+    double interest = 0;
 };
 
 struct EnemySpawned {
@@ -20,6 +29,10 @@ struct EnemySpawned {
     EnemyKind kind{};
     Rank rank{};
     int alive = 0; ///< Enemies on the field, with this one.
+    PathId path{};
+    double progress = 0;
+    std::uint64_t tag = 0;
+    EnemyId parent{}; ///< 0 unless it is a child.
 };
 
 /// All the attacks that one tower took in a pass, but for those of enemies whose attack is 0.
@@ -42,9 +55,20 @@ struct EnemyLeaked {
     EnemyId enemy{};
     EnemyKind kind{};
     Rank rank{};
+    PathId path{};
+    int lives = 1; ///< What it costs.
+    std::uint64_t tag = 0;
 };
 
-/// One shot, with its splash.
+/// By a host's Remove.
+struct EnemyRemoved {
+    EnemyId enemy{};
+    EnemyKind kind{};
+    Point at{};
+    std::uint64_t tag = 0;
+};
+
+/// One shot, with its splash. One that flies has hit nothing yet: see ProjectileChanged.
 struct TowerFired {
     TowerId tower{};
     Cell cell{};
@@ -54,9 +78,10 @@ struct TowerFired {
     double radius = 0; ///< Of the splash; 0 for none.
     int splashed = 0;  ///< Enemies hit besides the target.
     TowerKind kind{};
+    bool critical = false;
 };
 
-/// A host's DamageArea, or a commander's skill, struck.
+/// A host's DamageArea, a commander's skill or a tower's ring struck.
 struct AreaDamaged {
     Point at{};
     double radius = 0;
@@ -79,8 +104,13 @@ struct EnemyKilled {
     Rank rank{};
     Point at{};
     double gold = 0;
+    TowerId tower{}; ///< That killed it, and may be gone; 0 for a skill or a host.
+    double progress = 0;
+    std::uint64_t tag = 0;
+    PathId path{};
 };
 
+/// By enemies, or by a host's Remove.
 struct TowerDestroyed {
     TowerId tower{};
     TowerKind kind{};
@@ -118,6 +148,19 @@ struct TowerSold {
     double refund = 0;
 };
 
+struct TowerPromoted {
+    TowerId tower{};
+    TowerKind kind{}; ///< The new one.
+    Cell cell{};
+    double price = 0;
+};
+
+struct IncomePaid {
+    TowerId tower{};
+    Cell cell{};
+    double gold = 0;
+};
+
 struct GameEnded {
     bool won = false;
 };
@@ -127,6 +170,8 @@ using Event =
     std::variant<RoundStarted, EnemySpawned, TowerHit, BossAttacked, EnemyLeaked, TowerFired,
                  AreaDamaged, BossChanged, EnemyKilled, TowerDestroyed, TowerBuilt, TowerUpgraded,
                  TowerHealed, TowerSold, GameEnded, StageTransition, ScriptedSpawn, ExpBoostChanged,
-                 GemsDropped, LevelGained, SkillUsed, PermanentReward>;
+                 GemsDropped, LevelGained, SkillUsed, PermanentReward, WaveCleared, EnemyRemoved,
+                 TowerPromoted, IncomePaid, ProjectileChanged, ChainJumped, BeamFired, ZoneChanged,
+                 StatusChanged, AuraPulsed, GuardChanged>;
 
 } // namespace td

@@ -21,7 +21,7 @@ struct Setup {
     std::uint64_t seed = 0;
     Mode mode = Mode::endless;
     std::string difficulty{};       ///< Empty for the rules' default. The campaign has none.
-    std::optional<Pacing> pacing{}; ///< Frame by default; the campaign is always fixed.
+    std::optional<Pacing> pacing{}; ///< In place of the rules'. The campaign is always fixed.
     int round = 1;                  ///< The round that the first NextRound begins.
     std::optional<double> gold{};   ///< In place of the difficulty's.
     std::optional<int> lives{};     ///< In place of the difficulty's.
@@ -48,6 +48,9 @@ public:
     /// over. Refuses a `dt` that is negative or not finite, and a speed that is not in
     /// Rules::speeds().
     Status step(double dt, double speed = 1);
+    /// A step of exactly one pass, of Rules::tick_seconds(), under either pacing. A host that acts
+    /// between ticks, rather than between frames, gets the same game at every speed.
+    void tick();
 
     /// Carries out a command. A refused command changes nothing. Error::invalid_argument comes with
     /// a fault whose `place` is the member that is out of range, such as "scale.speed".
@@ -57,6 +60,7 @@ public:
     /// The numbers that the tower would have, whether or not the player can pay.
     [[nodiscard]] std::optional<TowerStats> preview(const Build& build) const;
     [[nodiscard]] std::optional<TowerStats> preview(const Upgrade& upgrade) const;
+    [[nodiscard]] std::optional<TowerStats> preview_promotion(const Promote& promote) const;
 
     /// What the last step did, after what the commands before it did; ordered by phase.
     /// The span lasts until the next step, so apply() is safe inside a loop over it.
@@ -67,6 +71,14 @@ public:
     [[nodiscard]] ViewRange<TowerView> towers() const;  ///< In build order.
     [[nodiscard]] ViewRange<EnemyView> enemies() const; ///< In no promised order; sort by id.
     [[nodiscard]] std::optional<TowerView> tower_at(Cell cell) const;
+    [[nodiscard]] std::optional<TowerView> tower(TowerId id) const;
+    [[nodiscard]] std::optional<EnemyView> enemy(EnemyId id) const;
+    [[nodiscard]] std::vector<StatusView> statuses(EnemyId enemy) const; ///< In order of kind.
+    [[nodiscard]] ViewRange<ProjectileView> projectiles() const;         ///< In order of id.
+    [[nodiscard]] ViewRange<ZoneView> zones() const;                     ///< In order of id.
+    [[nodiscard]] ViewRange<GuardView> guards() const; ///< In their towers' order.
+    /// The way that an enemy entering now would take. Empty if the rules have no such path.
+    [[nodiscard]] std::vector<Point> route(PathId path = {}) const;
     /// The earliest-spawned boss on the field.
     [[nodiscard]] std::optional<BossView> boss() const;
 
@@ -84,6 +96,13 @@ public:
     [[nodiscard]] std::int64_t kills() const;
     [[nodiscard]] int round() const;  ///< Setup::round - 1 until the first begins; 0 in a campaign.
     [[nodiscard]] int queued() const; ///< Enemies that wait to enter.
+    /// Seconds until the next wave begins by itself, once that count has begun.
+    [[nodiscard]] std::optional<double> next_wave_in() const;
+    /// The part of a tick, from 0 to 1, that fixed pacing has yet to run: draw that far ahead.
+    [[nodiscard]] double owed() const;
+    /// The id that a Spawn would give if it were the next command.
+    [[nodiscard]] EnemyId next_enemy() const;
+    [[nodiscard]] const std::string& note() const; ///< See SetNote.
 
     /// A copy in which all that a player cannot yet see is drawn anew from `seed`, so that a bot
     /// can look ahead without knowing the future.

@@ -37,7 +37,10 @@ enum class Error : std::uint8_t {
     io,               ///< A file could not be read or written.
     not_enough_shards, ///< The perk costs more than the profile has.
     already_paid,      ///< The battle has been settled into this profile before.
-    cancelled          ///< The caller stopped a simulation.
+    cancelled,         ///< The caller stopped a simulation.
+    blocks_path,       ///< A tower there would cut an entrance or an enemy off from its exit.
+    unknown_enemy,     ///< No enemy on the field has that id.
+    out_of_range       ///< The place is too far from the tower.
 };
 
 /// The error as scripts and reports spell it, such as "not_enough_gold".

@@ -21,12 +21,21 @@ struct Look {
     std::uint32_t colour = 0x9aa5d1; ///< 0xRRGGBB.
 };
 
+struct Promotion {
+    TowerKind kind{};
+    double price = 0;
+};
+
 struct TowerSpec {
     std::string name{};
-    double price = 0;   ///< In endless and hosted games. Game::check knows the price in any game.
+    double price = 0;   ///< Outside the campaign. Game::check knows the price in any game.
     TowerStats stats{}; ///< Before upgrades.
     Targeting targeting = Targeting::first;
     Look look{};
+    bool buildable = true; ///< Otherwise only a promotion reaches it.
+    std::vector<Promotion> promotions{};
+    std::vector<std::string> hits{}; ///< The traits that it can deal with, in lower case.
+    double aura_radius = 0;          ///< Other towers within it are made better; 0 for none.
 };
 
 /// Multipliers on an enemy's base numbers.
@@ -41,7 +50,21 @@ struct EnemyScale {
 
 struct EnemySpec {
     std::string name{};
-    EnemyScale scale{};
+    EnemyScale scale{}; ///< On the starter base, its numbers themselves.
+    Look look{};
+    std::vector<std::string> traits{}; ///< Free words, in lower case, such as "flying".
+    int lives = 1;                     ///< What its leak costs.
+};
+
+struct StatusSpec {
+    std::string name{};
+    double speed = 1;  ///< A factor. This and the next two count once for each stack.
+    double damage = 0; ///< A second.
+    double damage_taken = 1;
+    DamageType damage_type{};
+    bool disarms = false; ///< The enemy attacks neither towers nor guards.
+    int stacks = 1;
+    double recovery = 0; ///< Seconds after its end in which it cannot take again.
     Look look{};
 };
 
@@ -113,6 +136,22 @@ struct RoundPlan {
     std::vector<RoundGroup> groups{}; ///< In the order of Rules::enemies(); none is empty.
 };
 
+/// Enemies of one kind in a wave. The first enters after `delay`, and the others `gap` apart.
+struct WaveGroup {
+    EnemyKind kind{};
+    std::optional<BossKind> boss{};
+    int count = 1;
+    double gap = 1;
+    double delay = 0;
+    std::vector<PathId> paths{}; ///< At least one, taken in turn.
+    EnemyScale scale{};
+};
+
+struct WaveSpec {
+    std::vector<WaveGroup> groups{}; ///< They run side by side.
+    double reward = 0;
+};
+
 struct RuleBook;
 
 /// An immutable, checked rule set. Copies share it, also between threads.
@@ -127,6 +166,9 @@ public:
     [[nodiscard]] std::span<const TowerSpec> towers() const;
     [[nodiscard]] std::span<const EnemySpec> enemies() const;
     [[nodiscard]] std::span<const BossSpec> bosses() const;
+    [[nodiscard]] std::span<const StatusSpec> statuses() const;
+    /// What Mode::waves plays. In a game, the next to come is at Game::round().
+    [[nodiscard]] std::span<const WaveSpec> waves() const;
     [[nodiscard]] std::span<const DifficultySpec> difficulties() const;
     [[nodiscard]] const DifficultySpec& default_difficulty() const;
     /// In rising order; the first is that of a new tower.
@@ -137,12 +179,17 @@ public:
     [[nodiscard]] double default_speed() const;
     /// The most of a `dt` that Game::step counts: 0.1 seconds in the standard rules.
     [[nodiscard]] double max_dt() const;
+    /// The length of a tick: 1/60 of a second in the standard rules.
+    [[nodiscard]] double tick_seconds() const;
 
     [[nodiscard]] bool offers(Mode mode) const;
     [[nodiscard]] bool offers(Stat upgrade) const;
 
     [[nodiscard]] std::optional<TowerKind> find_tower(std::string_view name) const;
     [[nodiscard]] std::optional<EnemyKind> find_enemy(std::string_view name) const;
+    [[nodiscard]] std::optional<StatusKind> find_status(std::string_view name) const;
+    /// The rules have those that they name anywhere, and "normal".
+    [[nodiscard]] std::optional<DamageType> find_damage_type(std::string_view name) const;
 
     /// What an endless round sends. An empty difficulty is the default one.
     [[nodiscard]] Result<RoundPlan> plan_round(int round, std::string_view difficulty = {}) const;

@@ -23,6 +23,7 @@ struct Step {
     std::int64_t frames = 1;
     /// If not empty, it stands in for `dt` and `frames`: a frame each, with `dt = micros / 1e6`.
     std::vector<std::uint32_t> micros{};
+    bool ticks = false; ///< If set, each of `frames` is a call to Game::tick instead.
     bool operator==(const Step&) const = default;
 };
 
@@ -138,11 +139,14 @@ public:
     /// Game::step, with a checkpoint every 600 frames. A frame takes about 6 bytes if `dt` is a
     /// whole number of microseconds over 1e6. Any other `dt` takes 50, or none if it repeats.
     Status step(Game& game, double dt, double speed = 1);
+    void tick(Game& game); ///< Game::tick.
 
     /// The recording so far, closed with a checkpoint of the game as it is now.
     [[nodiscard]] Script script(const Game& game) const;
 
 private:
+    void count_frame(const Game& game);
+
     Script script_;
     int frames_since_checkpoint_ = 0;
 };

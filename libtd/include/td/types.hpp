@@ -10,17 +10,24 @@
 #include <cstdint>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
 namespace td {
 
-enum class TowerKind : std::uint16_t {}; ///< A position in Rules::towers().
-enum class EnemyKind : std::uint16_t {}; ///< A position in Rules::enemies().
-enum class BossKind : std::uint16_t {};  ///< A position in Rules::bosses().
-enum class SkillKind : std::uint16_t {}; ///< A position among the campaign's skills.
+enum class TowerKind : std::uint16_t {};  ///< A position in Rules::towers().
+enum class EnemyKind : std::uint16_t {};  ///< A position in Rules::enemies().
+enum class BossKind : std::uint16_t {};   ///< A position in Rules::bosses().
+enum class SkillKind : std::uint16_t {};  ///< A position among the campaign's skills.
+enum class StatusKind : std::uint16_t {}; ///< A position in Rules::statuses().
+enum class DamageType : std::uint16_t {}; ///< See Rules::find_damage_type. 0 is "normal".
+enum class PathId : std::uint16_t {};     ///< A position in Board::paths().
 
 /// Towers and enemies draw their ids from one counter, from 1 up. No id is used twice in a game.
 enum class TowerId : std::uint64_t {};
 enum class EnemyId : std::uint64_t {}; ///< Counts up in spawn order.
+/// Projectiles and zones share a counter of their own, from 1 up.
+enum class ProjectileId : std::uint64_t {};
+enum class ZoneId : std::uint64_t {};
 
 /// A kind's or an enumerator's position in its list.
 template <class Enum>
@@ -49,7 +56,8 @@ struct Point {
 enum class Mode : std::uint8_t {
     endless,  ///< Ever harder rounds, until the last life is lost.
     campaign, ///< One timed battle that ends with a boss.
-    hosted    ///< Nothing happens but by the host's commands.
+    hosted,   ///< Nothing happens but by the host's commands.
+    waves     ///< The rules' own list of waves, won after the last.
 };
 
 /// How Game::step turns time into passes of combat.
@@ -71,14 +79,16 @@ using Levels = std::array<int, all_stats.size()>;
 /// Which enemy in range a tower shoots. A tie goes to the earliest spawned. The two that go by HP
 /// put last those that an earlier shot of the same pass has already brought to 0.
 enum class Targeting : std::uint8_t {
-    first,     ///< The furthest along the path.
-    last,      ///< The least far along the path.
+    first,     ///< The one with the least distance left to its exit.
+    last,      ///< The one with the most.
     nearest,   ///< The closest to the tower.
     strongest, ///< The one with the most HP now.
-    weakest    ///< The one with the least HP now.
+    weakest,   ///< The one with the least HP now.
+    random     ///< Any, drawn anew for each shot.
 };
-inline constexpr std::array all_targetings{Targeting::first, Targeting::last, Targeting::nearest,
-                                           Targeting::strongest, Targeting::weakest};
+inline constexpr std::array all_targetings{Targeting::first,   Targeting::last,
+                                           Targeting::nearest, Targeting::strongest,
+                                           Targeting::weakest, Targeting::random};
 
 enum class Rank : std::uint8_t { normal, elite, miniboss, boss, final_boss };
 inline constexpr std::array all_ranks{Rank::normal, Rank::elite, Rank::miniboss, Rank::boss,
@@ -92,17 +102,44 @@ struct Slow {
     bool operator==(const Slow&) const = default;
 };
 
-/// A tower's numbers, with its upgrades counted in.
+/// A status for a time.
+struct StatusDose {
+    StatusKind kind{};
+    double seconds = 0;
+    bool operator==(const StatusDose&) const = default;
+};
+
+/// What a hit does to an enemy.
+struct Payload {
+    double damage = 0;
+    DamageType damage_type{};
+    double heal = 0; ///< HP.
+    std::vector<StatusDose> statuses{};
+    double push = 0; ///< Cells back along its path.
+    Slow slow{};
+    bool operator==(const Payload&) const = default;
+};
+
+/// Factors on a tower's numbers.
+struct TowerFactors {
+    double damage = 1;
+    double rate = 1;
+    double range = 1;
+    bool operator==(const TowerFactors&) const = default;
+};
+
+/// A tower's numbers, with its upgrades, the auras around it and any boost counted in.
 struct TowerStats {
     double max_hp = 0;
     double regen = 0;        ///< HP a second.
     double damage_taken = 1; ///< The share of an attack that passes its armour.
     double damage = 0;
     double range = 0;
-    double rate = 0;         ///< Shots a second.
+    double rate = 0;         ///< Shots a second; 0 if it has no attack.
     double splash = 0;       ///< Radius around the target; 0 for none.
     double splash_share = 0; ///< The share of `damage` that the target's neighbours take.
     Slow slow{};             ///< Laid on every enemy that a shot hits.
+    double damage_max = 0;   ///< If above `damage`, each shot rolls between the two.
     bool operator==(const TowerStats&) const = default;
 };
 

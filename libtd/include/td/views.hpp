@@ -1,5 +1,5 @@
 /// @file
-/// Read-only pictures of towers and enemies. A view is a copy: it stays valid, and goes stale.
+/// Read-only pictures of what is on the field. A view is a copy: it stays valid, and goes stale.
 #pragma once
 
 #include <td/types.hpp>
@@ -27,6 +27,8 @@ struct TowerView {
     double stunned = 0;      ///< Seconds left.
     double damage_dealt = 0; ///< Nominal: overkill and defence are not taken off.
     std::int64_t kills = 0;
+    EnemyId target{};   ///< That it stays on, if its kind has `keep_target`; otherwise 0.
+    double boosted = 0; ///< Seconds left of a host's Boost.
 };
 
 struct EnemyView {
@@ -40,7 +42,51 @@ struct EnemyView {
     double speed = 0;    ///< Cells a second, as it moves now.
     double progress = 0; ///< Cells walked from the entrance.
     Point position{};
-    Point heading{}; ///< A unit vector.
+    Point heading{};            ///< A unit vector.
+    double distance_left = 0;   ///< To its exit.
+    double shield = 0;          ///< Damage that it will absorb before it loses HP.
+    std::uint64_t statuses = 0; ///< Bit `index(kind)` for each that it has. See Game::statuses.
+    std::uint64_t tag = 0;
+    PathId path{};
+    bool held = false; ///< By a guard.
+};
+
+struct StatusView {
+    StatusKind kind{};
+    int stacks = 0;
+    double seconds = 0; ///< Left.
+    TowerId tower{};    ///< That laid it last; 0 for an aura or a host.
+};
+
+struct ProjectileView {
+    ProjectileId id{};
+    TowerId tower{};
+    TowerKind kind{}; ///< Of the tower, as it fired.
+    Point from{};
+    Point position{};
+    Point to{};       ///< Where it is bound: its target, its burst, or the end of its flight.
+    double speed = 0; ///< Cells a second.
+    EnemyId target{}; ///< 0 for a straight one.
+};
+
+struct ZoneView {
+    ZoneId id{};
+    TowerId tower{};
+    TowerKind kind{};
+    bool trap = false;
+    Point position{};
+    double radius = 0;
+    double seconds = 0; ///< Left.
+};
+
+struct GuardView {
+    TowerId tower{};
+    int guard = 0; ///< Its place among the tower's, from 0.
+    Point post{};
+    double hp = 0; ///< 0 while it is fallen.
+    double max_hp = 0;
+    double respawn = 0; ///< Seconds until a fallen one returns.
+    EnemyId enemy{};    ///< That it holds, or 0.
 };
 
 struct BossView {
@@ -53,8 +99,8 @@ struct BossView {
 
 class Game;
 
-/// A game's towers or enemies, for a range-for. Views are built a few at a time as the loop goes,
-/// so do not step the game or apply a command inside it.
+/// A game's towers, enemies and so on, for a range-for. Views are built a few at a time as the loop
+/// goes, so do not step the game or apply a command inside it.
 template <class View>
 class ViewRange {
 public:
@@ -117,5 +163,11 @@ template <>
 TD_API void ViewRange<TowerView>::read(const Game&, std::size_t, std::span<TowerView>);
 template <>
 TD_API void ViewRange<EnemyView>::read(const Game&, std::size_t, std::span<EnemyView>);
+template <>
+TD_API void ViewRange<ProjectileView>::read(const Game&, std::size_t, std::span<ProjectileView>);
+template <>
+TD_API void ViewRange<ZoneView>::read(const Game&, std::size_t, std::span<ZoneView>);
+template <>
+TD_API void ViewRange<GuardView>::read(const Game&, std::size_t, std::span<GuardView>);
 
 } // namespace td

@@ -14,7 +14,9 @@ std::string_view spelling(Enum value, std::initializer_list<std::string_view> na
 
 } // namespace
 
-std::string_view name(Mode mode) { return spelling(mode, {"endless", "campaign", "hosted"}); }
+std::string_view name(Mode mode) {
+    return spelling(mode, {"endless", "campaign", "hosted", "waves"});
+}
 
 std::string_view name(Pacing pacing) { return spelling(pacing, {"frame", "fixed"}); }
 
@@ -27,7 +29,7 @@ std::string_view name(Stat stat) {
 }
 
 std::string_view name(Targeting targeting) {
-    return spelling(targeting, {"first", "last", "nearest", "strongest", "weakest"});
+    return spelling(targeting, {"first", "last", "nearest", "strongest", "weakest", "random"});
 }
 
 std::string_view name(Rank rank) {

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <cstdint>
 #include <limits>
+#include <numbers>
+#include <utility>
 
 namespace td {
 namespace {
@@ -97,6 +99,22 @@ double power(double base, double exponent) {
     const std::int64_t past_any_double = 4096;
     return std::ldexp(result.high, static_cast<int>(std::clamp(result.exponent, -past_any_double,
                                                                past_any_double)));
+}
+
+std::array<double, 2> cosine_and_sine(double degrees) {
+    const double quarters = std::round(degrees / 90);
+    const double angle = (degrees - 90 * quarters) * (std::numbers::pi / 180);
+    double cosine = 1;
+    double sine = 1;
+    for (int n = 20; n > 0; n -= 2) { // Taylor's series, from the last term back.
+        cosine = 1 - cosine * angle * angle / (n * (n - 1));
+        sine = 1 - sine * angle * angle / (n * (n + 1));
+    }
+    sine *= angle;
+    for (int turns = (static_cast<int>(quarters) + 4) % 4; turns > 0; --turns) {
+        cosine = 0 - std::exchange(sine, cosine);
+    }
+    return {cosine, sine};
 }
 
 PowerTable::PowerTable(double base) : base_(base) {

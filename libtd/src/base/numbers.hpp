@@ -23,6 +23,14 @@ inline double held_finite(double x) { return std::min(x, std::numeric_limits<dou
 // A timer after `step` seconds.
 inline double counted_down(double timer, double step) { return std::max(0.0, timer - step); }
 
+// A timer this near to 0 has run out, so that 60 ticks of 1/60 make a second whatever their sum
+// rounds to. The timers that release 1.0 had go without it, to keep their results.
+inline constexpr double timer_margin = 1e-9;
+inline bool is_due(double timer) { return timer <= timer_margin; }
+
+// The cosine and the sine of an angle from -180 to 180 degrees, from + - * / alone.
+std::array<double, 2> cosine_and_sine(double degrees);
+
 // The whole powers of one base, held finite, with the low ones worked out ahead.
 class PowerTable {
 public:

@@ -31,6 +31,9 @@ Wording wording(Error error) {
     case Error::not_enough_shards: return {"not_enough_shards", "not enough shards"};
     case Error::already_paid: return {"already_paid", "this battle has already paid its rewards"};
     case Error::cancelled: return {"cancelled", "the simulation was cancelled"};
+    case Error::blocks_path: return {"blocks_path", "a tower there would block the way"};
+    case Error::unknown_enemy: return {"unknown_enemy", "no such enemy is on the field"};
+    case Error::out_of_range: return {"out_of_range", "that is out of the tower's range"};
     }
     return {"unknown", "unknown error"};
 }

@@ -8,6 +8,8 @@
 
 namespace td {
 
+struct Battle;
+
 struct BadArgument {
     std::string_view member; // As td/commands.hpp spells it: "scale.speed".
     std::string_view cause;
@@ -18,8 +20,13 @@ std::optional<BadArgument> bad_argument(const SetTargeting& aim);
 std::optional<BadArgument> bad_argument(const UseSkill& use);
 std::optional<BadArgument> bad_argument(const Grant& grant);
 std::optional<BadArgument> bad_argument(const DamageArea& area);
-// The rules must have its kind.
-std::optional<BadArgument> bad_argument(const Spawn& spawn, const RuleBook& book,
+std::optional<BadArgument> bad_argument(const Rally& rally);
+std::optional<BadArgument> bad_argument(const Affect& affect);
+std::optional<BadArgument> bad_argument(const Remove& remove);
+std::optional<BadArgument> bad_argument(const Boost& boost);
+std::optional<BadArgument> bad_argument(const SetNote& note);
+// The rules must have its kind, its path and its boss.
+std::optional<BadArgument> bad_argument(const Spawn& spawn, const Battle& battle,
                                         const DifficultySpec& difficulty);
 
 } // namespace td

@@ -1,6 +1,9 @@
 #include "combat/commands.hpp"
 
 #include "combat/arguments.hpp"
+#include "combat/building.hpp"
+#include "combat/effects/guard.hpp"
+#include "combat/effects/support.hpp"
 
 #include <td/limits.hpp>
 
@@ -11,10 +14,15 @@ Error check_plot(const Battle& battle, Cell cell) {
     switch (battle.book->board.terrain(cell)) {
     case Terrain::off_map: return Error::off_map;
     case Terrain::path: return Error::on_path;
+    case Terrain::wall:
     case Terrain::unbuildable: return Error::unbuildable;
     case Terrain::plot: break;
     }
-    return battle.towers.at(cell) == no_slot ? Error::none : Error::occupied;
+    if (battle.towers.at(cell) != no_slot) {
+        return Error::occupied;
+    }
+    const Paths& paths = battle.field.paths();
+    return paths.any_maze() && paths.needs(cell) ? Error::blocks_path : Error::none;
 }
 
 Error check_tower(const Battle& battle, Cell cell) {
@@ -46,10 +54,15 @@ Quote priced(const Battle& battle, Error earlier, double price) {
     return {.error = short_of_gold ? Error::not_enough_gold : earlier, .price = price};
 }
 
-TowerStats upgraded(const Battle& battle, const Tower& tower, const Upgrade& upgrade) {
-    Levels levels = tower.levels;
-    levels[index(upgrade.stat)] += upgrade.levels;
-    return battle.formulas(tower.kind).stats(levels);
+TowerStats stats_of(const Battle& battle, Tower tower) {
+    fit(battle, tower);
+    return tower.stats;
+}
+
+TowerStats upgraded(const Battle& battle, Tower tower, const Upgrade& upgrade) {
+    tower.levels[index(upgrade.stat)] += upgrade.levels;
+    fit(battle, tower);
+    return tower.stats;
 }
 
 void invest(Battle& battle, Tower& tower, double price) {
@@ -63,20 +76,21 @@ Quote quote(const Battle& battle, const Build& build) {
     if (index(build.kind) >= battle.book->towers.size()) {
         return {Error::unknown_kind};
     }
-    return priced(battle, check_plot(battle, build.cell),
+    const bool buildable = battle.book->towers[index(build.kind)].buildable;
+    return priced(battle, buildable ? check_plot(battle, build.cell) : Error::not_available,
                   battle.formulas(build.kind).build_price());
 }
 
 void carry_out(Battle& battle, const Build& build, const Quote& quote) {
     const TowerId id{battle.tally.next_id++};
     battle.tally.gold -= quote.price;
-    battle.add_tower({.id = id,
-                      .kind = build.kind,
-                      .cell = build.cell,
-                      .targeting = battle.book->towers[index(build.kind)].targeting,
-                      .invested = quote.price,
-                      .hp = battle.formulas(build.kind).stats({}).max_hp,
-                      .invulnerable = battle.book->combat.invulnerable_seconds});
+    build_tower(battle, {.id = id,
+                         .kind = build.kind,
+                         .cell = build.cell,
+                         .targeting = battle.book->towers[index(build.kind)].targeting,
+                         .invested = quote.price,
+                         .hp = battle.formulas(build.kind).stats({}).max_hp,
+                         .invulnerable = battle.book->combat.invulnerable_seconds});
     battle.log.emit(TowerBuilt{id, build.kind, build.cell, quote.price});
 }
 
@@ -98,7 +112,7 @@ void carry_out(Battle& battle, const Upgrade& upgrade, const Quote& quote) {
     Tower& tower = battle.towers[slot];
     invest(battle, tower, quote.price);
     tower.levels[index(upgrade.stat)] += upgrade.levels;
-    battle.towers.set_stats(slot, battle.formulas(tower.kind).stats(tower.levels));
+    refit(battle, slot);
     battle.log.emit(
         TowerUpgraded{tower.id, tower.kind, tower.cell, upgrade.stat, upgrade.levels, quote.price});
 }
@@ -143,7 +157,8 @@ void carry_out(Battle& battle, const Sell& sell, const Quote& quote) {
     const Tower& tower = battle.towers[slot];
     battle.earn(quote.refund);
     battle.log.emit(TowerSold{tower.id, tower.kind, tower.cell, quote.refund});
-    battle.towers.remove(slot);
+    take_down(battle, slot);
+    battle.field.reroute();
 }
 
 Quote quote(const Battle& battle, const SetTargeting& aim) {
@@ -157,11 +172,57 @@ void carry_out(Battle& battle, const SetTargeting& aim, const Quote& /*quote*/) 
     battle.towers.set_targeting(battle.towers.at(aim.cell), aim.targeting);
 }
 
+Quote quote(const Battle& battle, const Promote& promote) {
+    if (const Error error = check_tower(battle, promote.cell); error != Error::none) {
+        return {error};
+    }
+    if (index(promote.kind) >= battle.book->towers.size()) {
+        return {Error::unknown_kind};
+    }
+    const TowerKind kind = battle.towers[battle.towers.at(promote.cell)].kind;
+    const std::vector<Promotion>& offers = battle.book->towers[index(kind)].promotions;
+    const auto offer = std::ranges::find(offers, promote.kind, &Promotion::kind);
+    return offer == offers.end() ? Quote{Error::not_available}
+                                 : priced(battle, Error::none, offer->price);
+}
+
+void carry_out(Battle& battle, const Promote& promote, const Quote& quote) {
+    const TowerSlot slot = battle.towers.at(promote.cell);
+    invest(battle, battle.towers[slot], quote.price);
+    change_kind(battle, slot, promote.kind);
+    battle.log.emit(TowerPromoted{battle.towers[slot].id, promote.kind, promote.cell, quote.price});
+}
+
+Quote quote(const Battle& battle, const Rally& rally) {
+    if (const Error error = check_tower(battle, rally.cell); error != Error::none) {
+        return {error};
+    }
+    const Tower& tower = battle.towers[battle.towers.at(rally.cell)];
+    if (!battle.book->traits(tower.kind).guards) {
+        return {Error::not_available};
+    }
+    if (bad_argument(rally)) {
+        return {Error::invalid_argument};
+    }
+    if (const Error error = check_point(battle, rally.at); error != Error::none) {
+        return {error};
+    }
+    const double range = tower.stats.range;
+    const bool near =
+        range == 0 || within(nearest_post(battle, rally.at), centre(tower.cell), range);
+    return {near ? Error::none : Error::out_of_range};
+}
+
+void carry_out(Battle& battle, const Rally& rally, const Quote& /*quote*/) {
+    squad_of(battle, battle.towers[battle.towers.at(rally.cell)].id)->post =
+        nearest_post(battle, rally.at);
+}
+
 std::optional<TowerStats> preview(const Battle& battle, const Build& build) {
     if (index(build.kind) >= battle.book->towers.size()) {
         return std::nullopt;
     }
-    return battle.formulas(build.kind).stats({});
+    return stats_of(battle, {.kind = build.kind, .cell = build.cell});
 }
 
 std::optional<TowerStats> preview(const Battle& battle, const Upgrade& upgrade) {
@@ -169,6 +230,16 @@ std::optional<TowerStats> preview(const Battle& battle, const Upgrade& upgrade) 
         return std::nullopt;
     }
     return upgraded(battle, battle.towers[battle.towers.at(upgrade.cell)], upgrade);
+}
+
+std::optional<TowerStats> preview(const Battle& battle, const Promote& promote) {
+    if (const Error error = quote(battle, promote).error;
+        error != Error::none && error != Error::not_enough_gold) {
+        return std::nullopt;
+    }
+    Tower tower = battle.towers[battle.towers.at(promote.cell)];
+    tower.kind = promote.kind;
+    return stats_of(battle, tower);
 }
 
 Error check_point(const Battle& battle, Point point) {

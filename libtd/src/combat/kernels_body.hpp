@@ -10,13 +10,14 @@ TD_KERNEL void recover(Simd /*simd*/, TowerColumns towers, double seconds, doubl
 }
 
 // Runs up to 64 timers, which stop at 0. Returns the set of those that are there.
-TD_KERNEL std::uint64_t count_down(Simd /*simd*/, double* timers, std::size_t count, double by) {
+TD_KERNEL std::uint64_t count_down(Simd /*simd*/, double* timers, std::size_t count, double by,
+                                   double margin = 0) {
     std::uint64_t done = 0;
 #pragma GCC unroll 4
     for (std::size_t i = 0; i < count; i += width) {
         const Doubles left = load(timers + i) - by;
         store(timers + i, max(left, Doubles{}));
-        done |= bits_of(left <= 0) << i;
+        done |= bits_of(left <= margin) << i;
     }
     return done & bits_below(count);
 }

@@ -39,11 +39,11 @@ void follow_towers(Battle& battle) {
 }
 
 // All that a pass needs grows here, so that it allocates only when the field is larger than ever.
-void add_to_field(Battle& battle, const EnemyState& enemy) {
+void add_to_field(Battle& battle, const EnemyState& enemy, bool child = false) {
     if (const std::size_t count = battle.field.size(); count >= battle.killed.capacity()) {
         battle.reserve(2 * count + group_size);
     }
-    battle.field.add(enemy);
+    battle.field.add(enemy, child);
 }
 
 bool enemies_fit_lanes(const Field& field, const RuleBook& book) {
@@ -89,18 +89,21 @@ LanesBox& LanesBox::operator=(const LanesBox& other) {
     return *this;
 }
 
-void add_enemy(Battle& battle, const EnemyState& enemy) {
+void add_enemy(Battle& battle, const EnemyState& enemy, bool child) {
     ++battle.enemy_count;
     if (battle.stores.in_lanes && fits_lanes(*battle.book, enemy) &&
         battle.stores.box.lanes->crowd.add(enemy)) {
         return;
     }
     leave_lanes(battle);
-    add_to_field(battle, enemy);
+    add_to_field(battle, enemy, child);
 }
 
 void choose_store(Battle& battle) {
     Stores& stores = battle.stores;
+    if (!battle.book->standard_combat) {
+        return;
+    }
     if (battle.towers.any_changed()) {
         follow_towers(battle);
     }
@@ -139,6 +142,14 @@ void view_enemies(const Battle& battle, std::size_t first, std::span<EnemyView> 
     } else {
         battle.field.view(first, into);
     }
+}
+
+std::optional<EnemyView> view_enemy(const Battle& battle, EnemyId id) {
+    if (battle.stores.in_lanes) {
+        return battle.stores.box.lanes->crowd.view(battle.route(), id);
+    }
+    const EnemySlot slot = battle.field.find(id);
+    return slot == no_enemy ? std::nullopt : std::optional(battle.field.view(slot));
 }
 
 void check_invariants(const Battle& battle) {

@@ -34,7 +34,7 @@ struct Stores {
 };
 
 // Its id must be the highest so far.
-void add_enemy(Battle& battle, const EnemyState& enemy);
+void add_enemy(Battle& battle, const EnemyState& enemy, bool child = false);
 // Leaves the lanes if the towers no longer suit them, and enters them where that pays.
 void choose_store(Battle& battle);
 void leave_lanes(Battle& battle);
@@ -42,6 +42,7 @@ void leave_lanes(Battle& battle);
 std::vector<EnemyState> enemies_in_spawn_order(const Battle& battle);
 // In the store's own order, from the `first` on, as far as there are any.
 void view_enemies(const Battle& battle, std::size_t first, std::span<EnemyView> into);
+std::optional<EnemyView> view_enemy(const Battle& battle, EnemyId id);
 
 void check_invariants(const Battle& battle);
 

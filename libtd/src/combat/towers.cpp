@@ -32,7 +32,16 @@ TowerState Towers::state(TowerSlot slot) const {
             .load = load[slot],
             .stunned = stunned[slot],
             .damage_dealt = damage_dealt[slot],
-            .kills = tower.kills};
+            .kills = tower.kills,
+            .target = tower.target,
+            .boost = tower.boost};
+}
+
+TowerSlot Towers::search(TowerId id) const {
+    const auto found = std::ranges::lower_bound(towers_, id, {}, &Tower::id);
+    return found != towers_.end() && found->id == id
+               ? static_cast<TowerSlot>(found - towers_.begin())
+               : no_slot;
 }
 
 TowerSlot Towers::at(Cell cell) const {
@@ -52,7 +61,9 @@ void Towers::add(const TowerState& state, const TowerStats& stats) {
                        .cell = state.cell,
                        .levels = state.levels,
                        .heals = state.heals,
-                       .invested = state.invested});
+                       .invested = state.invested,
+                       .target = state.target,
+                       .boost = state.boost});
     for_each_column([this](auto& column) { column.resize(whole_blocks(size())); });
     x_[slot] = centre(state.cell).x;
     y_[slot] = centre(state.cell).y;
@@ -97,6 +108,7 @@ void Towers::set_stats(TowerSlot slot, const TowerStats& stats) {
 
 void Towers::set_targeting(TowerSlot slot, Targeting targeting) {
     towers_[slot].targeting = targeting;
+    towers_[slot].target = {};
     note_change(slot, slot + 1);
 }
 

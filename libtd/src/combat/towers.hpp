@@ -21,6 +21,7 @@ inline bool has_room(double load, double load_limit) { return load + 1 <= load_l
 // What a pass seldom reads of a tower.
 struct Tower {
     TowerStats stats{};
+    Sight sight{};
     std::int64_t kills = 0;
     Targeting targeting{};
     TowerKind kind{};
@@ -29,6 +30,8 @@ struct Tower {
     Levels levels{};
     int heals = 0;
     double invested = 0;
+    EnemyId target{};
+    BoostState boost{};
 };
 
 struct SlotRange {
@@ -54,6 +57,10 @@ public:
 
     // no_slot for an empty cell, or one off the map.
     [[nodiscard]] TowerSlot at(Cell cell) const;
+    // no_slot if it is gone. It is quick if the tower is at the hint.
+    [[nodiscard]] TowerSlot find(TowerId id, TowerSlot hint = 0) const {
+        return hint < size() && towers_[hint].id == id ? hint : search(id);
+    }
     // The nearest within range, or no_slot. A tie goes to the earliest built.
     [[nodiscard]] TowerSlot nearest(Point point, double range) const {
         return nearest(point, range, [](TowerSlot /*slot*/) { return true; });
@@ -92,6 +99,7 @@ private:
     void note_change(TowerSlot first, TowerSlot end) {
         changed_ = {std::min(changed_.first, first), std::min(std::max(changed_.end, end), size())};
     }
+    [[nodiscard]] TowerSlot search(TowerId id) const;
     TowerSlot& grid_at(Cell cell) { return grid_[cell.row * cols_ + cell.col]; }
 
     int rows_;

@@ -53,6 +53,9 @@ Game& Game::operator=(const Game& other) {
 Game Game::fork(std::uint64_t seed) const {
     Game copy = *this;
     std::visit([seed](auto& director) { director.reseed(seed); }, copy.state_->director);
+    if (Random& chance = copy.state_->battle.tally.chance; chance != Random{}) {
+        chance = combat_chance(seed);
+    }
     return copy;
 }
 
@@ -66,6 +69,14 @@ double Game::time() const { return state_->battle.tally.time; }
 double Game::gold() const { return state_->battle.tally.gold; }
 int Game::lives() const { return state_->battle.tally.lives; }
 std::int64_t Game::kills() const { return state_->battle.tally.kills; }
+double Game::owed() const { return std::max(0.0, state_->clock.owed); }
+EnemyId Game::next_enemy() const { return EnemyId{state_->battle.tally.next_id}; }
+const std::string& Game::note() const { return state_->battle.note; }
+
+std::optional<double> Game::next_wave_in() const {
+    const auto* waves = std::get_if<WavesDirector>(&state_->director);
+    return waves != nullptr ? waves->countdown : std::nullopt;
+}
 
 Mode Game::mode() const {
     return std::visit([](const auto& director) { return director.mode; }, state_->director);

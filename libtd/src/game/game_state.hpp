@@ -6,6 +6,9 @@
 
 namespace td {
 
+// Apart from the director's stream, which begins at the seed itself.
+inline Random combat_chance(std::uint64_t seed) { return {mix_bits(~seed) | 1}; }
+
 struct GameState {
     GameState(Rules game_rules, const Snapshot& from);
 

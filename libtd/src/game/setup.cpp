@@ -13,8 +13,10 @@ namespace {
 
 Status check_setup(const Rules& rules, const Setup& setup) {
     if (!rules.offers(setup.mode)) {
-        return {Error::not_available,
-                "the rules have no " + std::string(name(setup.mode)) + " mode"};
+        return {
+            Error::not_available,
+            "the rules have no " + std::string(name(setup.mode)) + " mode" +
+                (rules.offers(Mode::waves) ? "; their waves are played in the mode waves" : "")};
     }
     if (setup.pacing && setup.pacing != Pacing::frame && setup.pacing != Pacing::fixed) {
         return {Error::invalid_argument, "the pacing must be frame or fixed"};
@@ -22,6 +24,11 @@ Status check_setup(const Rules& rules, const Setup& setup) {
     if (setup.round < 1 || setup.round > limits::round) {
         return {Error::invalid_argument,
                 "the first round must be from 1 to " + std::to_string(limits::round)};
+    }
+    if (setup.mode == Mode::waves && setup.round > std::ssize(rules.waves())) {
+        return {Error::invalid_argument, "the first round must be from 1 to " +
+                                             std::to_string(rules.waves().size()) +
+                                             ", the last wave"};
     }
     if (setup.gold && (!std::isfinite(*setup.gold) || *setup.gold < 0)) {
         return {Error::invalid_argument, "the starting gold must be a finite number, 0 or more"};
@@ -54,10 +61,12 @@ Result<Snapshot> open_with_difficulty(const Rules& rules, const Setup& setup) {
         return difficulty.status();
     }
     const DifficultySpec& spec = rules.difficulties()[*difficulty];
-    Snapshot first{.clock = {.pacing = setup.pacing.value_or(Pacing::frame)},
+    Snapshot first{.clock = {.pacing = setup.pacing.value_or(RuleBook::of(rules).combat.pacing)},
                    .battle = {.tally = {.gold = spec.gold, .lives = spec.lives}}};
     if (setup.mode == Mode::hosted) {
         first.director = HostedDirector{.difficulty = *difficulty, .round = setup.round - 1};
+    } else if (setup.mode == Mode::waves) {
+        first.director = WavesDirector{.difficulty = *difficulty, .round = setup.round - 1};
     } else {
         first.director = EndlessDirector{
             .difficulty = *difficulty, .round = setup.round - 1, .random = {setup.seed}};
@@ -81,6 +90,10 @@ Result<Game> Game::create(const Rules& rules, const Setup& setup) {
     Tally& tally = first->battle.tally;
     tally.gold = setup.gold.value_or(tally.gold);
     tally.lives = setup.lives.value_or(tally.lives);
+    // Under other rules the stream stays at 0, and so out of their hashes and saves.
+    if (const RuleBook& book = RuleBook::of(rules); book.any_chance || !book.standard_combat) {
+        tally.chance = combat_chance(setup.seed);
+    }
     return restore(rules, *first);
 }
 

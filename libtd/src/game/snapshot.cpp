@@ -17,7 +17,9 @@ Game restore(const Rules& rules, const Snapshot& snapshot) {
     return GameState::into_game(std::make_unique<GameState>(rules, snapshot));
 }
 
-std::uint64_t hash(const Snapshot& snapshot) {
+namespace {
+
+TableHasher digest_of(const Snapshot& snapshot) {
     const StandardFloatMode float_mode;
     TableHasher hasher;
     hasher.take(snapshot.clock);
@@ -28,7 +30,18 @@ std::uint64_t hash(const Snapshot& snapshot) {
             hasher.take(director.state());
         },
         snapshot.director);
-    return hasher.digest();
+    return hasher;
+}
+
+} // namespace
+
+std::uint64_t hash(const Snapshot& snapshot) { return digest_of(snapshot).digest(); }
+
+bool is_beyond_first_release(const Snapshot& snapshot) {
+    return digest_of(snapshot).any_added() ||
+           std::holds_alternative<WavesDirector>(snapshot.director) ||
+           std::ranges::count(snapshot.battle.towers, Targeting::random, &TowerState::targeting) >
+               0;
 }
 
 std::uint64_t Game::hash() const { return td::hash(snapshot(*this)); }

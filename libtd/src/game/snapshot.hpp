@@ -5,6 +5,7 @@
 #include "modes/campaign/director.hpp"
 #include "modes/endless/director.hpp"
 #include "modes/hosted/director.hpp"
+#include "modes/waves/director.hpp"
 
 #include <td/game.hpp>
 
@@ -12,7 +13,7 @@
 
 namespace td {
 
-using Director = std::variant<EndlessDirector, HostedDirector, CampaignDirector>;
+using Director = std::variant<EndlessDirector, HostedDirector, CampaignDirector, WavesDirector>;
 
 // How the host's time reaches the battle. Only `pacing` counts in the hash.
 struct Clock {
@@ -36,5 +37,7 @@ Snapshot snapshot(const Game& game);
 Game restore(const Rules& rules, const Snapshot& snapshot);
 
 std::uint64_t hash(const Snapshot& snapshot);
+// Whether it holds anything that release 1.0 did not have.
+bool is_beyond_first_release(const Snapshot& snapshot);
 
 } // namespace td

@@ -23,9 +23,13 @@ struct Level { // Of the campaign.
 struct Queue {};  // From the last to the first.
 struct Roster {}; // May name a kind that other rules lack.
 struct Phases {}; // Only the phase of each.
+struct Traits {}; // A list of their names.
+struct Doses {};  // {"burn": 2} as in rules, or a list of objects.
+struct Note {};
 
 inline constexpr json::Range amount = json::non_negative;
 inline constexpr json::Range seconds{.min = 0, .max = 1e9};
+inline constexpr json::Range tower_factor{.min = 0.001, .max = 1000};
 inline constexpr Whole round{0, limits::round};
 inline constexpr Whole phase{0, most_cues};
 inline constexpr Whole tick{0, std::int64_t{1} << 50}; // Far past any battle.
@@ -41,6 +45,9 @@ inline constexpr auto table_of<Clock> = std::tuple{
 };
 
 template <>
+inline constexpr auto table_of<Random> = std::tuple{row("random", &Random::state, shape::Hex{})};
+
+template <>
 inline constexpr auto table_of<Tally> = std::tuple{
     row("state", &Tally::state),
     row("time", &Tally::time, shape::amount),
@@ -48,12 +55,33 @@ inline constexpr auto table_of<Tally> = std::tuple{
     row("lives", &Tally::lives, shape::Whole{0, limits::lives}),
     row("kills", &Tally::kills, shape::Count{}),
     row("next_id", &Tally::next_id, shape::Count{1}),
+    row("next_effect", &Tally::next_effect, shape::Count{1}).as(Presence::added),
+    row("chance", &Tally::chance).as(Presence::added),
 };
 
 template <>
 inline constexpr auto table_of<Cell> = std::tuple{
     row("row", &Cell::row, shape::Coordinate{}),
     row("col", &Cell::col, shape::Coordinate{}),
+};
+
+template <>
+inline constexpr auto table_of<Point> = std::tuple{
+    row("x", &Point::x, json::any_number),
+    row("y", &Point::y, json::any_number),
+};
+
+template <>
+inline constexpr auto table_of<TowerFactors> = std::tuple{
+    row("damage", &TowerFactors::damage, shape::tower_factor).as(Presence::sparse),
+    row("rate", &TowerFactors::rate, shape::tower_factor).as(Presence::sparse),
+    row("range", &TowerFactors::range, shape::tower_factor).as(Presence::sparse),
+};
+
+template <>
+inline constexpr auto table_of<BoostState> = std::tuple{
+    row("factors", &BoostState::factors, shape::Flat{}),
+    row("seconds", &BoostState::seconds, json::positive),
 };
 
 template <>
@@ -72,6 +100,8 @@ inline constexpr auto table_of<TowerState> = std::tuple{
     row("stunned", &TowerState::stunned, shape::amount),
     row("damage_dealt", &TowerState::damage_dealt, shape::amount),
     row("kills", &TowerState::kills, shape::Count{}),
+    row("target", &TowerState::target, shape::Count{}).as(Presence::added),
+    row("boost", &TowerState::boost).as(Presence::added),
 };
 
 template <>
@@ -101,6 +131,54 @@ inline constexpr auto table_of<BossState> = std::tuple{
 };
 
 template <>
+inline constexpr auto table_of<EnemyScale> = std::tuple{
+    row("hp", &EnemyScale::hp, shape::amount).as(Presence::sparse),
+    row("attack", &EnemyScale::attack, shape::amount).as(Presence::sparse),
+    row("speed", &EnemyScale::speed, shape::amount).as(Presence::sparse),
+    row("regen", &EnemyScale::regen, shape::amount).as(Presence::sparse),
+    row("gold", &EnemyScale::gold, shape::amount).as(Presence::sparse),
+};
+
+template <>
+inline constexpr auto table_of<Lineage> = std::tuple{
+    row("tag", &Lineage::tag, shape::Hex{}).as(Presence::sparse),
+    row("wave", &Lineage::wave, shape::Whole{0, limits::waves}).as(Presence::sparse),
+    row("scale", &Lineage::scale).as(Presence::sparse),
+};
+
+template <>
+inline constexpr auto table_of<MazeStep> = std::tuple{
+    row("from", &MazeStep::from),
+    row("to", &MazeStep::to),
+    row("begin", &MazeStep::begin, json::any_number),
+};
+
+template <>
+inline constexpr auto table_of<StatusDose> = std::tuple{
+    row("status", &StatusDose::kind),
+    row("seconds", &StatusDose::seconds, shape::seconds),
+};
+
+template <>
+inline constexpr auto table_of<StatusState> = std::tuple{
+    row("status", &StatusState::kind),
+    row("stacks", &StatusState::stacks, shape::Whole{0, most_stacks}),
+    row("seconds", &StatusState::seconds, json::Range{0, shape::seconds.max, true}),
+    row("tower", &StatusState::tower, shape::Count{}).as(Presence::sparse),
+};
+
+template <>
+inline constexpr auto table_of<EnemyExtras> = std::tuple{
+    row("path", &EnemyExtras::path).as(Presence::added),
+    row("step", &EnemyExtras::step).as(Presence::added),
+    row("lineage", &EnemyExtras::lineage, shape::Flat{}).as(Presence::added),
+    row("shield", &EnemyExtras::shield, shape::amount).as(Presence::added),
+    row("charge", &EnemyExtras::charge, shape::seconds).as(Presence::added),
+    row("statuses", &EnemyExtras::statuses, shape::List<>{limits::enemy_statuses})
+        .as(Presence::added),
+};
+
+template <>
 inline constexpr auto table_of<EnemyState> = std::tuple{
     row("stats", &EnemyState::stats, shape::Flat{}),
     row("id", &EnemyState::id, shape::Count{1}),
@@ -109,6 +187,57 @@ inline constexpr auto table_of<EnemyState> = std::tuple{
     row("cooldown", &EnemyState::cooldown, shape::amount),
     row("slow", &EnemyState::slow).as(Presence::sparse),
     row("boss", &EnemyState::boss).as(Presence::sparse),
+    row("extras", &EnemyState::extras, shape::Flat{}).as(Presence::added),
+};
+
+template <>
+inline constexpr auto table_of<Shot> = std::tuple{
+    row("tower", &Shot::tower, shape::Count{1}),
+    row("kind", &Shot::kind),
+    row("damage", &Shot::damage, shape::amount),
+    row("splash", &Shot::splash, shape::amount).as(Presence::sparse),
+    row("splash_share", &Shot::splash_share, json::share),
+    row("slow", &Shot::slow).as(Presence::sparse),
+    row("hits", &Shot::hits, shape::Traits{}).as(Presence::sparse),
+};
+
+template <>
+inline constexpr auto table_of<ProjectileState> = std::tuple{
+    row("id", &ProjectileState::id, shape::Count{1}),
+    row("shot", &ProjectileState::shot, shape::Flat{}),
+    row("from", &ProjectileState::from),
+    row("at", &ProjectileState::at),
+    row("aim", &ProjectileState::aim),
+    row("target", &ProjectileState::target, shape::Count{}).as(Presence::sparse),
+    row("seconds", &ProjectileState::seconds, json::Range{0, longest_flight}),
+    row("pierced", &ProjectileState::pierced, shape::List{limits::pierce, false, shape::Count{1}})
+        .as(Presence::sparse),
+};
+
+template <>
+inline constexpr auto table_of<ZoneState> = std::tuple{
+    row("id", &ZoneState::id, shape::Count{1}),
+    row("tower", &ZoneState::tower, shape::Count{1}),
+    row("kind", &ZoneState::kind),
+    row("hits", &ZoneState::hits, shape::Traits{}).as(Presence::sparse),
+    row("at", &ZoneState::at),
+    row("age", &ZoneState::age, shape::amount),
+    row("pulses", &ZoneState::pulses, shape::Count{}),
+};
+
+template <>
+inline constexpr auto table_of<GuardState> = std::tuple{
+    row("hp", &GuardState::hp, shape::amount),
+    row("wait", &GuardState::wait, shape::amount),
+    row("enemy", &GuardState::enemy, shape::Count{}).as(Presence::sparse),
+    row("enemy_wait", &GuardState::enemy_wait, shape::amount).as(Presence::sparse),
+};
+
+template <>
+inline constexpr auto table_of<Squad> = std::tuple{
+    row("tower", &Squad::tower, shape::Count{1}),
+    row("post", &Squad::post),
+    row("guards", &Squad::guards, shape::List<>{limits::guards}),
 };
 
 template <>
@@ -117,10 +246,12 @@ inline constexpr auto table_of<BattleState> = std::tuple{
     row("towers", &BattleState::towers,
         shape::List<>{std::size_t{limits::map_side} * limits::map_side, true}),
     row("enemies", &BattleState::enemies, shape::List<>{limits::enemies, true}),
+    row("projectiles", &BattleState::projectiles, shape::List<>{limits::projectiles, true})
+        .as(Presence::added),
+    row("zones", &BattleState::zones, shape::List<>{limits::zones, true}).as(Presence::added),
+    row("squads", &BattleState::squads, shape::List<>{.on_lines = true}).as(Presence::added),
+    row("note", &BattleState::note, shape::Note{}).as(Presence::added),
 };
-
-template <>
-inline constexpr auto table_of<Random> = std::tuple{row("random", &Random::state, shape::Hex{})};
 
 template <>
 inline constexpr auto table_of<HostedDirector> = std::tuple{
@@ -137,6 +268,25 @@ inline constexpr auto table_of<EndlessDirector> = std::tuple{
     row("interval", &EndlessDirector::interval, shape::seconds),
     row("queue", &EndlessDirector::queue, shape::Queue{}),
     row("roster", &EndlessDirector::roster, shape::Roster{}),
+    row("scale", &EndlessDirector::scale).as(Presence::added),
+};
+
+template <>
+inline constexpr auto table_of<OpenWave> = std::tuple{
+    row("round", &OpenWave::round, shape::Whole{1, limits::waves}),
+    row("elapsed", &OpenWave::elapsed, shape::amount),
+    row("sent", &OpenWave::sent,
+        shape::List{limits::kinds, false, shape::Whole{0, limits::round_enemies}}),
+    row("waiting", &OpenWave::waiting, shape::Unsaved{}).unhashed(),
+    row("alive", &OpenWave::alive, shape::Unsaved{}).unhashed(),
+};
+
+template <>
+inline constexpr auto table_of<WavesDirector> = std::tuple{
+    row("difficulty", &WavesDirector::difficulty, shape::Difficulty{}),
+    row("round", &WavesDirector::round, shape::Whole{0, limits::waves}),
+    row("open_waves", &WavesDirector::open, shape::List<>{limits::waves, true}),
+    row("countdown", &WavesDirector::countdown, shape::seconds).as(Presence::sparse),
 };
 
 template <>

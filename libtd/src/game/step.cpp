@@ -43,6 +43,11 @@ void advance(Battle& battle, ModeDirector& director, Clock& clock, double step) 
     }
 }
 
+void publish_events(GameState& game) {
+    game.published.swap(game.battle.log.events);
+    game.battle.log.events.clear();
+}
+
 } // namespace
 
 Status Game::step(double dt, double speed) {
@@ -61,9 +66,18 @@ Status Game::step(double dt, double speed) {
         std::visit([&](auto& director) { advance(battle, director, clock, step); },
                    state_->director);
     }
-    state_->published.swap(battle.log.events);
-    battle.log.events.clear();
+    publish_events(*state_);
     return {};
+}
+
+void Game::tick() {
+    const StandardFloatMode float_mode;
+    Battle& battle = state_->battle;
+    if (!paused() && !battle.over()) {
+        const double tick = 1 / battle.book->combat.ticks_per_second;
+        std::visit([&](auto& director) { pass(battle, director, tick); }, state_->director);
+    }
+    publish_events(*state_);
 }
 
 std::span<const Event> Game::events() const { return state_->published; }

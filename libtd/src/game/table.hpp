@@ -37,7 +37,7 @@ struct Row {
 namespace shape {
 
 struct Plain {};   // As its type says: a bool, a name, or an object with a table.
-struct Flat {};    // A struct whose keys lie among its owner's.
+struct Flat {};    // A struct whose keys lie among its owner's. If optional, absent at its default.
 struct Unsaved {}; // The reader works it out.
 struct Hex {};
 struct Whole {

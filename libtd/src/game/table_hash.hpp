@@ -17,6 +17,8 @@ public:
         part<Part::lists>(value);
     }
 
+    [[nodiscard]] bool any_added() const { return any_added_; }
+
 private:
     enum class Part : std::uint8_t { singles, lists };
 
@@ -28,6 +30,7 @@ private:
                 return;
             }
             if (added && which == Part::singles) { // So that two of them cannot be confused.
+                any_added_ = true;
                 std::ranges::for_each(row.key, [this](char letter) { add(letter); });
             }
             this->part<which>(value.*row.member);
@@ -64,10 +67,14 @@ private:
     template <Part which, class Value>
         requires std::is_scalar_v<Value>
     void part(Value value) {
-        if constexpr (which == Part::singles) {
+        if constexpr (which == Part::singles && std::is_same_v<Value, char>) {
+            add(static_cast<unsigned char>(value)); // Whether it has a sign is up to the platform.
+        } else if constexpr (which == Part::singles) {
             add(value);
         }
     }
+
+    bool any_added_ = false;
 };
 
 } // namespace td

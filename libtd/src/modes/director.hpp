@@ -8,7 +8,9 @@
 //   carry_out(battle, command)
 //   queued(), reseed(seed)
 //
-// and may have tuning(book) for the tower kinds, room(book), difficulty and round.
+// and may have tuning(book) for the tower kinds, room(book), difficulty and round;
+// follow_host(battle), after a host's command; and bars(battle, command), for one of those that it
+// cannot allow.
 #pragma once
 
 #include <td/commands.hpp>

@@ -1,47 +1,54 @@
 // What a hit does to an enemy, whoever deals it.
 #pragma once
 
-#include <td/types.hpp>
+#include "base/numbers.hpp"
 
-#include <span>
+#include <td/types.hpp>
 
 namespace td {
 
-enum class StatusKind : std::uint16_t { slow }; // The built-in ones come first.
+// A bit for each of the rules' traits.
+using TraitSet = std::uint64_t;
 
-// A status for a time. Of one kind, a stronger replaces a weaker, and an equal one can only
-// prolong it. Different kinds multiply.
-struct StatusEffect {
-    StatusKind kind{};
-    double speed = 1;
-    double seconds = 0;
+// Which enemies a tower can aim at and hurt. By default, all.
+struct Sight {
+    TraitSet hits = ~TraitSet{0};
+    TraitSet only = 0;
+
+    [[nodiscard]] bool takes(TraitSet traits) const {
+        return (traits & ~hits) == 0 && (only & ~traits) == 0;
+    }
+    bool operator==(const Sight&) const = default;
 };
 
 // Whether a slow does anything.
 inline bool slows(Slow slow) { return slow.factor < 1 && slow.seconds > 0; }
 
-class Payload {
-public:
-    static constexpr std::size_t most_statuses = 4;
+inline constexpr int most_stacks = 100;
 
-    // The public Slow is the face of the built-in status.
-    Payload(double hit_damage, Slow slow) : damage(hit_damage) {
-        if (slows(slow)) {
-            add({StatusKind::slow, slow.factor, slow.seconds});
-        }
+// A status's factor, once for each stack.
+inline double stacked(double factor, int stacks) {
+    double product = 1;
+    for (; stacks > 0; --stacks) {
+        product = held_finite(product * factor);
     }
+    return product;
+}
 
-    void add(const StatusEffect& status) { statuses_.at(count_++) = status; }
-    [[nodiscard]] std::span<const StatusEffect> statuses() const {
-        return {statuses_.data(), count_};
-    }
-    [[nodiscard]] bool only_damages() const { return count_ == 0; }
-
-    double damage;
-
-private:
-    std::array<StatusEffect, most_statuses> statuses_{};
-    std::size_t count_ = 0;
+// A payload on its way. Its damage and its slow are apart from the rest, since upgrades, rolls and
+// shares change them.
+struct Strike {
+    double damage = 0;
+    Slow slow{};
+    const Payload* rest = nullptr; // Null if that is all.
+    TowerId tower{};               // To be credited; 0 for none.
+    Sight sight{};
+    DamageType type{};
+    bool ignores_armor = false;
 };
+
+inline Strike strike_of(const Payload& payload, TowerId tower = {}, Sight sight = {}) {
+    return {payload.damage, payload.slow, &payload, tower, sight, payload.damage_type};
+}
 
 } // namespace td

@@ -50,20 +50,37 @@ void thin_out(std::vector<double>& counts, double total, double target) {
 } // namespace
 
 EnemyStats enemy_stats(const RuleBook& book, EnemyKind kind, const DifficultySpec& difficulty,
-                       const EnemyScale& further) {
+                       const EnemyScale& further, std::optional<BossKind> boss) {
     const EnemyBase& base = book.enemy_base;
+    kind = boss ? book.bosses[index(*boss)].kind : kind;
+    const EnemyScale& own =
+        boss ? book.bosses[index(*boss)].scale : book.enemies[index(kind)].scale;
     const auto scaled = [&](double value, double EnemyScale::* multiplier) {
-        return value * book.enemies[index(kind)].scale.*multiplier * difficulty.scale.*multiplier *
-               further.*multiplier;
+        return held_finite(value * own.*multiplier * difficulty.scale.*multiplier *
+                           further.*multiplier);
     };
-    const double hp = round_half_up(held_finite(scaled(base.hp, &EnemyScale::hp)));
-    const double gold = held_finite(round_to(scaled(base.gold, &EnemyScale::gold), 10));
-    return {.kind = kind,
-            .max_hp = std::max(1.0, hp),
-            .attack = held_finite(round_to(scaled(base.attack, &EnemyScale::attack), 10)),
-            .speed = held_finite(scaled(base.speed, &EnemyScale::speed)),
-            .regen = held_finite(scaled(base.regen, &EnemyScale::regen)),
-            .gold = std::max(base.min_gold, gold)};
+    // An enemy without HP would never be seen to fall.
+    EnemyStats stats{.kind = kind,
+                     .max_hp = std::max(1e-9, scaled(base.hp, &EnemyScale::hp)),
+                     .attack = scaled(base.attack, &EnemyScale::attack),
+                     .speed = scaled(base.speed, &EnemyScale::speed),
+                     .regen = scaled(base.regen, &EnemyScale::regen),
+                     .gold = scaled(base.gold, &EnemyScale::gold),
+                     .defence = book.traits(kind).defence,
+                     .rank = boss ? Rank::boss : Rank::normal};
+    if (book.combat.conventions.round_stats) {
+        stats.max_hp = std::max(1.0, round_half_up(stats.max_hp));
+        stats.attack = held_finite(round_to(stats.attack, 10));
+        stats.gold = held_finite(round_to(stats.gold, 10));
+    }
+    stats.gold = std::max(base.min_gold, stats.gold);
+    return stats;
+}
+
+EnemyScale times(const EnemyScale& a, const EnemyScale& b) {
+    return {held_finite(a.hp * b.hp), held_finite(a.attack * b.attack),
+            held_finite(a.speed * b.speed), held_finite(a.regen * b.regen),
+            held_finite(a.gold * b.gold)};
 }
 
 RoundPlan plan_round(const RuleBook& book, int round, const DifficultySpec& difficulty) {

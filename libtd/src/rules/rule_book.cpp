@@ -1,14 +1,46 @@
 #include "rules/rule_book.hpp"
 
+#include "base/bits.hpp"
 #include "base/float_mode.hpp"
 #include "base/names.hpp"
 
 namespace td {
+namespace {
 
-RuleBook::RuleBook(RuleData data)
-    : RuleData(std::move(data)), board(map.rows, map.cols, map.corners, map.unbuildable),
-      boss_traits(bosses.begin(), bosses.end()) {
+// Notes which mechanics the rules use, so that a pass spends nothing on the others.
+void survey_mechanics(RuleBook& book) {
+    book.standard_combat = book.route() != nullptr && book.combat.conventions == Conventions{} &&
+                           book.statuses.empty();
+    book.picky = !book.combat.conventions.overkill || !book.trait_words.empty();
+    for (std::size_t kind = 0; kind < book.towers.size(); ++kind) {
+        const TowerSpec& spec = book.towers[kind];
+        const TowerTraits& traits = book.tower_traits[kind];
+        book.standard_combat = book.standard_combat && traits == TowerTraits{};
+        book.any_chance = book.any_chance || traits.crit_chance > 0 || spec.stats.damage_max > 0 ||
+                          spec.targeting == Targeting::random;
+        book.widest_aura = std::max(book.widest_aura, traits.aura ? traits.aura->radius : -1);
+    }
+    for (const EnemyTraits& traits : book.enemy_traits) {
+        book.ordinary.push_back(traits == EnemyTraits{});
+        book.any_children = book.any_children || !traits.children.empty();
+    }
+    for (std::size_t kind = 0; kind < book.statuses.size(); ++kind) {
+        const StatusSpec& status = book.statuses[kind];
+        book.hurting |= status.damage > 0 ? single_bit(kind) : 0;
+        book.exposing |= status.damage_taken != 1 ? single_bit(kind) : 0;
+        book.disarming |= status.disarms ? single_bit(kind) : 0;
+    }
+}
+
+} // namespace
+
+RuleBook::RuleBook(RuleData data) : RuleData(std::move(data)), board(map) {
     enemy_traits.resize(enemies.size());
+    tower_traits.resize(towers.size());
+    for (const BossSpec& boss : bosses) {
+        boss_traits.emplace_back(boss, traits(boss.kind));
+    }
+    survey_mechanics(*this);
     if (economy.heal) {
         heal_growth = PowerTable(economy.heal->curve.growth);
     }
@@ -45,10 +77,17 @@ const Board& Rules::board() const { return book_->board; }
 std::span<const TowerSpec> Rules::towers() const { return book_->towers; }
 std::span<const EnemySpec> Rules::enemies() const { return book_->enemies; }
 std::span<const BossSpec> Rules::bosses() const { return book_->bosses; }
+std::span<const StatusSpec> Rules::statuses() const { return book_->statuses; }
+std::span<const WaveSpec> Rules::waves() const { return book_->waves.list; }
 std::span<const DifficultySpec> Rules::difficulties() const { return book_->difficulties; }
 std::span<const TierSpec> Rules::tiers() const { return book_->tiers; }
 std::span<const double> Rules::speeds() const { return book_->speeds; }
 double Rules::max_dt() const { return book_->combat.max_dt; }
+
+double Rules::tick_seconds() const {
+    const StandardFloatMode float_mode;
+    return 1 / book_->combat.ticks_per_second;
+}
 
 double Rules::default_speed() const {
     return std::ranges::min(speeds(), {}, [](double speed) { return std::abs(speed - 1); });
@@ -63,6 +102,7 @@ bool Rules::offers(Mode mode) const {
     case Mode::endless: return book_->rounds.has_value();
     case Mode::campaign: return book_->campaign != nullptr;
     case Mode::hosted: return true;
+    case Mode::waves: return !book_->waves.list.empty();
     }
     return false;
 }
@@ -78,6 +118,14 @@ std::optional<TowerKind> Rules::find_tower(std::string_view name) const {
 
 std::optional<EnemyKind> Rules::find_enemy(std::string_view name) const {
     return find_named<EnemyKind>(book_->enemies, name);
+}
+
+std::optional<StatusKind> Rules::find_status(std::string_view name) const {
+    return find_named<StatusKind>(book_->statuses, name);
+}
+
+std::optional<DamageType> Rules::find_damage_type(std::string_view name) const {
+    return find_named<DamageType>(book_->damage_types, name);
 }
 
 } // namespace td

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "base/numbers.hpp"
-#include "map/route.hpp"
+#include "map/map_spec.hpp"
+#include "map/ways.hpp"
+#include "rules/tower_traits.hpp"
 #include "rules/traits.hpp"
 
 #include <td/rules.hpp>
@@ -15,11 +17,9 @@
 
 namespace td {
 
-struct MapSpec {
-    int rows = 0;
-    int cols = 0;
-    std::vector<Cell> corners{}; // Each shares a row or a column with the one before.
-    std::vector<Cell> unbuildable{};
+// A trait or a damage type: any word that the rules use as one.
+struct Word {
+    std::string name{};
 };
 
 // The next level costs round(cost * (tower price / price_unit) * growth^level).
@@ -45,6 +45,15 @@ struct EconomySpec {
     std::array<std::optional<UpgradeSpec>, all_stats.size()> upgrades{};
 };
 
+// Where games differ in kind. The defaults are the standard game's.
+struct Conventions {
+    bool enemies_attack = true;
+    bool carry_reload = false;
+    bool overkill = true;
+    bool round_stats = true;
+    bool operator==(const Conventions&) const = default;
+};
+
 struct CombatSpec {
     double max_dt = 0;
     double ticks_per_second = 0; // Of fixed pacing.
@@ -57,6 +66,9 @@ struct CombatSpec {
     double min_damage_taken = 0; // The floor under armour.
     double defence_unit = 0;     // The defence that halves damage.
     double splash_share = 0;     // For towers that give none of their own.
+    Conventions conventions{};
+    Pacing pacing = Pacing::frame;
+    bool build_while_paused = false;
 };
 
 // What an enemy has when every multiplier is 1.
@@ -67,6 +79,7 @@ struct EnemyBase {
     double regen = 0;
     double gold = 0;
     double min_gold = 0;
+    EnemyScale defaults{}; // For the keys that a kind leaves out.
 };
 
 struct RoundsSpec {
@@ -80,6 +93,16 @@ struct RoundsSpec {
     double lone_interval = 0; // For a round whose interval would be 0.
     int spawns_per_pass = 0;
     double max_spawn_lead = 0; // The furthest along the path that a late spawn is placed.
+};
+
+enum class WaveStart : std::uint8_t { cleared, timer, called };
+
+struct WavesSpec {
+    std::vector<WaveSpec> list{}; // Without any there is no waves mode.
+    WaveStart start{};
+    double pause = 0;
+    double early_bonus = 0; // For each second that a call skips.
+    double interest = 0;
 };
 
 struct CampaignSpec;
@@ -97,11 +120,16 @@ struct RuleData {
     std::vector<TowerSpec> towers{};
     EnemyBase enemy_base{};
     std::vector<EnemySpec> enemies{};
-    std::vector<EnemyTraits> enemy_traits{};   // By enemy kind.
-    std::vector<std::string> statuses{"slow"}; // By status kind.
+    std::vector<EnemyTraits> enemy_traits{}; // By enemy kind.
+    std::vector<TowerTraits> tower_traits{}; // By tower kind.
+    std::vector<StatusSpec> statuses{};
+    std::vector<Word> trait_words{};
+    std::vector<Word> damage_types{{"normal"}};
     std::vector<DifficultySpec> difficulties{};
     std::size_t default_difficulty = 0;
     std::optional<RoundsSpec> rounds{}; // Without it there is no endless mode.
+    WavesSpec waves{};
+    bool host_commands = false; // Outside hosted games too.
     std::vector<BossSpec> bosses{};
     std::shared_ptr<const CampaignSpec> campaign{}; // Without it there is no campaign.
     std::string campaign_dropped{}; // Why the standard one does not fit these rules, if so.
@@ -114,7 +142,12 @@ struct RuleBook : RuleData {
     static Rules publish(RuleData data);
     static const RuleBook& of(const Rules& rules) { return *rules.book_; }
 
-    [[nodiscard]] const Route& route() const { return *board.route_; }
+    [[nodiscard]] const Ways& ways() const { return *board.ways_; }
+    // Null unless the map's one path runs along rows and columns.
+    [[nodiscard]] const Route* route() const { return ways().route ? &*ways().route : nullptr; }
+    [[nodiscard]] const TowerTraits& traits(TowerKind kind) const {
+        return tower_traits[index(kind)];
+    }
     [[nodiscard]] const EnemyTraits& traits(EnemyKind kind) const {
         return enemy_traits[index(kind)];
     }
@@ -127,6 +160,16 @@ struct RuleBook : RuleData {
 
     Board board;
     std::vector<BossTraits> boss_traits;
+    std::vector<bool> ordinary; // By enemy kind: whether its traits are all off.
+    // Whether its map, towers and conventions are all such as the standard game has.
+    bool standard_combat = false;
+    bool picky = false; // Whether a tower may have to pass over an enemy in its range.
+    bool any_children = false;
+    bool any_chance = false;
+    double widest_aura = -1;     // Of a tower; below 0 if none has one.
+    std::uint64_t hurting = 0;   // A bit for each status that does damage,
+    std::uint64_t exposing = 0;  // that changes the damage taken,
+    std::uint64_t disarming = 0; // and that disarms.
     // Bots ask for thousands of prices in a battle, so the powers in them are tabulated.
     PowerTable heal_growth;
     std::array<PowerTable, all_stats.size()> cost_growth;

@@ -6,12 +6,6 @@
 namespace td {
 namespace {
 
-// An upgraded stat keeps `scale` steps to the unit. A base that is finer than that is not rounded,
-// since rounding could then take it below where it began.
-double rounded_like(double base, double upgraded, double scale) {
-    return round_to(base, scale) == base ? round_to(upgraded, scale) : upgraded;
-}
-
 // A tower has one slow: the stronger, or of two equal ones the longer.
 Slow stronger(const Slow& a, const Slow& b) {
     if (a.seconds == 0 || b.seconds == 0) {
@@ -25,13 +19,23 @@ Slow stronger(const Slow& a, const Slow& b) {
 void TowerFormulas::upgrade(TowerStats& stats, Stat stat, int level) const {
     const double factor = book_->stat_growth[index(stat)](level);
     const double added = book_->economy.upgrades[index(stat)]->per_level * level;
+    // An upgraded stat keeps `scale` steps to the unit. A base that is finer than that is not
+    // rounded, since rounding could then take it below where it began.
+    const auto rounded_like = [this](double base, double upgraded, double scale) {
+        return book_->combat.conventions.round_stats && round_to(base, scale) == base
+                   ? round_to(upgraded, scale)
+                   : upgraded;
+    };
     switch (stat) {
     case Stat::regen: stats.regen *= factor; break;
     case Stat::max_hp: stats.max_hp = rounded_like(stats.max_hp, stats.max_hp * factor, 1); break;
     case Stat::armor:
         stats.damage_taken = std::max(book_->combat.min_damage_taken, stats.damage_taken * factor);
         break;
-    case Stat::damage: stats.damage = rounded_like(stats.damage, stats.damage * factor, 1); break;
+    case Stat::damage:
+        stats.damage = rounded_like(stats.damage, stats.damage * factor, 1);
+        stats.damage_max = rounded_like(stats.damage_max, stats.damage_max * factor, 1);
+        break;
     case Stat::range: stats.range += added; break;
     case Stat::rate: stats.rate = rounded_like(stats.rate, stats.rate * factor, 10); break;
     case Stat::splash: stats.splash = rounded_like(stats.splash, stats.splash + added, 100); break;

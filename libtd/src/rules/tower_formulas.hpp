@@ -21,6 +21,7 @@ inline constexpr std::array tuned_stats{
     TunedStat{&TowerStats::regen, &Bonus::regen},
     TunedStat{&TowerStats::damage_taken, &Bonus::damage_taken},
     TunedStat{&TowerStats::damage, &Bonus::damage},
+    TunedStat{&TowerStats::damage_max, &Bonus::damage},
     TunedStat{&TowerStats::rate, &Bonus::rate},
     TunedStat{&TowerStats::range, &Bonus::range, true},
     TunedStat{&TowerStats::splash, &Bonus::splash, true},
@@ -33,7 +34,8 @@ struct TowerTuning {
     double upgrade_price = 1;      // Factors.
     double heal_price = 1;
     std::optional<double> refund_share{};
-    TowerStats stats{.max_hp = 1, .regen = 1, .damage = 1, .rate = 1}; // See tuned_stats.
+    TowerStats stats{
+        .max_hp = 1, .regen = 1, .damage = 1, .rate = 1, .damage_max = 1}; // See tuned_stats.
     std::optional<Slow> slow{}; // In place of the kind's own, if it is stronger.
 };
 

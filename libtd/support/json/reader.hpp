@@ -103,6 +103,16 @@ public:
         return chosen ? std::optional(static_cast<Id>(*chosen)) : std::nullopt;
     }
 
+    // The same for its key.
+    template <class Id, class Specs>
+    [[nodiscard]] std::optional<Id> key_kind(const Specs& specs, std::string_view what) const {
+        if (value_ == nullptr) {
+            return std::nullopt;
+        }
+        const Value name{std::string(key_), value_->origin};
+        return Node(*reading_, &name, place_).kind<Id>(specs, what);
+    }
+
     static constexpr std::size_t no_limit = -1;
     // The items of an array; none if there are fewer than `least` or more than `most`.
     [[nodiscard]] std::vector<Node> items(std::size_t least = 0, std::size_t most = no_limit) const;

@@ -4,6 +4,10 @@ namespace td {
 namespace {
 
 void land_attack(Battle& battle, EnemySlot enemy, TowerSlot tower) {
+    if (battle.field.marks[enemy].disarmed) [[unlikely]] {
+        battle.field.cooldown[enemy] = 0; // It stays ready.
+        return;
+    }
     battle.field.cooldown[enemy] = battle.book->combat.attack_interval;
     battle.towers.load[tower] += 1;
     hit_tower(battle, tower, battle.field.attack[enemy]);
@@ -68,7 +72,9 @@ void walk_and_attack(Battle& battle, double step) {
             }
         };
         NearestTowers& nearest = battle.nearest_towers;
-        nearest.prepare(field, battle.towers, rules.load_limit);
+        if (rules.conventions.enemies_attack) {
+            nearest.prepare(field, battle.towers, rules.load_limit);
+        }
         field.walk(simd, step, nearest.last_spot(),
                    [&](EnemySlot first, std::size_t count, const std::int32_t* spots) {
                        nearest.for_each_attacker(field, first, count, spots, battle.towers, rules,

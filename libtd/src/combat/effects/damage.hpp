@@ -1,71 +1,72 @@
-// Whatever hurts an enemy hands a payload to hit().
+// Whatever hurts an enemy hands a strike to hit().
 #pragma once
 
-#include "combat/effects/boss.hpp"
-#include "rules/payload.hpp"
+#include "combat/battle.hpp"
 
 namespace td {
 
-// Takes what passes the enemy's defences off its HP.
-[[gnu::noinline]] inline void hit_defended(Battle& battle, EnemySlot enemy, double damage) {
-    Field& field = battle.field;
-    Defences& defences = field.defences[enemy];
-    const EnemyTraits& traits = *defences.traits;
-    if (traits.armor > 0) {
-        damage = std::max(damage - traits.armor, damage / 10);
-    }
-    damage *= defences.damage_taken;
-    if (traits.ward > 0) {
-        damage = std::max(0.0, damage - traits.ward * field.max_hp[enemy]);
-    }
-    if (traits.hit_cap > 0) {
-        damage = std::min(damage, traits.hit_cap * field.max_hp[enemy]);
-    }
-    const double absorbed = std::min(defences.shield, damage);
-    defences.shield -= absorbed;
-    field.set_hp(enemy, field.hp[enemy] - (damage - absorbed));
-    if (traits.boss) {
-        escalate(battle, enemy, absorbed);
-    }
-}
+// All that a strike can do, through all that an enemy can have against it.
+void hit_in_full(Battle& battle, EnemySlot enemy, const Strike& strike);
 
 // Returns whether this is the hit that takes the enemy's HP to 0 or below.
-inline bool hit(Battle& battle, EnemySlot enemy, const Payload& payload) {
+inline bool hit(Battle& battle, EnemySlot enemy, const Strike& strike) {
     Field& field = battle.field;
     const double before = field.hp[enemy];
-    if (field.marks[enemy].defended) [[unlikely]] {
-        hit_defended(battle, enemy, payload.damage);
+    if (field.marks[enemy].defended || strike.rest != nullptr) [[unlikely]] {
+        hit_in_full(battle, enemy, strike);
     } else {
-        field.set_hp(enemy, before - payload.damage);
+        field.set_hp(enemy, before - strike.damage);
+        if (slows(strike.slow)) {
+            field.slow(enemy, strike.slow);
+        }
     }
     const double after = field.hp[enemy];
-    for (const StatusEffect& status : payload.statuses()) {
-        field.lay(enemy, status);
-    }
     if (after > 0 || before <= 0) [[likely]] {
         return false;
     }
-    field.mark_fallen(enemy);
+    field.mark_leaving({enemy, strike.type, strike.tower, strike.sight, held_finite(-after)});
     return true;
 }
 
 struct Hits {
     int enemies = 0;
     int kills = 0;
+
+    void add(bool killed) {
+        enemies += 1;
+        kills += killed ? 1 : 0;
+    }
 };
 
-// Hits all within the radius but `spared`.
+// Hits all within the radius that are open to it, but `spared`.
 template <class Simd>
-Hits hit_area(Simd simd, Battle& battle, Point at, double radius, const Payload& payload,
+Hits hit_area(Simd simd, Battle& battle, Point at, double radius, const Strike& strike,
               EnemySlot spared = no_enemy) {
     Hits hits;
+    int looks = 0;
+    const bool picky = battle.book->picky;
     battle.field.for_each_in(simd, {at, radius * radius}, [&](EnemySlot enemy) {
-        if (enemy != spared) {
-            hits.enemies += 1;
-            hits.kills += hit(battle, enemy, payload) ? 1 : 0;
+        ++looks;
+        if (enemy != spared && (!picky || battle.field.open_to(enemy, strike.sight))) {
+            hits.add(hit(battle, enemy, strike));
         }
     });
+    battle.looks += looks;
     return hits;
+}
+// The same out of line, for all but the hottest caller.
+Hits hit_area(Battle& battle, Point at, double radius, const Strike& strike,
+              EnemySlot spared = no_enemy);
+
+// All within the radius, the fallen too, in spawn order. It lasts until the next call.
+std::span<const EnemySlot> enemies_near(Battle& battle, Point at, double radius);
+
+// Adds to the statistics of a tower, unless the slot is no_slot.
+inline void credit(Towers& towers, TowerSlot slot, double damage, int kills) {
+    if (slot != no_slot) {
+        towers[slot].kills += kills;
+        towers.damage_dealt[slot] = held_finite(towers.damage_dealt[slot] + damage);
+    }
 }
 
 } // namespace td

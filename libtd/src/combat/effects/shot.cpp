@@ -1,58 +1,135 @@
 #include "combat/effects/shot.hpp"
 
-#include "combat/effects/damage.hpp"
+#include "combat/effects/landing.hpp"
+#include "combat/effects/projectile.hpp"
 #include "combat/effects/targeting.hpp"
 
 namespace td {
 namespace {
 
-[[gnu::noinline]] void report_shot(Battle& battle, const Tower& tower, EnemySlot target,
-                                   int splashed) {
+[[gnu::noinline]] void report_shot(Battle& battle, const Tower& tower, const Shot& shot,
+                                   EnemySlot target, int splashed, bool critical) {
+    const bool flies = battle.book->traits(tower.kind).projectile.has_value();
     battle.log.emit(TowerFired{tower.id, tower.cell, battle.field[target].id,
-                               battle.field.position(target), tower.stats.damage,
-                               tower.stats.splash, splashed, tower.kind});
+                               battle.field.position(target), shot.damage, flies ? 0 : shot.splash,
+                               splashed, tower.kind, critical});
+}
+
+// Returns whether it is a critical hit.
+[[gnu::noinline]] bool roll(Random& chance, const Tower& tower, const TowerTraits& traits,
+                            double& damage) {
+    if (tower.stats.damage_max > damage) {
+        damage += (tower.stats.damage_max - damage) * chance.unit();
+    }
+    const bool critical = traits.crit_chance > 0 && chance.unit() < traits.crit_chance;
+    damage = held_finite(damage * (critical ? traits.crit_factor : 1));
+    return critical;
 }
 
 template <class Simd>
-void shoot_at(Simd simd, Battle& battle, TowerSlot slot, EnemySlot target) {
-    Towers& towers = battle.towers;
-    Tower& tower = towers[slot];
+void shoot_at(Simd simd, Battle& battle, TowerSlot slot, const TowerTraits& traits,
+              EnemySlot target) {
+    const Tower& tower = battle.towers[slot];
     const TowerStats& stats = tower.stats;
-    const double splash_damage = stats.damage * stats.splash_share;
+    Shot shot{tower.id,           tower.kind, stats.damage,    stats.splash,
+              stats.splash_share, stats.slow, tower.sight.hits};
+    const bool critical =
+        battle.book->any_chance && roll(battle.tally.chance, tower, traits, shot.damage);
 
-    Payload payload(splash_damage, stats.slow);
-    Hits splashed;
-    if (stats.splash > 0) {
-        splashed =
-            hit_area(simd, battle, battle.field.position(target), stats.splash, payload, target);
+    Dealt around;
+    Dealt dealt;
+    if (traits.projectile) {
+        launch(battle, slot, shot, target);
+    } else {
+        if (traits.beam || traits.ring) [[unlikely]] {
+            around = hit_around(battle, slot, shot, target);
+        }
+        dealt = land(simd, battle, shot, target, [&] { return battle.field.position(target); });
+        credit(battle.towers, slot, around.damage + dealt.damage, around.kills + dealt.kills);
     }
-    payload.damage = stats.damage;
-    tower.kills += splashed.kills + (hit(battle, target, payload) ? 1 : 0);
-
-    towers.cooldown[slot] = held_finite(1 / stats.rate);
-    towers.damage_dealt[slot] =
-        held_finite(towers.damage_dealt[slot] + (stats.damage + splash_damage * splashed.enemies));
     if (battle.log.on) {
-        report_shot(battle, tower, target, splashed.enemies);
+        report_shot(battle, tower, shot, target, around.splashed + dealt.splashed, critical);
+    }
+}
+
+// The one that it stays on, while that lives and is in range.
+[[gnu::noinline]] EnemySlot kept_target(const Field& field, const Tower& tower) {
+    const EnemySlot enemy = field.find(tower.target);
+    return enemy != no_enemy && field.hp[enemy] > 0 && field.open_to(enemy, tower.sight) &&
+                   within(field.position(enemy), centre(tower.cell), tower.stats.range)
+               ? enemy
+               : no_enemy;
+}
+
+// It sleeps until an enemy can have come into range, less what rounding may hide.
+void fall_asleep(Battle& battle, TowerSlot slot, double nearest_squared) {
+    Towers& towers = battle.towers;
+    for (const PathSpec& path : battle.book->board.paths()) {
+        nearest_squared =
+            std::min(nearest_squared, distance_squared(towers.position(slot), path.points.front()));
+    }
+    towers.clearance[slot] = std::sqrt(nearest_squared) - towers[slot].stats.range - 1e-6;
+}
+
+template <class Simd>
+EnemySlot aim(Simd simd, Battle& battle, TowerSlot slot, const TowerTraits& traits) {
+    Tower& tower = battle.towers[slot];
+    if (tower.target != EnemyId{}) [[unlikely]] {
+        if (const EnemySlot kept = kept_target(battle.field, tower); kept != no_enemy) {
+            return kept;
+        }
+        tower.target = {};
+    }
+    const Circle range{battle.towers.position(slot), tower.stats.range * tower.stats.range};
+    Found found =
+        find_target(simd, {battle.field, range, tower.sight, battle.book->picky}, tower.targeting);
+    if (found.enemy == no_enemy) {
+        fall_asleep(battle, slot, found.nearest_squared);
+        return no_enemy;
+    }
+    if (tower.targeting == Targeting::random) [[unlikely]] {
+        found.enemy = draw_target(battle, tower);
+    }
+    if (traits.keep_target) [[unlikely]] {
+        tower.target = battle.field[found.enemy].id;
+    }
+    return found.enemy;
+}
+
+// Its cooldown is 0. `wait` is what it would be, had it not stopped there.
+template <class Simd>
+void take_turn(Simd simd, Battle& battle, TowerSlot slot, double wait) {
+    const TowerTraits& traits = battle.book->traits(battle.towers[slot].kind);
+    if (!traits.attacks) [[unlikely]] {
+        battle.towers.clearance[slot] = infinity;
+        return;
+    }
+    for (int shots = 1;; ++shots) {
+        const EnemySlot target = aim(simd, battle, slot, traits);
+        if (target == no_enemy) {
+            return;
+        }
+        shoot_at(simd, battle, slot, traits, target);
+        wait = held_finite(wait + 1 / battle.towers[slot].stats.rate);
+        if (!battle.book->combat.conventions.carry_reload || !is_due(wait)) {
+            battle.towers.cooldown[slot] = wait;
+            return;
+        }
+        battle.looks += 1 + static_cast<std::int64_t>(battle.enemy_count / group_size);
+        if (shots == limits::repeats || battle.spent()) {
+            return;
+        }
     }
 }
 
 // Out of line, so that a pass in which no tower is ready sets up none of this.
-[[gnu::noinline]] void take_turns(Battle& battle, std::size_t first, std::uint64_t ready) {
-    with_simd(battle.avx2, [&battle, first, ready](auto simd) {
+[[gnu::noinline]] void take_turns(Battle& battle, std::size_t first, std::uint64_t ready,
+                                  const double* overdue) {
+    with_simd(battle.avx2, [&battle, first, ready, overdue](auto simd) {
         for (std::uint64_t left = ready; left != 0;) {
-            const auto slot = static_cast<TowerSlot>(first + take_lowest(left));
-            const Tower& tower = battle.towers[slot];
-            const Circle range{battle.towers.position(slot), tower.stats.range * tower.stats.range};
-            const Found target = find_target(simd, battle.field, range, tower.targeting);
-            if (target.enemy != no_enemy) {
-                shoot_at(simd, battle, slot, target.enemy);
-                continue;
-            }
-            // It sleeps until an enemy can have come into range, less what rounding may hide.
-            const double nearest = std::sqrt(std::min(
-                target.nearest_squared, distance_squared(range.at, battle.route().position(0))));
-            battle.towers.clearance[slot] = nearest - tower.stats.range - 1e-6;
+            const std::size_t i = take_lowest(left);
+            take_turn(simd, battle, static_cast<TowerSlot>(first + i),
+                      overdue != nullptr ? overdue[i] : 0);
         }
     });
 }
@@ -63,12 +140,18 @@ void shoot_enemies(Battle& battle, double step) {
     with_simd(battle.avx2, [&battle, step](auto simd) {
         Towers& towers = battle.towers;
         const double approach = battle.field.take_approach();
+        const bool carry = battle.book->combat.conventions.carry_reload;
+        std::array<double, word_bits> overdue;
         for (std::size_t first = 0; first < towers.size(); first += word_bits) {
             const std::size_t count = std::min(word_bits, towers.size() - first);
-            const std::uint64_t ready = count_down(simd, &towers.cooldown[first], count, step) &
-                                        count_down(simd, &towers.clearance[first], count, approach);
+            double* const cooldown = &towers.cooldown[first];
+            const std::uint64_t loaded =
+                carry ? reload_carrying(simd, cooldown, count, step, overdue.data())
+                      : count_down(simd, cooldown, count, step);
+            const std::uint64_t ready =
+                loaded & count_down(simd, &towers.clearance[first], count, approach);
             if (ready != 0) {
-                take_turns(battle, first, ready);
+                take_turns(battle, first, ready, carry ? overdue.data() : nullptr);
             }
         }
     });

@@ -1,7 +1,7 @@
 // Which enemy in range a tower shoots.
 #pragma once
 
-#include "combat/field/field.hpp"
+#include "combat/battle.hpp"
 
 namespace td {
 
@@ -10,33 +10,68 @@ struct Found {
     double nearest_squared = infinity; // If there is none in range: no enemy is nearer than this.
 };
 
+// One search of the field.
+struct Search {
+    Field& field;
+    Circle range;
+    Sight sight;
+    bool picky;               // Otherwise every enemy will do.
+    bool living_only = false; // Even where towers overkill.
+
+    [[nodiscard]] bool takes(EnemySlot enemy) const {
+        return field.open_to(enemy, sight) && (!living_only || field.hp[enemy] > 0);
+    }
+};
+
+// `best`, without those that the search does not take. If that leaves none, the best of the rest.
+Best best_taken(const Search& search, Order order, Best best, double bound, const Points& points,
+                const double* keys, const EnemySlot* slots);
+// Any in range that it takes. There must be one.
+EnemySlot draw_target(Battle& battle, const Tower& tower);
+// However far; or no_enemy.
+EnemySlot nearest_living(Battle& battle, Point at, Sight sight);
+
 // The enemy with the least priority so far, or the earliest spawned of several.
+template <Order order>
 struct Choice {
-    Found found;
+    const Search& search;
+    // If set, a tie goes by this first: `length - progress` can round two enemies into one.
+    const double* progress = nullptr;
+    Found found{};
     double least = infinity;
 
-    void consider(Best best, const EnemySlot* slots) {
+    template <class Simd>
+    void consider(Simd simd, const Points& points, const double* keys, const EnemySlot* slots) {
+        Best best = best_of<order>(simd, points, search.range, least, keys);
+        if (search.picky && best.members != 0) {
+            best = best_taken(search, order, best, least, points, keys, slots);
+        }
         found.nearest_squared = std::min(found.nearest_squared, best.nearest_squared);
         while (best.members != 0) {
             const EnemySlot slot = slots[take_lowest(best.members)];
-            found.enemy = best.priority < least ? slot : std::min(found.enemy, slot);
+            found.enemy = best.priority < least ? slot : tie(found.enemy, slot);
             least = best.priority;
         }
+    }
+
+    [[nodiscard]] EnemySlot tie(EnemySlot a, EnemySlot b) const {
+        if (progress == nullptr || progress[a] == progress[b]) {
+            return std::min(a, b);
+        }
+        return (progress[a] > progress[b]) == (order == Order::greatest_key) ? a : b;
     }
 };
 
 // The index has its groups about in this order already.
 template <Order order, class Simd>
-Found pick_by_progress(Simd simd, EnemyIndex& index, const Circle& range) {
+Found pick_by_progress(Simd simd, EnemyIndex& index, const Search& search) {
     constexpr bool last = order == Order::least_key;
-    Choice choice;
+    Choice<order> choice{search, search.field.on_legs() ? search.field.progress.data() : nullptr};
     const double outside =
-        index.for_each_group<last>(simd, range, [&](const EnemyIndex::Group& group) {
+        index.for_each_group<last>(simd, search.range, [&](const EnemyIndex::Group& group) {
             if ((last ? group.progress.low : -group.progress.high) <= choice.least) {
-                const Points points = index.positions(simd, group.number);
-                choice.consider(
-                    best_of<order>(simd, points, range, choice.least, index.progress(group.number)),
-                    index.slots(group.number));
+                choice.consider(simd, index.positions(simd, group.number),
+                                index.progress(group.number), index.slots(group.number));
             }
         });
     return {choice.found.enemy, std::min(choice.found.nearest_squared, outside)};
@@ -44,8 +79,8 @@ Found pick_by_progress(Simd simd, EnemyIndex& index, const Circle& range) {
 
 // Searches the groups in the order of `at_best(group)`, until none can hold a better enemy.
 template <Order order, class Simd, class Bound>
-Found pick_best_first(Simd simd, EnemyIndex& index, const Circle& range, Bound at_best) {
-    Choice choice;
+Found pick_best_first(Simd simd, EnemyIndex& index, const Search& search, Bound at_best) {
+    Choice<order> choice{search};
     std::array<double, 32> bounds;
     std::array<std::size_t, 32> groups;
     std::size_t waiting = 0;
@@ -61,50 +96,57 @@ Found pick_best_first(Simd simd, EnemyIndex& index, const Circle& range, Bound a
             const std::size_t group = groups[next];
             bounds[next] = bounds[--waiting];
             groups[next] = groups[waiting];
-            const Points points = index.positions(simd, group);
-            choice.consider(best_of<order>(simd, points, range, choice.least, index.hp(group)),
+            choice.consider(simd, index.positions(simd, group), index.hp(group),
                             index.slots(group));
         }
         waiting = 0;
     };
-    const double outside = index.for_each_group(simd, range, [&](const EnemyIndex::Group& group) {
-        bounds[waiting] = at_best(group);
-        groups[waiting] = group.number;
-        if (++waiting == groups.size()) {
-            search_waiting();
-        }
-    });
+    const double outside =
+        index.for_each_group(simd, search.range, [&](const EnemyIndex::Group& group) {
+            bounds[waiting] = at_best(group);
+            groups[waiting] = group.number;
+            if (++waiting == groups.size()) {
+                search_waiting();
+            }
+        });
     search_waiting();
     return {choice.found.enemy, std::min(choice.found.nearest_squared, outside)};
 }
 
 template <Order order, class Simd>
-Found pick_by_hp(Simd simd, Field& field, const Circle& range) {
-    EnemyIndex& index = field.index();
-    Found found = pick_best_first<order>(simd, index, range, [&](const EnemyIndex::Group& group) {
+Found pick_by_hp(Simd simd, EnemyIndex& index, const Search& search) {
+    Found found = pick_best_first<order>(simd, index, search, [&](const EnemyIndex::Group& group) {
         const Interval hp = index.hp_extent(simd, group.number);
         return order == Order::least_key ? hp.low : -hp.high;
     });
-    if (found.enemy == no_enemy && found.nearest_squared <= range.radius_squared) {
-        // All in range have fallen in this pass.
-        field.for_each_in(simd, range,
-                          [&](EnemySlot slot) { found.enemy = std::min(found.enemy, slot); });
+    if (found.enemy == no_enemy && found.nearest_squared <= search.range.radius_squared) {
+        // Any in range that it takes have fallen in this pass.
+        search.field.for_each_in(simd, search.range, [&](EnemySlot slot) {
+            found.enemy = search.takes(slot) ? std::min(found.enemy, slot) : found.enemy;
+        });
     }
     return found;
 }
 
 template <class Simd>
-Found find_target(Simd simd, Field& field, const Circle& range, Targeting targeting) {
-    EnemyIndex& index = field.index();
+Found pick_nearest(Simd simd, EnemyIndex& index, const Search& search) {
+    return pick_best_first<Order::nearest>(
+        simd, index, search, [](const EnemyIndex::Group& group) { return group.gap_squared; });
+}
+
+// For `random`, it only tells whether there is any.
+template <class Simd>
+Found find_target(Simd simd, const Search& search, Targeting targeting) {
+    EnemyIndex& index = search.field.index();
     switch (targeting) {
-    case Targeting::first: return pick_by_progress<Order::greatest_key>(simd, index, range);
-    case Targeting::last: return pick_by_progress<Order::least_key>(simd, index, range);
-    case Targeting::strongest: return pick_by_hp<Order::greatest_key>(simd, field, range);
-    case Targeting::weakest: return pick_by_hp<Order::least_key>(simd, field, range);
+    case Targeting::random:
+    case Targeting::first: return pick_by_progress<Order::greatest_key>(simd, index, search);
+    case Targeting::last: return pick_by_progress<Order::least_key>(simd, index, search);
+    case Targeting::strongest: return pick_by_hp<Order::greatest_key>(simd, index, search);
+    case Targeting::weakest: return pick_by_hp<Order::least_key>(simd, index, search);
     case Targeting::nearest: break;
     }
-    return pick_best_first<Order::nearest>(
-        simd, index, range, [](const EnemyIndex::Group& group) { return group.gap_squared; });
+    return pick_nearest(simd, index, search);
 }
 
 } // namespace td

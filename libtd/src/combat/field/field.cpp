@@ -1,3 +1,4 @@
+// Enemies come and go.
 #include "combat/field/field.hpp"
 
 #include "base/assert.hpp"
@@ -5,7 +6,12 @@
 namespace td {
 
 Field::Field(const RuleBook& book)
-    : book_(&book), statuses_(book.statuses.size()), index_(book.route()) {}
+    : book_(&book), route_(book.route()), statuses_(1 + book.statuses.size()), paths_(book),
+      index_(book) {
+    for (StatusList& status : std::span(statuses_).subspan(1)) {
+        status.named = true;
+    }
+}
 
 template <class Change>
 void Field::for_each_column(Change change) {
@@ -16,6 +22,16 @@ void Field::for_each_column(Change change) {
     change(marks);
     change(defences);
     change(enemies_);
+    if (!rarities_.empty()) {
+        change(rarities_);
+    }
+    if (any_named_status()) {
+        change(status_set);
+    }
+    if (on_legs()) {
+        change(paths_.legs);
+        change(paths_.turn_at);
+    }
 }
 
 void Field::reserve(std::size_t enemies) {
@@ -28,18 +44,23 @@ void Field::reserve(std::size_t enemies) {
     std::ranges::fill(std::span(cooldown).subspan(before), infinity);
     std::ranges::fill(std::span(progress).subspan(before), not_a_number);
     for (StatusList& status : statuses_) {
-        status.set_capacity(slots);
+        status.set_capacity(slots, status.named ? std::min(slots, 16 * group_size) : slots);
     }
     index_.set_capacity(slots);
     found_.resize(slots / word_bits + 1);
     gaps_.reserve(slots);
     watched_.reserve(slots);
     leaving_.reserve(slots);
+    pushed_.reserve(slots);
     listed_.reserve(slots);
 }
 
-void Field::add(const EnemyState& enemy) {
-    TD_ASSERT(leaving_.empty());
+Rarities& Field::rarities(EnemySlot slot) {
+    rarities_.resize(enemies_.size());
+    return rarities_[slot];
+}
+
+void Field::add(const EnemyState& enemy, bool child) {
     TD_ASSERT(used_ == 0 || enemies_[used_ - 1].id < enemy.id);
     if (used_ == enemies_.size()) {
         reserve(used_ + used_ / 4 + group_size);
@@ -51,6 +72,7 @@ void Field::add(const EnemyState& enemy) {
     max_hp[slot] = enemy.stats.max_hp;
     cooldown[slot] = enemy.cooldown;
     regen_[slot] = enemy.stats.regen;
+    marks[slot] = {};
     const double unit = book_->combat.defence_unit;
     defences[slot].damage_taken = unit / (unit + enemy.stats.defence);
     defences[slot].shield = enemy.boss ? enemy.boss->shield : 0;
@@ -59,13 +81,34 @@ void Field::add(const EnemyState& enemy) {
     }
     update_traits(slot);
     if (enemy.slow != Slow{}) {
-        lay(slot, {StatusKind::slow, enemy.slow.factor, enemy.slow.seconds});
+        slow(slot, enemy.slow);
+    }
+    if (enemy.extras) {
+        add_extras(slot, *enemy.extras);
+    } else if (on_legs() || !rarities_.empty()) {
+        add_extras(slot, {});
     }
     if (needs_watching(slot)) {
         watched_.push_back(slot);
     }
     index_.add(slot);
-    entered_at_ = std::max(entered_at_, enemy.progress + slack);
+    entered_at_ = std::max(entered_at_, child ? 0 : enemy.progress + slack);
+}
+
+void Field::add_extras(EnemySlot slot, const EnemyExtras& extras) {
+    if (on_legs()) {
+        paths_.enter(slot, progress[slot], extras.path, extras.step);
+    }
+    if (!rarities_.empty() || extras.lineage != Lineage{} || extras.charge > 0) {
+        rarities(slot) = {extras.lineage, extras.charge};
+    }
+    if (extras.shield > 0) {
+        defences[slot].shield = extras.shield;
+        marks[slot].defended = true;
+    }
+    for (const StatusState& status : extras.statuses) {
+        set_status(slot, status);
+    }
 }
 
 void Field::update_traits(EnemySlot slot) {
@@ -73,10 +116,34 @@ void Field::update_traits(EnemySlot slot) {
     const EnemyTraits& now =
         enemy.boss ? book_->traits(*enemy.boss) : book_->traits(enemy.stats.kind);
     defences[slot].traits = &now;
-    marks[slot] = {.defended = now != EnemyTraits{} || defences[slot].damage_taken != 1,
-                   .harasses = now.boss || now.stun > 0 || now.chain > 0};
+    marks[slot].defended = now.boss || !book_->ordinary[td::index(enemy.stats.kind)] ||
+                           defences[slot].damage_taken != 1;
+    marks[slot].harasses = now.boss || now.stun > 0 || now.chain > 0;
     attack[slot] = held_finite(enemy.stats.attack * now.rage);
     own_speed_[slot] = held_finite(enemy.stats.speed * now.haste * now.rage);
+    update_speed(slot);
+}
+
+void Field::set_status(EnemySlot slot, const StatusState& now) {
+    StatusList& list = status(now.kind);
+    const std::uint64_t bit = single_bit(td::index(now.kind));
+    if (now.seconds > 0) {
+        const StatusList::Entry entry = list.has(slot) ? list.entry(slot) : list.add(slot);
+        list.seconds[entry] = now.seconds;
+        list.details[entry].tower = now.tower;
+        list.details[entry].stacks = now.stacks;
+        list.speed[entry] = stacked(book_->statuses[td::index(now.kind)].speed, now.stacks);
+        status_set[slot] |= bit;
+    } else {
+        list.remove(slot);
+        status_set[slot] &= ~bit;
+    }
+    marks[slot].defended = marks[slot].defended || (bit & book_->exposing) != 0;
+    marks[slot].disarmed = false;
+    for (std::uint64_t set = status_set[slot] & book_->disarming; set != 0;) {
+        const StatusList& other = statuses_[1 + take_lowest(set)];
+        marks[slot].disarmed = marks[slot].disarmed || other.details[other.entry(slot)].stacks > 0;
+    }
     update_speed(slot);
 }
 
@@ -85,29 +152,53 @@ void Field::make_gap(EnemySlot slot) {
     progress[slot] = not_a_number;
     speed_[slot] = 0;
     cooldown[slot] = infinity;
+    if (any_named_status()) {
+        status_set[slot] = 0;
+    }
+}
+
+// Takes an enemy out of every list that it is in.
+void Field::strip(EnemySlot slot) {
+    statuses_.front().remove(slot);
+    for (std::uint64_t set = statuses_on(slot); set != 0;) {
+        statuses_[1 + take_lowest(set)].remove(slot);
+    }
+    if (paths_.any_maze()) {
+        paths_.leave(slot);
+    }
+}
+
+std::span<const Leaver> Field::leaving() {
+    std::ranges::sort(leaving_, {}, &Leaver::slot);
+    return leaving_;
 }
 
 void Field::remove_leaving(std::vector<Departure>& departures) {
-    std::ranges::sort(leaving_);
     bool any_watched = false;
-    for (const EnemySlot slot : leaving_) {
+    listed_.clear();
+    auto gap = gaps_.begin();
+    for (const Leaver& leaver : leaving()) {
+        const EnemySlot slot = leaver.slot;
         const Enemy& enemy = enemies_[slot];
-        departures.push_back(
-            {enemy.id, enemy.stats.kind, enemy.stats.rank, progress[slot], enemy.stats.gold});
+        const Lineage lineage = rarities_.empty() ? Lineage{} : rarities_[slot].lineage;
+        departures.push_back({enemy.id, enemy.stats.kind, enemy.stats.rank, progress[slot],
+                              enemy.stats.gold, leaver.tower,
+                              on_legs() ? paths_.legs[slot].path : PathId{}, traits(slot).lives,
+                              lineage.wave, lineage.tag, position(slot)});
         any_watched = any_watched || needs_watching(slot);
-        for (StatusList& status : statuses_) {
-            status.remove(slot);
-        }
+        strip(slot);
         make_gap(slot);
+        const auto later = std::upper_bound(gap, gaps_.end(), slot);
+        listed_.insert(listed_.end(), std::exchange(gap, later), later);
+        listed_.push_back(slot);
     }
+    listed_.insert(listed_.end(), gap, gaps_.end());
+    gaps_.swap(listed_);
+    leaving_.clear();
     index_.drift(0);
     if (any_watched) {
         std::erase_if(watched_, [this](EnemySlot slot) { return is_gap(slot); });
     }
-    listed_.clear();
-    std::ranges::merge(gaps_, leaving_, std::back_inserter(listed_));
-    gaps_.swap(listed_);
-    leaving_.clear();
     if (gaps_.size() > used_ / 8) {
         close_gaps();
     }
@@ -125,8 +216,9 @@ void Field::close_gaps() {
     watched_.clear();
     top_speed_ = 0;
     for (EnemySlot slot = 0; slot < count; ++slot) {
-        for (StatusList& status : statuses_) {
-            status.move(listed_[slot], slot);
+        statuses_.front().move(listed_[slot], slot);
+        for (std::uint64_t set = statuses_on(slot); set != 0;) {
+            statuses_[1 + take_lowest(set)].move(listed_[slot], slot);
         }
         if (needs_watching(slot)) {
             watched_.push_back(slot);
@@ -141,11 +233,9 @@ void Field::close_gaps() {
 }
 
 void Field::clear() {
+    for_each([this](EnemySlot slot) { strip(slot); });
     while (used_ > 0) {
         make_gap(--used_);
-        for (StatusList& status : statuses_) {
-            status.remove(used_);
-        }
     }
     gaps_.clear();
     watched_.clear();

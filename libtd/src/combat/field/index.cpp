@@ -83,6 +83,35 @@ void EnemyIndex::reset(std::size_t count) {
     set_box(group, box, extent);
 }
 
+[[gnu::noinline]] void EnemyIndex::place_on_legs(std::size_t group) {
+    const std::size_t first = group * group_size;
+    const std::size_t count = members(group);
+    const Leg* const legs = legs_;
+    const double* const walked = progress_by_slot_;
+    const EnemySlot* const slots = &slots_[first];
+    double* const x = &x_[first];
+    double* const y = &y_[first];
+    double* const progress = &progress_[first];
+    for (std::size_t i = 0; i < count; ++i) { // A gap's NaN goes through to all three.
+        const Leg& leg = legs[slots[i]];
+        const double own = walked[slots[i]];
+        const Point at = leg.position(own);
+        x[i] = at.x;
+        y[i] = at.y;
+        progress[i] = own - leg.exit;
+    }
+    const baseline::Simd simd;
+    const Interval extent = extent_of(simd, progress, count);
+    // A maze's exits are summed anew at each step, and may round another way.
+    set_box(group, {extent_of(simd, x, count), extent_of(simd, y, count)},
+            {extent.low - 1e-6, extent.high + 1e-6});
+}
+
+void EnemyIndex::lose_track(EnemySlot slot) {
+    set_box(entry_of_[slot] / group_size, {anywhere, anywhere}, anywhere);
+    stale_ = true;
+}
+
 [[gnu::noinline]] void EnemyIndex::catch_up() {
     const double cells = std::exchange(drift_, 0);
     stale_ = false;
@@ -106,9 +135,9 @@ void EnemyIndex::reset(std::size_t count) {
     widen(front_, 1);
 }
 
-// By counting, into buckets along the part of the path that the groups cover. Gaps come last, and
-// are dropped.
-void EnemyIndex::sort() {
+// These two leave each slot's bucket in `entry_of_`. The buckets lie along the part of the path
+// that the groups cover, or along each path in turn.
+void EnemyIndex::bucket_by_progress(std::size_t gaps) {
     Interval all;
     for (std::size_t group = 0; group < group_count(); ++group) {
         const bool known = back_[group] > -infinity;
@@ -117,19 +146,44 @@ void EnemyIndex::sort() {
                                              members(group), &progress_[group * group_size]);
         all = {std::min(all.low, own.low), std::max(all.high, own.high)};
     }
-    const std::size_t last = slot_count_ / 4 + 1;
     const double front = std::min(all.high, route_->length());
-    const double scale = static_cast<double>(last - 1) / std::max(front - all.low, 1.0);
-
-    const std::span<std::uint32_t> buckets(buckets_.data(), last + 1);
-    // It holds each slot's bucket for the while.
-    const std::span<std::uint32_t> entry_of(entry_of_.data(), slot_count_);
+    const auto last = static_cast<double>(gaps);
+    const double scale = (last - 1) / std::max(front - all.low, 1.0);
+    std::uint32_t* const bucket = entry_of_.data();
     const double* const progress = progress_by_slot_;
-    const auto gaps = static_cast<double>(last);
-    for (std::size_t slot = 0; slot < entry_of.size(); ++slot) {
+    for (std::size_t slot = 0, count = slot_count_; slot < count; ++slot) {
         const double place = (front - progress[slot]) * scale;
-        entry_of[slot] = static_cast<std::int32_t>(place < gaps ? place : gaps);
+        bucket[slot] = static_cast<std::int32_t>(place < last ? place : last);
     }
+}
+
+void EnemyIndex::bucket_by_path(std::size_t gaps) {
+    const auto left = [this](std::size_t slot) {
+        return std::abs(legs_[slot].exit - progress_by_slot_[slot]);
+    };
+    double longest = 1;
+    for (std::size_t slot = 0; slot < slot_count_; ++slot) {
+        longest = std::max(longest, left(slot));
+    }
+    const auto last = static_cast<double>(gaps);
+    const double scale = (last - 1) / (longest * static_cast<double>(path_count_));
+    for (std::size_t slot = 0; slot < slot_count_; ++slot) {
+        const double place =
+            (static_cast<double>(index(legs_[slot].path)) * longest + left(slot)) * scale;
+        entry_of_[slot] = static_cast<std::int32_t>(place < last ? place : last);
+    }
+}
+
+// By counting. Gaps come last, and are dropped.
+void EnemyIndex::sort() {
+    const std::size_t last = slot_count_ / 4 + 1;
+    if (route_ != nullptr) {
+        bucket_by_progress(last);
+    } else {
+        bucket_by_path(last);
+    }
+    const std::span<std::uint32_t> buckets(buckets_.data(), last + 1);
+    const std::span<std::uint32_t> entry_of(entry_of_.data(), slot_count_);
     std::ranges::fill(buckets, 0);
     for (const std::uint32_t bucket : entry_of) {
         ++buckets[bucket];
@@ -147,14 +201,18 @@ void EnemyIndex::sort() {
     since_sort_ = 0;
 }
 
-void EnemyIndex::check_invariants(std::span<const double> progress, std::size_t living) const {
+void EnemyIndex::check_invariants(std::span<const double> progress, const Leg* legs,
+                                  std::size_t living) const {
     for (std::size_t entry = 0; entry < entries_; ++entry) {
         const std::size_t group = entry / group_size;
-        const double walked = progress[slots_[entry]];
-        if (std::isnan(walked)) {
+        const EnemySlot slot = slots_[entry];
+        if (std::isnan(progress[slot])) {
             continue;
         }
-        const Point at = route_->position(walked);
+        const bool free = route_ == nullptr;
+        const Point at =
+            free ? legs[slot].position(progress[slot]) : route_->position(progress[slot]);
+        const double walked = progress[slot] - (free ? legs[slot].exit : 0);
         TD_ASSERT(entry_of_[slots_[entry]] == entry);
         TD_ASSERT(at.x >= left_[group] - drift_ && at.x <= right_[group] + drift_);
         TD_ASSERT(at.y >= top_[group] - drift_ && at.y <= bottom_[group] + drift_);

@@ -3,10 +3,12 @@
 // Now and then the enemies are sorted by progress into groups, each with a box around it. As
 // they walk, the boxes only grow by the fastest one's step. Positions are worked out for a group
 // when a circle touches its box, which then shrinks to fit again.
+//
+// On free paths and in mazes, what it calls progress is the distance left, with a minus sign.
 #pragma once
 
 #include "base/storage.hpp"
-#include "combat/field/kernels.hpp"
+#include "combat/field/paths.hpp"
 
 #include <cmath>
 #include <utility>
@@ -22,7 +24,8 @@ public:
         double gap_squared; // None is nearer to the centre.
     };
 
-    explicit EnemyIndex(const Route& route) : route_(&route) {}
+    explicit EnemyIndex(const RuleBook& book)
+        : route_(book.route()), path_count_(book.board.paths().size()) {}
 
     void set_capacity(std::size_t slots);
     void add(EnemySlot slot);
@@ -33,6 +36,8 @@ public:
         drift_ += cells;
         stale_ = true;
     }
+    // Call for one that has moved in any other way.
+    void lose_track(EnemySlot slot);
     // Keeps the copies of HP right.
     void set_hp(EnemySlot slot, double hp) {
         if (hp_copied_) {
@@ -47,7 +52,8 @@ public:
     }
 
     // Call before the members below, with the columns by slot. A gap's progress is a NaN.
-    void prepare(const double* progress, const double* hp) {
+    void prepare(const double* progress, const double* hp, const Leg* legs) {
+        legs_ = legs;
         progress_by_slot_ = progress;
         hp_by_slot_ = hp;
         if (stale_) {
@@ -106,7 +112,8 @@ public:
         return groups_[group].hp;
     }
 
-    void check_invariants(std::span<const double> progress, std::size_t living) const;
+    void check_invariants(std::span<const double> progress, const Leg* legs,
+                          std::size_t living) const;
 
 private:
     // When a group's copies were made.
@@ -129,6 +136,10 @@ private:
 
     template <class Simd>
     void place(Simd simd, std::size_t group) {
+        if (route_ == nullptr) {
+            place_on_legs(group);
+            return;
+        }
         const std::size_t first = group * group_size;
         const std::size_t count = members(group);
         double* const progress = &progress_[first];
@@ -172,12 +183,17 @@ private:
     }
 
     void place_one_by_one(std::size_t group, Interval extent);
+    void place_on_legs(std::size_t group);
     void pad();
     void forget_boxes();
     void catch_up();
     void sort();
+    void bucket_by_progress(std::size_t gaps);
+    void bucket_by_path(std::size_t gaps);
 
-    const Route* route_;
+    const Route* route_; // If it is null, there are legs.
+    std::size_t path_count_;
+    const Leg* legs_ = nullptr;
     const double* progress_by_slot_ = nullptr;
     const double* hp_by_slot_ = nullptr;
     std::size_t entries_ = 0;

@@ -1,6 +1,7 @@
 // The kernels of the general store.
 #pragma once
 
+#include "base/numbers.hpp"
 #include "combat/kernels.hpp"
 #include "map/route.hpp"
 

@@ -21,6 +21,57 @@ TD_KERNEL bool sweep(Simd /*simd*/, Walkers all, Pace pace, std::int32_t* spots)
     return bits_of(furthest >= pace.exit) != 0;
 }
 
+// The same where enemies attack no towers.
+TD_KERNEL bool stride(Simd /*simd*/, Walkers all, Pace pace) {
+    Doubles furthest{};
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < all.count; i += width) {
+        const Doubles progress = load(all.progress + i) + load(all.speed + i) * pace.step;
+        const Doubles healed = load(all.hp + i) + load(all.regen + i) * pace.step;
+        store(all.progress + i, progress);
+        store(all.hp + i, min(healed, load(all.max_hp + i)));
+        furthest = max(progress, furthest);
+    }
+    return bits_of(furthest >= pace.exit) != 0;
+}
+
+// The set of those among up to 64 values that have reached their own bounds.
+TD_KERNEL std::uint64_t reached(Simd /*simd*/, const double* values, const double* bounds,
+                                std::size_t count) {
+    std::uint64_t set = 0;
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < count; i += width) {
+        set |= bits_of(load(values + i) >= load(bounds + i)) << i;
+    }
+    return set & bits_below(count);
+}
+
+// The set of those among up to 64 words that have any of the `wanted` bits.
+TD_KERNEL std::uint64_t having(Simd /*simd*/, const std::uint64_t* words, std::size_t count,
+                               std::uint64_t wanted) {
+    std::uint64_t set = 0;
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < count; i += width) {
+        set |= bits_of(shares_bit(load(words + i), wanted)) << i;
+    }
+    return set & bits_below(count);
+}
+
+// Runs up to 64 reloads, and returns the set of those that are due. `overdue` gets by how much, as
+// a number that is 0 or less, but for the margin. One that was ready already has saved nothing up.
+TD_KERNEL std::uint64_t reload_carrying(Simd /*simd*/, double* timers, std::size_t count,
+                                        double step, double* overdue) {
+    std::uint64_t due = 0;
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < count; i += width) {
+        const Doubles left = only_where(load(timers + i) > 0, load(timers + i) - step);
+        store(overdue + i, left);
+        store(timers + i, only_where(left > timer_margin, left));
+        due |= bits_of(left <= timer_margin) << i;
+    }
+    return due & bits_below(count);
+}
+
 // The set of those among up to 64 values that are `bound` or more.
 TD_KERNEL std::uint64_t at_least(Simd /*simd*/, const double* values, std::size_t count,
                                  double bound) {
@@ -47,6 +98,18 @@ TD_KERNEL Interval collect(Simd /*simd*/, const double* column, const EnemySlot*
         store(into + i, values);
         low = min(values, low);
         high = max(values, high);
+    }
+    return {least_of(low), greatest_of(high)};
+}
+
+// Of the values that are not NaNs.
+TD_KERNEL Interval extent_of(Simd /*simd*/, const double* values, std::size_t count) {
+    Doubles low = splat(infinity);
+    Doubles high = -low;
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < count; i += width) {
+        low = min(load(values + i), low);
+        high = max(load(values + i), high);
     }
     return {least_of(low), greatest_of(high)};
 }

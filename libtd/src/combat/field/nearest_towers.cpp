@@ -19,15 +19,16 @@ bool mirrored(Point a, Point b, Point from, Point to) {
 
 } // namespace
 
-NearestTowers::NearestTowers(const Route& route, double attack_range)
-    : route_(&route), range_(attack_range), open_{0, 1, 1, 1} {
-    const std::size_t steps = route.steps().size() <= short_path ? route.steps().size() : 0;
+NearestTowers::NearestTowers(const Route* route, double attack_range)
+    : route_(route), range_(attack_range), open_{0, 1, 1, 1} {
+    const std::size_t steps =
+        route != nullptr && route->steps().size() <= short_path ? route->steps().size() : 0;
     notes_.reserve(steps * spots_per_cell + 2);
     rivals_.reserve(steps);
 }
 
 bool NearestTowers::pays(const Towers& towers, std::size_t enemies) const {
-    return route_->steps().size() <= std::max(short_path, enemies) &&
+    return route_ != nullptr && route_->steps().size() <= std::max(short_path, enemies) &&
            towers.size() <= std::numeric_limits<Note>::max() - first_tower;
 }
 
@@ -40,8 +41,10 @@ void NearestTowers::start_over(const Towers& towers, std::size_t enemies) {
     notes_.back() = contested;
 }
 
-[[gnu::noinline]] TowerSlot NearestTowers::look_up(const Towers& towers, double progress) {
-    const Point at = route_->position(progress);
+[[gnu::noinline]] TowerSlot NearestTowers::look_up(const Towers& towers, const Field& field,
+                                                   EnemySlot enemy) {
+    const double progress = field.progress[enemy];
+    const Point at = field.position(enemy);
     if (!noting_ || progress >= route_->length()) {
         return towers.nearest(at, range_);
     }

@@ -9,7 +9,8 @@ namespace td {
 
 class NearestTowers {
 public:
-    NearestTowers(const Route& route, double attack_range);
+    // Without a route it notes nothing, and each enemy looks.
+    NearestTowers(const Route* route, double attack_range);
 
     // Call when a tower has been built, so that a pass need not allocate.
     void reserve(std::size_t towers) { open_.resize(first_tower + towers); }
@@ -28,7 +29,7 @@ public:
     }
 
     // It stands for all beyond it.
-    [[nodiscard]] double last_spot() const { return static_cast<double>(notes_.size() - 2); }
+    [[nodiscard]] double last_spot() const { return static_cast<double>(notes_.size()) - 2; }
 
     // Of up to 64 slots with the spots that the sweep gave them, calls `attack(enemy, tower)` in
     // spawn order for those that are ready, and whose tower has room or is no_slot.
@@ -38,7 +39,7 @@ public:
                            const CombatSpec& rules, Attack attack) {
         const Note* const notes = notes_.data() + 1;
         const auto try_attack = [&](EnemySlot enemy, Note note) {
-            const TowerSlot tower = tower_for(note, towers, field.progress[enemy]);
+            const TowerSlot tower = tower_for(note, towers, field, enemy);
             if (tower == no_slot || has_room(towers.load[tower], rules.load_limit)) {
                 attack(enemy, tower);
             }
@@ -93,15 +94,15 @@ private:
         Point at;
     };
 
-    TowerSlot tower_for(Note note, const Towers& towers, double progress) {
+    TowerSlot tower_for(Note note, const Towers& towers, const Field& field, EnemySlot enemy) {
         if (note >= first_tower) {
             return note - first_tower;
         }
-        return note == none ? no_slot : look_up(towers, progress);
+        return note == none ? no_slot : look_up(towers, field, enemy);
     }
     [[nodiscard]] bool pays(const Towers& towers, std::size_t enemies) const;
     void start_over(const Towers& towers, std::size_t enemies);
-    TowerSlot look_up(const Towers& towers, double progress);
+    TowerSlot look_up(const Towers& towers, const Field& field, EnemySlot enemy);
     void note_step(const Towers& towers, std::size_t step);
     void note_spots(int first, int last);
     Note answer_between(Point from, Point to, Rivals* rivals) const;

@@ -4,35 +4,85 @@
 
 namespace td {
 
+EnemySlot Field::find(EnemyId id, EnemySlot hint) const {
+    if (hint >= used_ || enemies_[hint].id != id) { // A gap keeps its id.
+        const auto all = std::span(enemies_).first(used_);
+        hint =
+            static_cast<EnemySlot>(std::ranges::lower_bound(all, id, {}, &Enemy::id) - all.begin());
+    }
+    return hint < used_ && enemies_[hint].id == id && !is_gap(hint) ? hint : no_enemy;
+}
+
+EnemyExtras Field::extras(EnemySlot slot) const {
+    EnemyExtras extras{.shield = enemies_[slot].boss ? 0 : defences[slot].shield};
+    if (on_legs()) {
+        extras.path = paths_.legs[slot].path;
+        extras.step = paths_.step(slot);
+    }
+    if (!rarities_.empty()) {
+        extras.lineage = rarities_[slot].lineage;
+        extras.charge = rarities_[slot].charge;
+    }
+    return extras;
+}
+
+std::vector<StatusState> Field::statuses(EnemySlot slot) const {
+    std::vector<StatusState> all;
+    for (std::uint64_t set = statuses_on(slot); set != 0;) {
+        const auto kind = static_cast<StatusKind>(take_lowest(set));
+        const StatusList& list = status(kind);
+        const StatusList::Details& details = list.details[list.entry(slot)];
+        all.push_back({kind, details.stacks, list.seconds_of(slot), details.tower});
+    }
+    return all;
+}
+
 EnemyState Field::state(EnemySlot slot) const {
     const Enemy& enemy = enemies_[slot];
-    const StatusList& slow = statuses_[td::index(StatusKind::slow)];
+    const StatusList& slow = statuses_.front();
     EnemyState state{.id = enemy.id,
                      .stats = enemy.stats,
                      .hp = hp[slot],
                      .progress = progress[slot],
                      .cooldown = cooldown[slot],
-                     .slow = {slow.speed(slot), slow.seconds(slot)}};
+                     .slow = {slow.speed_of(slot), slow.seconds_of(slot)}};
     if (const std::optional<BossStage>& boss = enemy.boss) {
         state.boss = {boss->kind, boss->phase, boss->enraged, defences[slot].shield};
+    }
+    EnemyExtras more = extras(slot);
+    more.statuses = statuses(slot);
+    if (more != EnemyExtras{}) {
+        state.extras = std::move(more);
     }
     return state;
 }
 
 EnemyView Field::view(EnemySlot slot) const {
     const Enemy& enemy = enemies_[slot];
-    const StatusList& slow = statuses_[td::index(StatusKind::slow)];
-    return {.id = enemy.id,
-            .kind = enemy.stats.kind,
-            .rank = enemy.stats.rank,
-            .slowed = slows({slow.speed(slot), slow.seconds(slot)}),
-            .boss = enemy.boss.has_value(),
-            .hp = hp[slot],
-            .max_hp = max_hp[slot],
-            .speed = speed_[slot],
-            .progress = progress[slot],
-            .position = position(slot),
-            .heading = book_->route().heading(progress[slot])};
+    const StatusList& slow = statuses_.front();
+    EnemyView view{.id = enemy.id,
+                   .kind = enemy.stats.kind,
+                   .rank = enemy.stats.rank,
+                   .slowed = slows({slow.speed_of(slot), slow.seconds_of(slot)}),
+                   .boss = enemy.boss.has_value(),
+                   .hp = hp[slot],
+                   .max_hp = max_hp[slot],
+                   .speed = speed_[slot],
+                   .progress = progress[slot],
+                   .position = position(slot),
+                   .heading = heading(slot),
+                   .distance_left = distance_left(slot),
+                   .shield = defences[slot].shield,
+                   .tag = rarities_.empty() ? 0 : rarities_[slot].lineage.tag,
+                   .path = on_legs() ? paths_.legs[slot].path : PathId{},
+                   .held = marks[slot].held};
+    for (std::uint64_t set = statuses_on(slot); set != 0;) {
+        const std::size_t kind = take_lowest(set);
+        const StatusList& list = statuses_[1 + kind];
+        view.statuses |= list.details[list.entry(slot)].stacks > 0 ? single_bit(kind) : 0;
+        view.slowed = view.slowed || list.speed_of(slot) < 1;
+    }
+    return view;
 }
 
 void Field::view(std::size_t first, std::span<EnemyView> into) const {
@@ -55,7 +105,7 @@ EnemySlot Field::first_boss() const {
 }
 
 void Field::check_invariants() const {
-    TD_ASSERT(leaving_.empty());
+    TD_ASSERT(leaving_.empty() && pushed_.empty());
     for (EnemySlot slot = 0; slot < enemies_.size(); ++slot) {
         TD_ASSERT(is_gap(slot) == (slot >= used_ || std::ranges::binary_search(gaps_, slot)));
         if (is_gap(slot)) {
@@ -68,11 +118,16 @@ void Field::check_invariants() const {
         }
         TD_ASSERT(slot == 0 || enemies_[slot - 1].id < enemies_[slot].id);
         TD_ASSERT(hp[slot] > 0 && hp[slot] <= max_hp[slot]);
-        TD_ASSERT(progress[slot] >= 0 && progress[slot] < book_->route().length());
+        TD_ASSERT(progress[slot] >= 0 && (distance_left(slot) > 0 || paths_.any_maze()));
+        TD_ASSERT(std::popcount(statuses_on(slot)) <= limits::enemy_statuses);
+        for (std::size_t kind = 0; kind < book_->statuses.size(); ++kind) {
+            TD_ASSERT(statuses_[1 + kind].has(slot) ==
+                      ((status_set[slot] & single_bit(kind)) != 0));
+        }
         TD_ASSERT(speed_[slot] <= top_speed_);
         TD_ASSERT(needs_watching(slot) == std::ranges::binary_search(watched_, slot));
     }
-    index_.check_invariants(progress, size());
+    index_.check_invariants(progress, paths_.legs.data(), size());
 }
 
 } // namespace td

@@ -7,9 +7,9 @@
 namespace td {
 namespace {
 
-Departure departure(const Lane& lane, std::size_t position) {
+Departure departure(const Lane& lane, std::size_t position, TowerId killer = {}) {
     const EnemyTag& tag = lane.tags[position];
-    return {lane.ids[position], tag.kind, tag.rank, lane.progress[position], tag.gold};
+    return {lane.ids[position], tag.kind, tag.rank, lane.progress[position], tag.gold, killer};
 }
 
 void view_lane(Route::Walk route, const Lane& lane, std::size_t position,
@@ -25,7 +25,8 @@ void view_lane(Route::Walk route, const Lane& lane, std::size_t position,
                 .speed = lane.key().speed,
                 .progress = progress,
                 .position = route.position(progress),
-                .heading = route.steps[route.step_at(progress)].heading};
+                .heading = route.steps[route.step_at(progress)].heading,
+                .distance_left = route.length - progress};
         ++position;
     }
 }
@@ -54,6 +55,20 @@ void Crowd::view(const Route& route, std::size_t first, std::span<EnemyView> int
         first -= skipped;
         into = into.subspan(count);
     }
+}
+
+std::optional<EnemyView> Crowd::view(const Route& route, EnemyId id) const {
+    for (const Lane& lane : lanes()) {
+        const auto ids = std::span(lane.ids).subspan(lane.head(), lane.size());
+        if (const auto found = std::ranges::lower_bound(ids, id);
+            found != ids.end() && *found == id) {
+            EnemyView one;
+            view_lane(route.walk(), lane,
+                      lane.head() + static_cast<std::size_t>(found - ids.begin()), {&one, 1});
+            return one;
+        }
+    }
+    return std::nullopt;
 }
 
 [[gnu::noinline]] EnemyRef Crowd::owner_of(const double* hp) const {
@@ -102,9 +117,9 @@ void Crowd::clear() {
     size_ = 0;
 }
 
-[[gnu::noinline]] void Crowd::mark_fallen(EnemyRef enemy) {
+[[gnu::noinline]] void Crowd::mark_fallen(EnemyRef enemy, TowerId killer) {
     TD_ASSERT(lanes_[enemy.lane].hp[enemy.position] <= 0);
-    fallen_.push_back(enemy);
+    fallen_.emplace_back(enemy, killer);
     lanes_[enemy.lane].hp[enemy.position] = fallen_hp;
 }
 
@@ -127,11 +142,12 @@ void Crowd::remove_leaked(std::vector<Departure>& leaked) {
 void Crowd::remove_fallen(std::vector<Departure>& killed) {
     std::ranges::sort(fallen_);
     for (std::size_t i = 0; i < fallen_.size();) {
-        const std::uint32_t lane = fallen_[i].lane;
+        const std::uint32_t lane = fallen_[i].first.lane;
         positions_.clear();
-        for (; i < fallen_.size() && fallen_[i].lane == lane; ++i) {
-            positions_.push_back(fallen_[i].position);
-            killed.push_back(departure(lanes_[lane], fallen_[i].position));
+        for (; i < fallen_.size() && fallen_[i].first.lane == lane; ++i) {
+            const auto& [enemy, killer] = fallen_[i];
+            positions_.push_back(enemy.position);
+            killed.push_back(departure(lanes_[lane], enemy.position, killer));
         }
         lanes_[lane].remove(positions_);
     }

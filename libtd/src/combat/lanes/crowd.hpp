@@ -48,6 +48,7 @@ public:
     template <class Visit>
     void for_each_in_spawn_order(Visit visit) const;
     void view(const Route& route, std::size_t first, std::span<EnemyView> into) const;
+    [[nodiscard]] std::optional<EnemyView> view(const Route& route, EnemyId id) const;
 
     [[nodiscard]] EnemyId id_of(EnemyRef enemy) const {
         return lanes_[enemy.lane].ids[enemy.position];
@@ -61,7 +62,7 @@ public:
     void clear();
 
     // Notes an enemy whose HP has just reached 0. It stays, and can be hit, until remove_fallen.
-    void mark_fallen(EnemyRef enemy);
+    void mark_fallen(EnemyRef enemy, TowerId killer);
     [[nodiscard]] bool any_fallen() const { return !fallen_.empty(); }
     // Each appends those that it removes, in spawn order.
     void remove_leaked(std::vector<Departure>& leaked);
@@ -86,7 +87,7 @@ private:
     std::vector<Lane> lanes_; // Those past lanes_in_use_ are empty, and kept for their memory.
     std::size_t lanes_in_use_ = 0;
     std::array<std::uint8_t, 16> usual_lanes_{}; // By kind: the lane to try first.
-    Scratch<EnemyRef> fallen_;
+    Scratch<std::pair<EnemyRef, TowerId>> fallen_;
     Scratch<std::uint32_t> positions_;
 };
 

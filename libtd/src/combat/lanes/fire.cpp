@@ -6,11 +6,12 @@ namespace {
 
 // Returns how many it kills.
 template <class Simd>
-int hit_footprint(Simd simd, Crowd& crowd, const Footprint& footprint, double damage) {
+int hit_footprint(Simd simd, Crowd& crowd, const Footprint& footprint, double damage,
+                  const TowerId& tower) {
     int kills = 0;
     for (const Patch& patch : footprint.patches) {
         for (std::uint64_t fallen = subtract(simd, patch, damage); fallen != 0; ++kills) {
-            crowd.mark_fallen(crowd.owner_of(patch.hp + take_lowest(fallen)));
+            crowd.mark_fallen(crowd.owner_of(patch.hp + take_lowest(fallen)), tower);
         }
     }
     return kills;
@@ -29,12 +30,13 @@ template <class Simd>
 void shoot(Simd simd, Battle& battle, Lanes& lanes, TowerSlot slot, Aim target,
            const Footprint& footprint) {
     const Gun& gun = lanes.guns[slot];
-    int kills = hit_footprint(simd, lanes.crowd, footprint, gun.splash_damage);
+    const TowerId& id = battle.towers[slot].id; // Read only for a kill.
+    int kills = hit_footprint(simd, lanes.crowd, footprint, gun.splash_damage, id);
     // The target comes last, since a vector load must wait for a narrow store that it overlaps.
     double& hp = lanes.crowd.lanes()[target.enemy.lane].hp[target.enemy.position];
     hp -= gun.damage;
     if (hp <= 0) [[unlikely]] {
-        lanes.crowd.mark_fallen(target.enemy);
+        lanes.crowd.mark_fallen(target.enemy, id);
         ++kills;
     }
 
@@ -129,7 +131,7 @@ int strike_area(Lanes& lanes, Point at, double radius, double damage) {
     lanes.crowd.occupied.all = ~Zones{0};
     const baseline::Simd simd;
     const Footprint footprint = lanes.footprints.of(simd, lanes.crowd, *lanes.route, {at, radius});
-    hit_footprint(simd, lanes.crowd, footprint, damage);
+    hit_footprint(simd, lanes.crowd, footprint, damage, {});
     return footprint.enemies;
 }
 

@@ -3,8 +3,8 @@
 namespace td {
 
 Lanes::Lanes(const RuleBook& book)
-    : route(std::make_shared<const ZonedRoute>(book.route())), crowd(route->length()), guns(*route),
-      slices(*route, book.combat.attack_range) {}
+    : route(std::make_shared<const ZonedRoute>(*book.route())), crowd(route->length()),
+      guns(*route), slices(*route, book.combat.attack_range) {}
 
 void Lanes::follow(const Towers& towers, SlotRange changed) {
     guns.follow(towers, changed);
@@ -17,18 +17,17 @@ void Lanes::follow(const Towers& towers, SlotRange changed) {
 
 bool fits_lanes(const RuleBook& book, const EnemyState& enemy) {
     const EnemyStats& stats = enemy.stats;
-    return book.traits(stats.kind) == EnemyTraits{} &&
-           enemy == EnemyState{.id = enemy.id,
-                               .stats = {.kind = stats.kind,
-                                         .max_hp = stats.max_hp,
-                                         .attack = stats.attack,
-                                         .speed = stats.speed,
-                                         .regen = stats.regen,
-                                         .gold = stats.gold,
-                                         .rank = stats.rank},
-                               .hp = enemy.hp,
-                               .progress = enemy.progress,
-                               .cooldown = enemy.cooldown};
+    return book.ordinary[index(stats.kind)] && enemy == EnemyState{.id = enemy.id,
+                                                                   .stats = {.kind = stats.kind,
+                                                                             .max_hp = stats.max_hp,
+                                                                             .attack = stats.attack,
+                                                                             .speed = stats.speed,
+                                                                             .regen = stats.regen,
+                                                                             .gold = stats.gold,
+                                                                             .rank = stats.rank},
+                                                                   .hp = enemy.hp,
+                                                                   .progress = enemy.progress,
+                                                                   .cooldown = enemy.cooldown};
 }
 
 bool fit_lanes(const Towers& towers, SlotRange slots) {

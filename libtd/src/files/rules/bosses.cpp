@@ -83,7 +83,7 @@ BossSpec read_boss(const json::Node& node, const RuleData& data) {
         .kind = object.need("kind", "The enemy kind that events report it as.")
                     .kind<EnemyKind>(data.enemies, "enemy")
                     .value_or(EnemyKind{}),
-        .scale = read_scale(object),
+        .scale = read_scale(object, data.enemy_base.defaults),
         .phases = read_boss_phases(object.need("phases", "By name, from full HP down."), data),
         .enrage_below =
             enrage.need("below", "The share of HP at which it enrages.").number(json::share),

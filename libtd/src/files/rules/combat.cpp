@@ -1,5 +1,6 @@
 #include "files/rules/sections.hpp"
 #include "files/rules/values.hpp"
+#include "files/saves/names.hpp"
 
 #include <td/limits.hpp>
 
@@ -7,6 +8,19 @@
 
 namespace td {
 namespace {
+
+Conventions read_conventions(json::Object& combat) {
+    return {combat.find("enemies_attack", "Whether enemies attack towers. true if absent.")
+                .boolean(true),
+            combat.find("carry_reload", "What is left of a pass counts towards the next reload.")
+                .boolean(),
+            combat.find("overkill", "An enemy at 0 HP stays a target in that pass. true if absent.")
+                .boolean(true),
+            combat
+                .find("round_stats",
+                      "Upgraded stats, and enemies' numbers, are rounded. true if absent.")
+                .boolean(true)};
+}
 
 CombatSpec read_constants(json::Object& combat) {
     constexpr json::Range wait{.min = 1e-6, .max = duration.max};
@@ -33,7 +47,13 @@ CombatSpec read_constants(json::Object& combat) {
             .defence_unit =
                 combat.need("defence_unit", "The defence that halves damage.").number(factor),
             .splash_share = combat.need("splash_share", "For towers that give none of their own.")
-                                .number(json::share)};
+                                .number(json::share),
+            .conventions = read_conventions(combat),
+            .pacing = combat.find("pacing", "Of a game whose setup names none. frame if absent.")
+                          .one_of(all_pacings, "pacing"),
+            .build_while_paused =
+                combat.find("build_while_paused", "Every command to a tower is allowed in a pause.")
+                    .boolean()};
 }
 
 std::vector<double> read_speeds(const json::Node& node) {

@@ -1,5 +1,6 @@
 #include "base/names.hpp"
 #include "base/numbers.hpp"
+#include "files/rules/payloads.hpp"
 #include "files/rules/sections.hpp"
 #include "files/rules/values.hpp"
 #include "json/writer.hpp"
@@ -15,12 +16,14 @@ constexpr json::Range walking_speed{.min = limits::min_enemy_speed, .max = 1e6};
 
 EnemyBase read_enemy_base(const json::Node& node) {
     json::Object base = node.object();
+    json::Object defaults = base.find("defaults", "For the keys that a kind leaves out.").object();
     return {.hp = base.need("hp", "HP.").number(factor, 1),
             .attack = base.need("attack", "Damage to a tower.").number(amount),
             .speed = base.need("speed", "Cells a second.").number(walking_speed, 1),
             .regen = base.need("regen", "HP a second.").number(amount),
             .gold = base.need("gold", "Paid for a kill.").number(amount),
-            .min_gold = base.need("min_gold", "The least that a kill pays.").number(amount)};
+            .min_gold = base.need("min_gold", "The least that a kill pays.").number(amount),
+            .defaults = read_scale(defaults)};
 }
 
 DifficultySpec read_difficulty(const json::Node& node) {
@@ -42,7 +45,8 @@ DifficultySpec read_difficulty(const json::Node& node) {
 void check_enemy(const json::Node& node, const EnemyScale& scale, const RuleData& data) {
     for (const DifficultySpec& difficulty : data.difficulties) {
         const double speed = data.enemy_base.speed * scale.speed * difficulty.scale.speed;
-        if (round_half_up(data.enemy_base.hp * scale.hp * difficulty.scale.hp) < 1) {
+        if (data.combat.conventions.round_stats &&
+            round_half_up(data.enemy_base.hp * scale.hp * difficulty.scale.hp) < 1) {
             node.fault("its HP rounds to 0 on " + difficulty.name +
                        "; \"hp\" multiplies enemy_base.hp");
             return;
@@ -53,12 +57,6 @@ void check_enemy(const json::Node& node, const EnemyScale& scale, const RuleData
             return;
         }
     }
-}
-
-EnemyTraits read_traits(json::Object& enemy) {
-    return {
-        .armor =
-            enemy.find("armor", "Taken off each hit, leaving at least a tenth.").number(amount)};
 }
 
 RoundsSpec read_endless(const json::Node& node) {
@@ -145,11 +143,18 @@ void read_enemies(json::Object& root, Inherited inherited, RuleData& data) {
             .value_or(0);
 
     RoundsSpec rounds = read_endless(root.need("endless", "How rounds grow and spawn."));
-    for (const json::Node& node :
-         read_kinds(root.need("enemies", "Enemy kinds by name. null removes one."), 1)) {
+    const std::vector<json::Node> enemies =
+        read_kinds(root.need("enemies", "Enemy kinds by name. null removes one."), 1);
+    const std::vector<Word> kinds = keys_of(enemies);
+    for (const json::Node& node : enemies) {
         json::Object enemy = node.object();
-        data.enemies.push_back({std::string(node.key()), read_scale(enemy), read_look(enemy)});
-        data.enemy_traits.push_back(read_traits(enemy));
+        EnemySpec spec{std::string(node.key()), read_scale(enemy, data.enemy_base.defaults),
+                       read_look(enemy)};
+        const EnemyTraits& traits =
+            data.enemy_traits.emplace_back(read_enemy_traits(enemy, kinds, data));
+        spec.traits = names_of(traits.words, data);
+        spec.lives = traits.lives;
+        data.enemies.push_back(std::move(spec));
         rounds.overflow_surge.push_back(
             enemy
                 .find(
@@ -158,6 +163,7 @@ void read_enemies(json::Object& root, Inherited inherited, RuleData& data) {
                 .number({.min = 0, .max = 1000}));
         check_enemy(node, data.enemies.back().scale, data);
     }
+    check_children(enemies, data);
 
     const json::Node table = root.find(
         "rounds", "The round table: counts by enemy name. Without it there is no endless mode.");

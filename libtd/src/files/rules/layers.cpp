@@ -5,6 +5,8 @@
 #include "json/text.hpp"
 #include "json/writer.hpp"
 
+#include <embedded/bases.hpp>
+
 #include <algorithm>
 #include <array>
 #include <map>
@@ -85,11 +87,12 @@ private:
 
 } // namespace
 
-bool read_base(json::Object& file) {
-    constexpr std::array<std::string_view, 2> bases{"standard", "none"};
-    return file.find("base", "none starts without the standard map, kinds, upgrades, difficulties, "
-                             "rounds and campaign.")
-               .choice(bases, "base") == 1U;
+Base read_base(json::Object& file) {
+    constexpr std::array<std::string_view, 3> bases{"standard", "none", "starter"};
+    const json::Node base = file.find(
+        "base", "none starts without the standard map, kinds, upgrades, difficulties, "
+                "rounds and campaign. starter does too, with the genre's usual conventions.");
+    return static_cast<Base>(base.choice(bases, "base").value_or(0));
 }
 
 std::optional<Layer> read_layer(const Source& source, json::Reading& reading) {
@@ -102,7 +105,7 @@ std::optional<Layer> read_layer(const Source& source, json::Reading& reading) {
         if (head.version(rules_version) == 0) {
             return std::nullopt;
         }
-        layer.from_nothing = read_base(head);
+        layer.base = read_base(head);
         head.ignore_rest();
     }
     std::erase_if(*layer.tree.as<Members>(), key_is("version"));
@@ -132,7 +135,13 @@ Value lay_sources(const Value& standard, std::span<const Source> sources, json::
         }
     }
     Value tree = standard;
-    if (std::ranges::any_of(layers, &Layer::from_nothing)) {
+    const Base base =
+        layers.empty() ? Base{} : std::ranges::max_element(layers, {}, &Layer::base)->base;
+    if (base == Base::starter) {
+        const Source starter{"(starter)", std::string(embedded::bases[0].second)};
+        layers.insert(layers.begin(), *read_layer(starter, reading));
+    }
+    if (base != Base::standard) {
         std::erase_if(*tree.as<Members>(), [](const Member& member) {
             return std::ranges::count(constant_sections, member.key) == 0;
         });

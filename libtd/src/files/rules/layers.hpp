@@ -9,9 +9,12 @@ namespace td {
 
 inline constexpr int rules_version = 1;
 
+// In rising order: of several files, the highest counts.
+enum class Base : std::uint8_t { standard, none, starter };
+
 struct Layer {
     json::Value tree;
-    bool from_nothing = false;
+    Base base{};
 };
 
 // Parses a file, and takes out the keys that speak of the file rather than of the game.
@@ -33,7 +36,7 @@ const json::Value* section_of(const json::Value& tree, std::string_view key);
 // Whether two trees say the same under one top-level key.
 bool same_section(const json::Value& a, const json::Value& b, std::string_view key);
 
-// The key "base": whether the file starts from nothing.
-bool read_base(json::Object& file);
+// The key "base".
+Base read_base(json::Object& file);
 
 } // namespace td

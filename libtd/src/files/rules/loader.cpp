@@ -1,6 +1,7 @@
 #include "base/float_mode.hpp"
 #include "files/rules/campaign.hpp"
 #include "files/rules/layers.hpp"
+#include "files/rules/payloads.hpp"
 #include "files/rules/sections.hpp"
 #include "json/memory.hpp"
 #include "json/text.hpp"
@@ -32,6 +33,16 @@ bool in_round_table(const RuleData& data, std::size_t kind) {
            std::ranges::any_of(data.rounds->table, [&](const auto& row) { return row[kind] > 0; });
 }
 
+// Whether anything but the round table names it.
+bool is_named(const RuleData& data, std::size_t kind) {
+    const auto has_it = [kind](const auto& entries) {
+        return std::ranges::any_of(entries,
+                                   [kind](const auto& one) { return index(one.kind) == kind; });
+    };
+    return std::ranges::any_of(data.waves.list, has_it, &WaveSpec::groups) ||
+           std::ranges::any_of(data.enemy_traits, has_it, &EnemyTraits::children);
+}
+
 // An enemy needs no key, so a misspelt "tnak" would pass for a new kind and change nothing.
 void check_enemy_names(const json::Node& enemies, const json::Value& standard,
                        const RuleData& data) {
@@ -44,7 +55,7 @@ void check_enemy_names(const json::Node& enemies, const json::Value& standard,
             return json::edit_distance(name, member.key) == 1 &&
                    section_of(*enemies.value(), member.key);
         });
-        if (meant != usual.end() && !in_round_table(data, kind) &&
+        if (meant != usual.end() && !in_round_table(data, kind) && !is_named(data, kind) &&
             !section_of(*node.value(), "model")) {
             node.fault("no round sends this new enemy; did you mean " +
                        json::in_quotes(meant->key) + "? If it is new, give it a \"model\"");
@@ -73,10 +84,8 @@ RuleData read_rule_tree(const json::Value& tree, const json::Value& standard,
     if (inherited("name") && data.fingerprint != digest(standard)) {
         data.name = "custom";
     }
-    if (reading.ok()) {
-        check_enemy_names({reading, section_of(tree, "enemies"), "enemies"}, standard, data);
-    }
 
+    const bool sections_sound = reading.ok();
     const json::Node bosses = root.find("bosses");
     const json::Node campaign = root.find("campaign");
     if (inherited("bosses") && (!campaign || inherited("campaign"))) {
@@ -84,19 +93,33 @@ RuleData read_rule_tree(const json::Value& tree, const json::Value& standard,
     } else {
         read_campaign_sections(bosses, campaign, data);
     }
+    read_waves(root, data);
+    if (sections_sound) {
+        check_enemy_names({reading, section_of(tree, "enemies"), "enemies"}, standard, data);
+    }
     // Each file's own keys are gone by now, but belong among the suggestions.
-    root.find("version", "Of the file format.");
-    root.find("base", "none starts without the standard map, kinds, upgrades, difficulties, rounds "
-                      "and campaign.");
+    root.find("version");
+    root.find("base");
     return data;
 }
 
 } // namespace
 
+std::vector<Word> keys_of(std::span<const json::Node> kinds) {
+    std::vector<Word> keys;
+    for (const json::Node& kind : kinds) {
+        keys.push_back({std::string(kind.key())});
+    }
+    return keys;
+}
+
 void read_sections(json::Object& root, Inherited inherited, RuleData& data) {
     data.name = root.find("name", "What saves and scripts call these rules.").text("custom");
     data.map = read_map(root.need("map", "The board."));
     read_combat(root, data);
+    data.host_commands =
+        root.find("host_commands", "The host's commands are allowed in every mode.").boolean();
+    read_statuses(root, data);
     read_towers(root, data);
     read_enemies(root, inherited, data);
 }

@@ -29,6 +29,7 @@ std::vector<Source> rule_schemas() {
         root.find("version", "Of the file format.").note("const", std::to_string(rules_version));
         read_base(root);
         read_sections(root, {}, data);
+        read_waves(root, data);
         json::Object others = reading.describe(apart).object();
         read_campaign_sections(others.find("bosses", "Bosses by name."),
                                others.find("campaign", "The campaign. null removes it."), data);

@@ -9,10 +9,10 @@
 namespace td {
 namespace {
 
-constexpr std::array<std::string_view, 15> rule_sections{
-    "speeds", "combat",     "map",     "towers",       "upgrades",           "economy",
-    "tiers",  "enemy_base", "enemies", "difficulties", "default_difficulty", "endless",
-    "rounds", "bosses",     "campaign"};
+constexpr std::array<std::string_view, 18> rule_sections{
+    "speeds", "combat",     "map",      "towers",       "upgrades",           "economy",
+    "tiers",  "enemy_base", "enemies",  "difficulties", "default_difficulty", "endless",
+    "rounds", "bosses",     "campaign", "waves",        "statuses",           "host_commands"};
 
 // A key that rules never have, and the kind of file that does.
 struct Telltale {

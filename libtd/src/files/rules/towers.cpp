@@ -1,3 +1,4 @@
+#include "files/rules/payloads.hpp"
 #include "files/rules/sections.hpp"
 #include "files/rules/values.hpp"
 #include "json/text.hpp"
@@ -72,30 +73,88 @@ std::vector<TierSpec> read_tiers(const json::Node& node) {
     return tiers;
 }
 
-TowerSpec read_tower_spec(const json::Node& node, double splash_share) {
+// Without any of these it is a wall. A range alone is how far its guards can be sent.
+bool has_attack(const json::Object& tower) {
+    constexpr std::array keys{"damage", "rate", "damage_max", "splash", "slow", "statuses", "push",
+                              "heal",   "crit", "projectile", "chain",  "beam", "ring",     "zone"};
+    return std::ranges::any_of(keys, [&](std::string_view key) { return tower.has(key); });
+}
+
+TowerStats read_tower_stats(json::Object& tower, const Payload& payload, const CombatSpec& combat) {
+    const TowerStats stats{
+        .max_hp = tower.find("max_hp", "Its HP when built. Needed where enemies attack.")
+                      .number({.min = 1, .max = amount.max}, 1),
+        .regen = tower.find("regen", "HP a second.").number(amount),
+        .damage = payload.damage,
+        .range = tower.find("range", "In cells.").number(distance),
+        .rate = tower.find("rate", "Shots a second.").number({.min = 0.001, .max = amount.max}),
+        .splash = tower.find("splash", "The radius around the target, in cells.").number(distance),
+        .splash_share = tower
+                            .find("splash_share", "The share of the damage that the target's "
+                                                  "neighbours take. combat.splash_share if absent.")
+                            .number(json::share, combat.splash_share),
+        .slow = payload.slow,
+        .damage_max = tower.find("damage_max", "Each shot rolls between damage and this.")
+                          .number({.min = payload.damage, .max = amount.max})};
+    if (stats.rate > 0 && stats.rate < 0.05 && combat.conventions.round_stats) {
+        static_cast<void>(tower.at("rate").number({.min = 0.05, .max = amount.max}));
+    }
+    return stats;
+}
+
+void ask_for_missing_keys(json::Object& tower, const TowerSpec& spec, const TowerTraits& traits,
+                          const CombatSpec& combat) {
+    if (tower.node().value() == nullptr) { // It is only being described.
+        return;
+    }
+    if (spec.buildable) {
+        tower.need("price");
+    }
+    if (combat.conventions.enemies_attack) {
+        tower.need("max_hp");
+    }
+    if (traits.attacks && !traits.payload && !traits.zone && !tower.has("slow")) {
+        tower.need("damage");
+    }
+    if (traits.attacks) {
+        tower.need("range");
+        tower.need("rate");
+    }
+}
+
+void read_tower(const json::Node& node, std::span<const Word> kinds, RuleData& data) {
     json::Object tower = node.object();
-    return {
-        .name = std::string(node.key()),
-        .price = tower.need("price", "Gold to build it.").number(amount),
-        .stats =
-            {.max_hp =
-                 tower.need("max_hp", "Its HP when built.").number({.min = 1, .max = amount.max}),
-             .regen = tower.find("regen", "HP a second.").number(amount),
-             .damage = tower.need("damage", "Of one shot.").number(amount),
-             .range = tower.need("range", "In cells.").number(distance),
-             .rate = tower.need("rate", "Shots a second.").number({.min = 0.05, .max = amount.max}),
-             .splash =
-                 tower.find("splash", "The radius around the target, in cells.").number(distance),
-             .splash_share =
-                 tower
-                     .find("splash_share", "The share of the damage that the target's neighbours "
-                                           "take. combat.splash_share if absent.")
-                     .number(json::share, splash_share),
-             .slow = read_slow(tower.find("slow", "Laid on every enemy that a shot hits."),
-                               strongest_slow)},
-        .targeting = tower.find("targeting", "Which enemy a new tower shoots.")
-                         .one_of(all_targetings, "targeting"),
-        .look = read_look(tower)};
+    TowerSpec spec{.name = std::string(node.key()),
+                   .price = tower.find("price", "Gold to build it.").number(amount)};
+    Payload payload = read_payload(tower, data);
+    spec.stats = read_tower_stats(tower, payload, data.combat);
+    spec.targeting = tower.find("targeting", "Which enemy a new tower shoots.")
+                         .one_of(all_targetings, "targeting");
+    spec.look = read_look(tower);
+    spec.buildable =
+        tower.find("buildable", "If false, only a promotion reaches it.").boolean(true);
+    for (const json::Node& offer :
+         tower.find("promotions", "Prices, by the kind that it can become.")
+             .members(0, limits::kinds)) {
+        const double price = offer.number(amount);
+        if (const auto kind = offer.key_kind<TowerKind>(kinds, "tower")) {
+            spec.promotions.push_back({*kind, price});
+            if (index(*kind) == data.towers.size()) {
+                offer.fault("a tower cannot be promoted to its own kind");
+            }
+        }
+    }
+
+    TowerTraits traits = read_tower_traits(tower, data);
+    traits.attacks = has_attack(tower);
+    if (payload != Payload{.damage = payload.damage, .slow = payload.slow}) {
+        traits.payload = std::move(payload);
+    }
+    ask_for_missing_keys(tower, spec, traits, data.combat);
+    spec.hits = names_of(traits.sight.hits, data);
+    spec.aura_radius = traits.aura ? traits.aura->radius : 0;
+    data.towers.push_back(std::move(spec));
+    data.tower_traits.push_back(std::move(traits));
 }
 
 // A misspelt name makes a new tower, which then lacks most of its keys.
@@ -116,11 +175,13 @@ void read_towers(json::Object& root, RuleData& data) {
         read_economy(root.need("economy", "Prices and refunds."),
                      root.find("upgrades", "What can be bought for a tower. null removes one."));
     data.tiers = read_tiers(root.find("tiers", "Ornaments by name. null removes one."));
-    for (const json::Node& tower :
-         read_kinds(root.need("towers", "Tower kinds by name. null removes one."), 1)) {
+    const std::vector<json::Node> towers =
+        read_kinds(root.need("towers", "Tower kinds by name. null removes one."), 1);
+    const std::vector<Word> kinds = keys_of(towers);
+    for (const json::Node& tower : towers) {
         const std::size_t faults = tower.reading().fault_count();
-        data.towers.push_back(read_tower_spec(tower, data.combat.splash_share));
-        if (tower.reading().fault_count() >= faults + 2) {
+        read_tower(tower, kinds, data);
+        if (tower.reading().fault_count() >= faults + (data.tower_traits.back().attacks ? 2 : 1)) {
             suggest_earlier_tower(tower, std::span(data.towers).first(data.towers.size() - 1));
         }
     }

@@ -26,6 +26,8 @@ std::uint32_t read_colour(const json::Node& node, std::uint32_t fallback) {
     return fallback;
 }
 
+} // namespace
+
 // The last character may end past the 64th byte. Controls beyond ASCII are escaped where printed.
 bool is_fit_name(std::string_view name) {
     const auto begins_character = [](unsigned char byte) { return (byte & 0xc0) != 0x80; };
@@ -35,10 +37,8 @@ bool is_fit_name(std::string_view name) {
                                 begins_character);
 }
 
-} // namespace
-
-std::vector<json::Node> read_kinds(const json::Node& node, std::size_t least) {
-    std::vector<json::Node> kinds = node.members(least, limits::kinds);
+std::vector<json::Node> read_kinds(const json::Node& node, std::size_t least, std::size_t most) {
+    std::vector<json::Node> kinds = node.members(least, most);
     for (const json::Node& kind : kinds) {
         if (!is_fit_name(kind.key())) {
             kind.fault("a name must have 1 to 64 bytes, and no control characters");
@@ -58,12 +58,15 @@ Look read_look(json::Object& object) {
     return look;
 }
 
-EnemyScale read_scale(json::Object& object) {
-    return {.hp = object.find("hp", "A multiplier; 1 if absent.").number(factor, 1),
-            .attack = object.find("attack", "A multiplier; 1 if absent.").number(amount, 1),
-            .speed = object.find("speed", "A multiplier; 1 if absent.").number(factor, 1),
-            .regen = object.find("regen", "A multiplier; 1 if absent.").number(amount, 1),
-            .gold = object.find("gold", "A multiplier; 1 if absent.").number(amount, 1)};
+EnemyScale read_scale(json::Object& object, const EnemyScale& defaults) {
+    const auto read = [&](std::string_view key, json::Range range, double fallback) {
+        return object
+            .find(key, "A multiplier. For an enemy on the starter base, the number itself.")
+            .number(range, fallback);
+    };
+    return {read("hp", factor, defaults.hp), read("attack", amount, defaults.attack),
+            read("speed", factor, defaults.speed), read("regen", amount, defaults.regen),
+            read("gold", amount, defaults.gold)};
 }
 
 Slow read_slow(const json::Node& node, double min_factor) {

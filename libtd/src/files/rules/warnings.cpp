@@ -1,6 +1,7 @@
 // td::rule_warnings: what loads, and will surprise whoever wrote it.
 #include "base/float_mode.hpp"
 #include "files/rules/layers.hpp"
+#include "files/rules/loose_ends.hpp"
 #include "rules/rounds.hpp"
 #include "json/text.hpp"
 #include "json/writer.hpp"
@@ -162,6 +163,7 @@ std::vector<Fault> rule_warnings(std::span<const std::vector<Source>> folders) {
         warn_of_thinned_rounds(book, {warnings, section_of(tree, "rounds"), "rounds"});
     }
     warn_of_rounded_enemies(book, {warnings, section_of(tree, "enemies"), "enemies"});
+    warn_of_loose_ends(book, tree, warnings);
     const Status found = warnings.status();
     return {found.faults().begin(), found.faults().end()};
 }

@@ -26,6 +26,67 @@ EndlessDirector read_endless_director(json::Object& root, Opening& opening) {
     return director;
 }
 
+// Works out who waits and who lives. Other rules may have other waves, which it is then held to.
+bool fit_to_rules(OpenWave& wave, const WaveSpec& spec) {
+    bool fitted = wave.sent.size() == spec.groups.size();
+    wave.sent.resize(spec.groups.size());
+    for (std::size_t i = 0; i < spec.groups.size(); ++i) {
+        fitted = fitted && wave.sent[i] <= spec.groups[i].count;
+        wave.sent[i] = std::min(wave.sent[i], spec.groups[i].count);
+        wave.waiting += spec.groups[i].count - wave.sent[i];
+    }
+    return fitted;
+}
+
+WavesDirector read_waves_director(json::Object& root, Opening& opening, const BattleState& battle) {
+    WavesDirector director;
+    read_keys(root, director, opening);
+    const std::vector<WaveSpec>& list = opening.book().waves.list;
+    const auto last = static_cast<int>(list.size());
+    const int saved_round = director.round;
+    director.round = read_attainment(root.at("round"), 0, last, opening);
+    const auto misfit = [&](std::string_view key, std::string cause) {
+        if (!opening.foreign()) {
+            root.at(key).fault(std::move(cause));
+        }
+    };
+    for (int before = 0; const OpenWave& wave : director.open) {
+        if (wave.round > saved_round || wave.round <= std::exchange(before, wave.round)) {
+            root.at("open_waves").fault("their rounds must rise, and must not pass \"round\"");
+            return director;
+        }
+    }
+    std::erase_if(director.open, [&](const OpenWave& wave) { return wave.round > last; });
+    for (OpenWave& wave : director.open) {
+        if (!fit_to_rules(wave, list[wave.round - 1])) {
+            misfit("open_waves", "wave " + std::to_string(wave.round) + " has other groups");
+        }
+    }
+    for (const EnemyState& enemy : battle.enemies) {
+        const int round = enemy.extras ? enemy.extras->lineage.wave : 0;
+        if (OpenWave* wave = director.find(round)) {
+            ++wave->alive;
+        } else if (round != 0 && (round > saved_round || !opening.foreign())) {
+            root.at("enemies").fault("wave " + std::to_string(round) +
+                                     " is not among the open ones");
+            break;
+        }
+    }
+    const bool ready = battle.tally.state == State::ready;
+    if (director.countdown && (ready || director.round == last)) {
+        misfit("countdown", "no wave is coming by itself");
+        director.countdown.reset();
+    }
+    if (ready && !director.open.empty()) {
+        root.at("open_waves").fault("a game that has not begun has none");
+    }
+    if (ready && director.round == last) {
+        misfit("round", "a game that has not begun must have a wave to come");
+        --director.round;
+    }
+    return director;
+}
+
 } // namespace
 
 Director read_director_keys(json::Object& root, Mode mode, Opening& opening,
@@ -36,6 +97,9 @@ Director read_director_keys(json::Object& root, Mode mode, Opening& opening,
     }
     if (mode == Mode::endless) {
         return read_endless_director(root, opening);
+    }
+    if (mode == Mode::waves) {
+        return read_waves_director(root, opening, battle);
     }
     HostedDirector hosted;
     read_keys(root, hosted, opening);

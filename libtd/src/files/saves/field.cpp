@@ -1,6 +1,7 @@
 // The towers and enemies of a save, checked against each other and the map.
 #include "base/numbers.hpp"
 #include "files/saves/save.hpp"
+#include "files/saves/walkers.hpp"
 
 #include <td/limits.hpp>
 
@@ -44,10 +45,19 @@ public:
             enemy.hp =
                 object.at("hp").number({.min = 0, .max = enemy.stats.max_hp, .above_min = true});
         }
-        if (enemy.progress >= book_->board.length()) {
-            start_again(object.at("progress"), enemy);
+        if (enemy.extras) {
+            check_extras(object, enemy);
         }
-        battle_->enemies.push_back(enemy);
+        walkers_->check(object, enemy);
+        if (enemy.extras == EnemyExtras{}) {
+            enemy.extras.reset();
+        }
+        battle_->enemies.push_back(std::move(enemy));
+    }
+
+    // Call between the towers and the enemies.
+    void find_ways(const json::Node& towers) {
+        walkers_.emplace(*opening_, towers, battle_->towers);
     }
 
 private:
@@ -94,14 +104,21 @@ private:
         }
     }
 
-    void start_again(const json::Node& progress, EnemyState& enemy) {
-        enemy.progress = 0;
-        if (opening_->foreign()) {
-            opening_->warn({WarningKind::path_shortened},
-                           "the path is shorter now; enemies beyond its end start again");
-        } else {
-            progress.fault("must be below the path's length, " +
-                           json::number_text(book_->board.length()));
+    void check_extras(const json::Object& object, EnemyState& enemy) const {
+        std::vector<StatusState>& statuses = enemy.extras->statuses;
+        std::ranges::sort(statuses, {}, &StatusState::kind);
+        if (std::ranges::adjacent_find(statuses, {}, &StatusState::kind) != statuses.end()) {
+            object.at("statuses").fault("a status is listed twice");
+        }
+        for (StatusState& status : statuses) {
+            const int most = book_->statuses[index(status.kind)].stacks;
+            if (status.stacks > most && !opening_->foreign()) {
+                object.at("statuses").fault("more stacks than the status can have");
+            }
+            status.stacks = std::min(status.stacks, most);
+        }
+        if (enemy.boss && enemy.extras->shield > 0) {
+            object.at("shield").fault(R"(a boss's shield belongs in "boss")");
         }
     }
 
@@ -109,6 +126,7 @@ private:
     const RuleBook* book_;
     BattleState* battle_;
     std::vector<bool> taken_;
+    std::optional<WalkerCheck> walkers_;
 };
 
 } // namespace
@@ -117,6 +135,7 @@ void read_field(json::Object& root, Opening& opening, BattleState& battle) {
     FieldReader reader(opening, battle);
     root.need("towers").each_item([&](const json::Node& tower) { reader.read_tower(tower); },
                                   limits::map_side * limits::map_side);
+    reader.find_ways(root.at("towers"));
     root.need("enemies").each_item([&](const json::Node& enemy) { reader.read_enemy(enemy); },
                                    limits::enemies);
 }

@@ -6,7 +6,7 @@
 
 namespace td {
 
-inline constexpr std::array all_modes{Mode::endless, Mode::campaign, Mode::hosted};
+inline constexpr std::array all_modes{Mode::endless, Mode::campaign, Mode::hosted, Mode::waves};
 inline constexpr std::array all_pacings{Pacing::frame, Pacing::fixed};
 inline constexpr std::array all_states{State::ready, State::playing, State::game_over, State::won};
 
@@ -32,6 +32,15 @@ inline Choices<EnemySpec> kinds(EnemyKind /*one*/, const RuleBook& book) {
 }
 inline Choices<BossSpec> kinds(BossKind /*one*/, const RuleBook& book) {
     return {book.bosses, "boss"};
+}
+inline Choices<StatusSpec> kinds(StatusKind /*one*/, const RuleBook& book) {
+    return {book.statuses, "status"};
+}
+inline Choices<Word> kinds(DamageType /*one*/, const RuleBook& book) {
+    return {book.damage_types, "damage type"};
+}
+inline Choices<PathSpec> kinds(PathId /*one*/, const RuleBook& book) {
+    return {book.board.paths(), "path"};
 }
 inline Choices<SkillSpec> kinds(SkillKind /*one*/, const RuleBook& book) {
     return {book.campaign ? book.campaign->skills : std::span<const SkillSpec>(), "skill"};

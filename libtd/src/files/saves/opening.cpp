@@ -35,7 +35,8 @@ void Opening::compare_rules(const json::Node& node) {
 std::optional<Mode> Opening::read_mode(json::Object& root) const {
     const json::Node node = root.find("mode");
     const std::size_t faults = node.reading().fault_count();
-    const Mode mode = node.one_of(all_modes, "mode");
+    const bool only_waves = rules_->offers(Mode::waves) && !rules_->offers(Mode::endless);
+    const Mode mode = node.one_of(all_modes, "mode", only_waves ? Mode::waves : Mode::endless);
     if (node.reading().fault_count() == faults && !rules_->offers(mode)) {
         (node ? node : root.node())
             .fault("the rules " + json::in_quotes(rules_->name()) + " have no " +

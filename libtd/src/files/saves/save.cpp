@@ -12,7 +12,7 @@
 namespace td {
 namespace {
 
-constexpr int save_version = 1;
+constexpr int save_version = 2;
 
 Clock read_clock(json::Object& root, Mode mode, Opening& opening) {
     Clock clock{.pacing = Pacing::fixed};
@@ -27,7 +27,7 @@ Tally read_tally(json::Object& root, Mode mode, Opening& opening) {
     // So that a faulty value brings no other faults after it.
     Tally tally{.lives = 1, .next_id = most_saved_count};
     read_keys(root, tally, opening);
-    if (mode == Mode::endless && tally.state == State::won) {
+    if (mode == Mode::endless && tally.state == State::won && !opening.book().host_commands) {
         root.at("state").fault("an endless game cannot be won");
     }
     if (tally.lives == 0 && tally.state != State::game_over) {
@@ -56,7 +56,8 @@ Game restore_within_max_hp(const Rules& rules, Snapshot saved) {
 
 void write_save(json::Writer& out, const Game& game) {
     const Snapshot saved = snapshot(game);
-    out.object(json::Layout::lines).field("version", save_version);
+    // The lowest that can hold it, so that an older release opens whatever it can.
+    out.object(json::Layout::lines).field("version", is_beyond_first_release(saved) ? 2 : 1);
     write_rules_name(out, game.rules(), game.mode());
     out.field("mode", name(game.mode()));
     TableWriter writer(out, RuleBook::of(game.rules()));
@@ -85,6 +86,7 @@ std::optional<Game> read_save(const json::Node& node, Opening& opening) {
             saved.clock = read_clock(root, *mode, opening);
             saved.battle.tally = read_tally(root, *mode, opening);
             read_field(root, opening, saved.battle);
+            read_effects(root, opening, saved.battle);
             saved.director = read_director_keys(root, *mode, opening, saved.battle);
         }
     }

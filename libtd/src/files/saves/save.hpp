@@ -11,6 +11,8 @@ std::optional<Game> read_save(const json::Node& node, Opening& opening);
 
 // The keys "towers" and "enemies". It migrates them, and needs the battle's tally.
 void read_field(json::Object& root, Opening& opening, BattleState& battle);
+// "projectiles", "zones", "squads" and "note", after those.
+void read_effects(json::Object& root, Opening& opening, BattleState& battle);
 
 // The keys that belong to the mode.
 Director read_director_keys(json::Object& root, Mode mode, Opening& opening,

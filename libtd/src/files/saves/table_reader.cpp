@@ -1,5 +1,8 @@
 #include "files/saves/table_reader.hpp"
 
+#include "base/bits.hpp"
+#include "base/names.hpp"
+
 namespace td {
 
 std::int64_t read_count(const json::Node& node, std::int64_t least, std::int64_t fallback) {
@@ -63,6 +66,38 @@ void finish(json::Object& object, Waiting& run, Opening& /*opening*/) {
 // Adding zero turns -0 into 0, since lanes keep a flag in the sign of some timers.
 void read(const json::Node& node, double& into, json::Range range, Opening& /*opening*/) {
     into = node.number(range, into) + 0.0;
+}
+
+// Under other rules, a trait that is gone no longer matters.
+void read(const json::Node& node, TraitSet& into, shape::Traits /*shape*/, Opening& opening) {
+    const std::vector<Word>& words = opening.book().trait_words;
+    for (const json::Node& item : node.items(0, limits::statuses)) {
+        const std::optional<std::size_t> trait = opening.foreign()
+                                                     ? find_named<std::size_t>(words, item.text())
+                                                     : item.kind<std::size_t>(words, "trait");
+        into |= trait ? single_bit(*trait) : 0;
+    }
+}
+
+void read(const json::Node& node, std::string& into, shape::Note /*shape*/, Opening& /*opening*/) {
+    into = node.text();
+    if (into.size() > limits::note_bytes) {
+        node.fault("the limit is " + std::to_string(limits::note_bytes >> 20) + " MiB",
+                   Error::limit_reached);
+    }
+}
+
+void read(const json::Node& node, std::vector<StatusDose>& into, shape::Doses /*shape*/,
+          Opening& opening) {
+    if (!node.is<json::Members>()) {
+        read(node, into, shape::List<>{limits::statuses}, opening);
+        return;
+    }
+    for (const json::Node& dose : node.members(0, limits::statuses)) {
+        into.push_back(
+            {dose.key_kind<StatusKind>(opening.book().statuses, "status").value_or(StatusKind{}),
+             dose.number(shape::seconds)});
+    }
 }
 
 // The game once had a speed of 3, which became 4. Any other that is not allowed becomes 1.

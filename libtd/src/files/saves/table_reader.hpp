@@ -27,7 +27,17 @@ void finish(json::Object& object, Waiting& run, Opening& opening);
 
 template <Tabled Struct>
 void read_keys(json::Object& object, Struct& into, Opening& opening);
+template <Tabled Struct>
+void read_keys(json::Object& object, std::optional<Struct>& into, Opening& opening) {
+    read_keys(object, into.emplace(), opening);
+    if (*into == Struct{}) {
+        into.reset();
+    }
+}
 
+void read(const json::Node& node, TraitSet& into, shape::Traits, Opening& opening);
+void read(const json::Node& node, std::string& into, shape::Note, Opening& opening);
+void read(const json::Node& node, std::vector<StatusDose>& into, shape::Doses, Opening& opening);
 void read(const json::Node& node, double& into, json::Range range, Opening& opening);
 void read(const json::Node& node, double& into, shape::Speed, Opening& opening);
 void read(const json::Node& node, bool& into, shape::Plain, Opening& opening);

@@ -1,6 +1,21 @@
 #include "files/saves/table_writer.hpp"
 
+#include "base/bits.hpp"
+
 namespace td {
+
+void TableWriter::write(TraitSet traits, shape::Traits /*shape*/) {
+    out_->array();
+    while (traits != 0) {
+        out_->value(book_->trait_words[take_lowest(traits)].name);
+    }
+    out_->end();
+}
+
+// A host may lay one status twice, to stack it, and an object has each key once.
+void TableWriter::write_list(const std::vector<StatusDose>& doses, shape::Doses /*shape*/) {
+    write(doses, shape::List<>{});
+}
 
 void TableWriter::write_list(const Levels& levels, shape::ByStat /*shape*/) {
     out_->object();

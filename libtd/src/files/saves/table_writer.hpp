@@ -14,6 +14,13 @@ public:
     // False once it has met a kind that the rules lack.
     [[nodiscard]] bool kinds_known() const { return kinds_known_; }
 
+    template <Tabled Struct>
+    void write_keys(const std::optional<Struct>& value) {
+        if (value) {
+            write_keys(*value);
+        }
+    }
+
     // Among the keys of the object that is open.
     template <Tabled Struct>
     void write_keys(const Struct& value) {
@@ -62,11 +69,14 @@ public:
     }
 
     void write(std::uint64_t bits, shape::Hex /*shape*/) { out_->value(json::hex_text(bits)); }
+    void write(TraitSet traits, shape::Traits shape);
+    void write(const std::string& note, shape::Note /*shape*/) { out_->value(note); }
     void write(std::size_t difficulty, shape::Difficulty /*shape*/) {
         out_->value(book_->difficulties[difficulty].name);
     }
 
 private:
+    void write_list(const std::vector<StatusDose>& doses, shape::Doses shape);
     void write_list(const Levels& levels, shape::ByStat shape);
     void write_list(const std::vector<int>& ranks, shape::ByPerk shape);
     void write_list(const std::vector<std::int64_t>& ticks, shape::BySkill shape);

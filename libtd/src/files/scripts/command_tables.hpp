@@ -10,23 +10,9 @@ namespace td {
 // In the order of td::Command.
 inline constexpr auto verbs = std::to_array<std::string_view>(
     {"build", "upgrade", "heal", "sell", "set_targeting", "next_round", "pause", "resume",
-     "use_skill", "spawn", "grant", "damage_area", "end_game"});
+     "use_skill", "spawn", "grant", "damage_area", "end_game", "promote", "rally", "affect",
+     "remove", "boost", "set_note"});
 static_assert(verbs.size() == std::variant_size_v<Command>);
-
-template <>
-inline constexpr auto table_of<Point> = std::tuple{
-    row("x", &Point::x, json::any_number),
-    row("y", &Point::y, json::any_number),
-};
-
-template <>
-inline constexpr auto table_of<EnemyScale> = std::tuple{
-    row("hp", &EnemyScale::hp, shape::amount).as(Presence::sparse),
-    row("attack", &EnemyScale::attack, shape::amount).as(Presence::sparse),
-    row("speed", &EnemyScale::speed, shape::amount).as(Presence::sparse),
-    row("regen", &EnemyScale::regen, shape::amount).as(Presence::sparse),
-    row("gold", &EnemyScale::gold, shape::amount).as(Presence::sparse),
-};
 
 template <>
 inline constexpr auto table_of<Build> = std::tuple{
@@ -70,9 +56,12 @@ inline constexpr auto table_of<UseSkill> = std::tuple{
 
 template <>
 inline constexpr auto table_of<Spawn> = std::tuple{
-    row("enemy", &Spawn::kind),
+    row("enemy", &Spawn::kind).as(Presence::optional),
     row("scale", &Spawn::scale, shape::Flat{}),
     row("progress", &Spawn::progress, shape::amount).as(Presence::sparse),
+    row("path", &Spawn::path).as(Presence::added),
+    row("boss", &Spawn::boss).as(Presence::added),
+    row("tag", &Spawn::tag, shape::Hex{}).as(Presence::added),
 };
 
 template <>
@@ -92,5 +81,49 @@ inline constexpr auto table_of<DamageArea> = std::tuple{
 template <>
 inline constexpr auto table_of<EndGame> =
     std::tuple{row("won", &EndGame::won).as(Presence::optional)};
+
+template <>
+inline constexpr auto table_of<Promote> = std::tuple{
+    row("cell", &Promote::cell, shape::Flat{}),
+    row("tower", &Promote::kind),
+};
+
+template <>
+inline constexpr auto table_of<Rally> = std::tuple{
+    row("cell", &Rally::cell, shape::Flat{}),
+    row("at", &Rally::at, shape::Flat{}),
+};
+
+template <>
+inline constexpr auto table_of<Payload> = std::tuple{
+    row("damage", &Payload::damage, shape::amount).as(Presence::sparse),
+    row("damage_type", &Payload::damage_type).as(Presence::sparse),
+    row("heal", &Payload::heal, shape::amount).as(Presence::sparse),
+    row("statuses", &Payload::statuses, shape::Doses{}).as(Presence::sparse),
+    row("push", &Payload::push, shape::amount).as(Presence::sparse),
+    row("slow", &Payload::slow).as(Presence::sparse),
+};
+
+template <>
+inline constexpr auto table_of<Affect> = std::tuple{
+    row("enemy", &Affect::enemy, shape::Count{}),
+    row("payload", &Affect::payload, shape::Flat{}),
+};
+
+template <>
+inline constexpr auto table_of<Remove> = std::tuple{
+    row("enemy", &Remove::enemy, shape::Count{}).as(Presence::sparse),
+    row("tower", &Remove::tower, shape::Count{}).as(Presence::sparse),
+};
+
+template <>
+inline constexpr auto table_of<Boost> = std::tuple{
+    row("tower", &Boost::tower, shape::Count{}),
+    row("factors", &Boost::factors, shape::Flat{}),
+    row("seconds", &Boost::seconds, shape::amount),
+};
+
+template <>
+inline constexpr auto table_of<SetNote> = std::tuple{row("text", &SetNote::text, shape::Note{})};
 
 } // namespace td

@@ -62,12 +62,17 @@ Command read_command(std::size_t verb, json::Object& entry, Opening& opening) {
     }
     std::variant_alternative_t<which, Command> command;
     read_keys(entry, command, opening);
+    if constexpr (std::is_same_v<decltype(command), Spawn>) {
+        if (!command.boss) {
+            entry.need("enemy");
+        }
+    }
     return command;
 }
 
 constexpr auto entry_names = [] {
-    std::array<std::string_view, verbs.size() + 3> names{"step"};
-    std::ranges::copy(std::array{"report", "checkpoint"},
+    std::array<std::string_view, verbs.size() + 4> names{"step"};
+    std::ranges::copy(std::array{"report", "checkpoint", "tick"},
                       std::ranges::copy(verbs, names.begin() + 1).out);
     return names;
 }();
@@ -80,6 +85,10 @@ Entry read_entry(const json::Node& node, Opening& opening) {
     if (const std::optional<std::size_t> which = named.choice(entry_names, "command")) {
         if (entry_names[*which] == "step") {
             return read_step(entry, opening);
+        }
+        if (entry_names[*which] == "tick") {
+            return Step{.frames = entry.find("frames").integer64(0, limits::script_frames, 1),
+                        .ticks = true};
         }
         if (entry_names[*which] == "checkpoint") {
             return Checkpoint{entry.need("hash").bits()};
@@ -98,8 +107,8 @@ std::int64_t frames_in(const Entry& entry) {
     if (!step) {
         return 0;
     }
-    return step->micros.empty() ? std::max<std::int64_t>(step->frames, 0)
-                                : std::ssize(step->micros);
+    return step->micros.empty() || step->ticks ? std::max<std::int64_t>(step->frames, 0)
+                                               : std::ssize(step->micros);
 }
 
 } // namespace td

@@ -7,7 +7,7 @@
 
 namespace td {
 
-inline constexpr int script_version = 1;
+inline constexpr int script_version = 2;
 
 Entry read_entry(const json::Node& node, Opening& opening);
 

@@ -57,9 +57,15 @@ struct Player::Playback {
     void play_frames(const Step& step, std::int64_t count) {
         const double max_dt = RuleBook::of(now.game.rules()).combat.max_dt;
         while (count > 0) {
-            const double dt = dt_of(step, now.within);
+            const double dt =
+                step.ticks ? now.game.rules().tick_seconds() : dt_of(step, now.within);
             const bool still = now.game.paused() || now.game.over();
-            const Status status = now.game.step(dt, step.speed);
+            Status status;
+            if (step.ticks) {
+                now.game.tick();
+            } else {
+                status = now.game.step(dt, step.speed);
+            }
             if (now.within == 0) {
                 note(status);
             }

@@ -19,7 +19,7 @@ std::optional<std::uint32_t> as_micros(double dt) {
 
 void record_frame(std::vector<Entry>& entries, double dt, double speed) {
     Step* last = entries.empty() ? nullptr : std::get_if<Step>(&entries.back());
-    const bool continues = last != nullptr && last->speed == speed;
+    const bool continues = last != nullptr && !last->ticks && last->speed == speed;
     const std::optional<std::uint32_t> micros = as_micros(dt);
     if (micros && continues && !last->micros.empty()) {
         last->micros.push_back(*micros);
@@ -58,12 +58,32 @@ Status Recorder::step(Game& game, double dt, double speed) {
     Status status = game.step(dt, speed);
     if (status && changes_game) {
         record_frame(script_.entries, dt, speed);
-        if (++frames_since_checkpoint_ == checkpoint_frames) {
-            script_.entries.emplace_back(Checkpoint{game.hash()});
-            frames_since_checkpoint_ = 0;
-        }
+        count_frame(game);
     }
     return status;
+}
+
+void Recorder::tick(Game& game) {
+    const bool changes_game = !game.paused() && !game.over();
+    game.tick();
+    if (!changes_game) {
+        return;
+    }
+    std::vector<Entry>& entries = script_.entries;
+    if (Step* last = entries.empty() ? nullptr : std::get_if<Step>(&entries.back());
+        last != nullptr && last->ticks) {
+        ++last->frames;
+    } else {
+        entries.emplace_back(Step{.ticks = true});
+    }
+    count_frame(game);
+}
+
+void Recorder::count_frame(const Game& game) {
+    if (++frames_since_checkpoint_ == checkpoint_frames) {
+        script_.entries.emplace_back(Checkpoint{game.hash()});
+        frames_since_checkpoint_ = 0;
+    }
 }
 
 Script Recorder::script(const Game& game) const {

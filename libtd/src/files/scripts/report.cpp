@@ -25,6 +25,40 @@ void report_towers(json::Writer& out, const Game& game) {
     out.end();
 }
 
+// Left out under rules like the standard ones, whose reports stay as they were released.
+void report_more(json::Writer& out, const Game& game, const EnemyView& enemy) {
+    const Rules& rules = game.rules();
+    out.field("id", static_cast<std::uint64_t>(enemy.id));
+    out.field("path", rules.board().paths()[index(enemy.path)].name);
+    out.field("x", enemy.position.x).field("y", enemy.position.y).field("shield", enemy.shield);
+    out.field("held", enemy.held).field("tag", json::hex_text(enemy.tag)).key("statuses").object();
+    for (const StatusView& status : game.statuses(enemy.id)) {
+        out.field(rules.statuses()[index(status.kind)].name, status.seconds);
+    }
+    out.end();
+}
+
+void report_effects(json::Writer& out, const Game& game) {
+    const auto list = [&](std::string_view key, const auto& views, auto write) {
+        if (!views.empty()) {
+            out.key(key).array();
+            for (const auto& view : views) {
+                write(out.object().field("tower", static_cast<std::uint64_t>(view.tower)), view);
+                out.end();
+            }
+            out.end();
+        }
+    };
+    const auto place = [](json::Writer& to, const auto& view) {
+        to.field("x", view.position.x).field("y", view.position.y);
+    };
+    list("projectiles", game.projectiles(), place);
+    list("zones", game.zones(), place);
+    list("guards", game.guards(), [](json::Writer& to, const GuardView& guard) {
+        to.field("x", guard.post.x).field("y", guard.post.y).field("hp", guard.hp);
+    });
+}
+
 void report_enemies(json::Writer& out, const Game& game) {
     std::vector<EnemyView> enemies;
     enemies.reserve(game.enemies().size());
@@ -35,7 +69,12 @@ void report_enemies(json::Writer& out, const Game& game) {
     out.key("enemies").array();
     for (const EnemyView& enemy : enemies) {
         out.object().field("kind", game.rules().enemies()[index(enemy.kind)].name);
-        out.field("hp", enemy.hp).field("progress", enemy.progress).end();
+        out.field("hp", enemy.hp).field("progress", enemy.progress);
+        if (!RuleBook::of(game.rules()).standard_combat || enemy.tag != 0 ||
+            (enemy.shield > 0 && !enemy.boss)) {
+            report_more(out, game, enemy);
+        }
+        out.end();
     }
     out.end();
 }
@@ -50,6 +89,7 @@ std::string report(const Game& game, std::span<const Refusal> refused) {
     out.field("kills", game.kills()).field("time", game.time()).field("queued", game.queued());
     report_towers(out, game);
     report_enemies(out, game);
+    report_effects(out, game);
     out.key("refused").array();
     for (const Refusal& refusal : refused) {
         out.object().field("at", refusal.entry).field("error", name(refusal.error)).end();

@@ -24,6 +24,10 @@ public:
         verb("checkpoint").field("hash", json::hex_text(checkpoint.hash));
     }
     void operator()(const Step& step) {
+        if (step.ticks) {
+            verb("tick").field("frames", step.frames);
+            return;
+        }
         verb("step").field("speed", step.speed);
         if (step.micros.empty()) {
             out_->field("dt", step.dt).field("frames", step.frames);
@@ -42,6 +46,29 @@ private:
     json::Writer* out_;
     TableWriter keys_;
 };
+
+bool is_beyond_first_release(const Entry& entry) {
+    const auto* command = std::get_if<Command>(&entry);
+    if (command == nullptr) {
+        return std::holds_alternative<Step>(entry) && std::get<Step>(entry).ticks;
+    }
+    if (const auto* spawn = std::get_if<Spawn>(command)) {
+        return spawn->path || spawn->boss || spawn->tag != 0;
+    }
+    const auto* aim = std::get_if<SetTargeting>(command);
+    return command->index() > Command(EndGame{}).index() ||
+           (aim != nullptr && aim->targeting == Targeting::random);
+}
+
+// The lowest that can hold it, so that an older release opens whatever it can.
+int version_of(const Script& script) {
+    const bool beyond = (script.save ? td::is_beyond_first_release(snapshot(*script.save))
+                                     : script.setup.mode == Mode::waves) ||
+                        std::ranges::any_of(script.entries, [](const Entry& entry) {
+                            return is_beyond_first_release(entry);
+                        });
+    return beyond ? 2 : 1;
+}
 
 void write_setup(json::Writer& out, const Rules& rules, const Setup& setup) {
     out.field("mode", name(setup.mode));
@@ -79,7 +106,7 @@ Result<std::string> save_script(const Rules& rules, const Script& script) {
         return game.status();
     }
     json::Writer out;
-    out.object(json::Layout::lines).field("version", script_version);
+    out.object(json::Layout::lines).field("version", version_of(script));
     write_rules_name(out, rules, script.save ? script.save->mode() : script.setup.mode);
     if (script.save) {
         write_save(out.key("save"), *script.save);

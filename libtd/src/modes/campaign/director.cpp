@@ -2,6 +2,7 @@
 
 #include "base/hash.hpp"
 #include "combat/arguments.hpp"
+#include "combat/building.hpp"
 #include "combat/commands.hpp"
 #include "combat/phases.hpp"
 #include "modes/campaign/commander.hpp"
@@ -131,6 +132,9 @@ void CampaignDirector::follow_timeline(Battle& battle) {
 }
 
 void CampaignDirector::obey(Battle& battle, const StageTransition& transition) {
+    if (transition.phase > 0) {
+        pay_income(battle);
+    }
     battle.log.emit(transition);
     phase_ = transition.phase;
     next_stream_tick_ = state_.tick;
@@ -188,7 +192,22 @@ void CampaignDirector::summon(const Battle& battle) {
     }
 }
 
+bool CampaignDirector::bars(const Battle& battle, const Spawn& order) {
+    return order.boss || battle.tally.state == State::ready;
+}
+
+bool CampaignDirector::bars(const Battle& battle, const Remove& order) {
+    const std::optional<EnemyView> enemy = view_enemy(battle, order.enemy);
+    return enemy && enemy->boss;
+}
+
 void CampaignDirector::conclude(Battle& battle) {
+    for (const Newcomer& enemy : battle.newcomers) {
+        state_.spawner.adopt(enemy.id, enemy.parent, phase_);
+    }
+    for (const Departure& enemy : battle.removed) {
+        state_.spawner.forget(enemy.id);
+    }
     if (!battle.killed.empty()) {
         count_kills(battle);
     }
@@ -207,8 +226,8 @@ void CampaignDirector::count_kills(Battle& battle) {
         const double exp = monster_stats(spec, plan.level, enemy.rank).exp * density;
         const double xp =
             spec.plan(standing_.level).holds_xp ? 0 : exp * plan.xp_rate * (1 + bonus_.xp);
-        battle.log.emit(GemsDropped{battle.route().position(enemy.progress),
-                                    spec.ranks[index(enemy.rank)].gems * density, xp});
+        battle.log.emit(
+            GemsDropped{battle.place_of(enemy), spec.ranks[index(enemy.rank)].gems * density, xp});
         earn(battle, xp);
         boss_fell = boss_fell || is_boss(enemy.rank);
     }
@@ -297,8 +316,8 @@ void CampaignDirector::carry_out(Battle& battle, const UseSkill& use) {
         repair_area(battle, use.at, skill.radius, skill.repair);
     }
     if (skill.damage > 0 || slows(skill.slow)) {
-        strike_area(battle, use.at, skill.radius, {skill.damage, skill.slow});
-        count_kills(battle);
+        strike_area(battle, use.at, skill.radius, skill.damage, skill.slow);
+        conclude(battle);
     }
 }
 

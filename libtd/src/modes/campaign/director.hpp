@@ -37,6 +37,10 @@ public:
 
     void spawn(Battle& battle, double step);
     void conclude(Battle& battle);
+    void follow_host(Battle& battle) { conclude(battle); }
+    // A battle has its own boss and no other, and no enemy before it begins.
+    static bool bars(const Battle& battle, const Spawn& order);
+    static bool bars(const Battle& battle, const Remove& order);
 
     static Quote quote(const Battle& battle, const NextRound& start);
     static Quote quote(const Battle& battle, const EndGame& retreat);

@@ -23,14 +23,24 @@ EnemyKind draw_kind(Random& random, const std::vector<double>& mix) {
     return static_cast<EnemyKind>(drawn);
 }
 
+// Also sets the multipliers that give its children their numbers at this level.
 EnemyStats field_stats(const RuleBook& book, const Entrance& now, EnemyKind kind, Rank rank,
-                       double difficulty) {
+                       double difficulty, EnemyScale& for_children) {
     const LevelPlan& plan = now.spec.plan(now.loadout.level);
     const MonsterStats monster = monster_stats(now.spec, plan.level, rank);
     const EnemyScale& scale =
         is_boss(rank) ? book.bosses[index(plan.boss)].scale : book.enemies[index(kind)].scale;
     const EnemyBase& base = book.enemy_base;
     const double strength = difficulty * plan.pressure;
+    if (book.any_children) {
+        const MonsterStats child = monster_stats(now.spec, plan.level, Rank::normal);
+        const auto share = [](double wanted, double of) {
+            return of > 0 ? held_finite(wanted / of) : 0;
+        };
+        const double hp = share(child.hp * strength, base.hp);
+        for_children = {hp, share(child.atk * strength, base.attack), 1, hp,
+                        share(child.gold * now.gold, base.gold)};
+    }
     // An enemy without HP would never be seen to fall.
     return {.kind = kind,
             .max_hp = std::max(1.0, held_finite(monster.hp * scale.hp * strength)),
@@ -38,7 +48,7 @@ EnemyStats field_stats(const RuleBook& book, const Entrance& now, EnemyKind kind
             .speed = held_finite(base.speed * scale.speed),
             .regen = held_finite(base.regen * scale.regen * monster.hp * strength / base.hp),
             .gold = held_finite(monster.gold * scale.gold * now.gold),
-            .defence = monster.def,
+            .defence = held_finite(monster.def + book.traits(kind).defence),
             .rank = rank};
 }
 
@@ -50,8 +60,10 @@ EnemyId enter(Battle& battle, Random& random, const Entrance& now, const Waiting
     // Were a held enemy to keep a lower multiplier, keeping the field full would pay.
     const double difficulty = std::max(own.difficulty, stage.phases[now.phase].difficulty);
     const BossKind boss = now.spec.plan(now.loadout.level).boss;
-    return battle.spawn(field_stats(*battle.book, now, kind, rank, difficulty), 0,
-                        is_boss(rank) ? std::optional(boss) : std::nullopt);
+    Arrival arrival{.boss = is_boss(rank) ? std::optional(boss) : std::nullopt};
+    const EnemyStats stats =
+        field_stats(*battle.book, now, kind, rank, difficulty, arrival.lineage.scale);
+    return battle.spawn(stats, 0, arrival);
 }
 
 } // namespace
@@ -87,8 +99,15 @@ void Spawner::let_in(Battle& battle, const Entrance& now) {
     }
 }
 
+void Spawner::adopt(EnemyId enemy, EnemyId parent, int phase) {
+    if (parent != EnemyId{}) {
+        phase = std::ranges::lower_bound(origins, parent, {}, &Origin::enemy)->phase;
+    }
+    origins.push_back({enemy, phase});
+}
+
 int Spawner::forget(EnemyId enemy) {
-    const auto origin = std::ranges::find(origins, enemy, &Origin::enemy);
+    const auto origin = std::ranges::lower_bound(origins, enemy, {}, &Origin::enemy);
     const int phase = origin->phase;
     origins.erase(origin);
     return phase;

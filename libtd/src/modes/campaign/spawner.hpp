@@ -47,6 +47,8 @@ struct Spawner {
     void queue_last(const Waiting& run);
     void queue_first(const Waiting& run);
     void let_in(Battle& battle, const Entrance& now);
+    // For one that it did not send: a child takes its parent's phase.
+    void adopt(EnemyId enemy, EnemyId parent, int phase);
     // Forgets an enemy that has left the field, and tells the phase that sent it.
     int forget(EnemyId enemy);
 

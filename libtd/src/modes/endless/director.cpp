@@ -1,6 +1,6 @@
 #include "modes/endless/director.hpp"
 
-#include "combat/battle.hpp"
+#include "combat/building.hpp"
 #include "rules/rounds.hpp"
 
 #include <td/limits.hpp>
@@ -13,13 +13,14 @@ void EndlessDirector::spawn(Battle& battle, double step) {
     }
     const RoundsSpec& spec = *battle.book->rounds;
     const int room = limits::enemies - static_cast<int>(battle.enemy_count);
+    const Arrival arrival{.lineage = {.scale = scale}};
     timer -= step;
     for (int left = std::min({spec.spawns_per_pass, queued(), room}); left > 0 && timer <= 0;
          --left) {
         const EnemyStats& stats = roster[queue.back()];
         queue.pop_back();
         // One that is late enters as far along as it would have walked. 0 - timer is never -0.
-        battle.spawn(stats, std::min(spec.max_spawn_lead, (0 - timer) * stats.speed));
+        battle.spawn(stats, std::min(spec.max_spawn_lead, (0 - timer) * stats.speed), arrival);
         timer += interval;
     }
     timer = std::max(0.0, timer);
@@ -27,6 +28,7 @@ void EndlessDirector::spawn(Battle& battle, double step) {
 
 void EndlessDirector::conclude(Battle& battle) {
     if (battle.enemy_count == 0 && queue.empty() && battle.tally.state == State::playing) {
+        pay_income(battle);
         carry_out(battle, NextRound{});
     }
 }
@@ -48,6 +50,10 @@ void EndlessDirector::carry_out(Battle& battle, const NextRound& /*next*/) {
     std::ranges::reverse(queue);
     timer = 0;
     interval = plan.spawn_interval;
+    if (battle.book->any_children) {
+        scale = times(battle.book->difficulties[difficulty].scale,
+                      {.hp = plan.hp_multiplier, .gold = plan.gold_multiplier});
+    }
     battle.tally.state = State::playing;
     battle.log.emit(RoundStarted{round, queued()});
 }

@@ -18,6 +18,7 @@ struct EndlessDirector {
     std::vector<std::uint16_t> queue{}; // Positions in the roster. The last is the next to spawn.
     double timer = 0;
     double interval = 0;
+    EnemyScale scale{}; // For the children of those queued, if the rules have any.
 
     void spawn(Battle& battle, double step);
     void conclude(Battle& battle);

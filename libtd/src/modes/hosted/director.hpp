@@ -14,16 +14,10 @@ struct HostedDirector {
     static void spawn(Battle& /*battle*/, double /*step*/) {}
     static void conclude(Battle& /*battle*/) {}
 
+    static void follow_host(Battle& battle);
+
     [[nodiscard]] Quote quote(const Battle& battle, const NextRound& next) const;
-    [[nodiscard]] Quote quote(const Battle& battle, const Spawn& order) const;
-    static Quote quote(const Battle& battle, const Grant& grant);
-    static Quote quote(const Battle& battle, const DamageArea& area);
-    static Quote quote(const Battle& /*battle*/, const EndGame& /*end*/) { return {}; }
     void carry_out(Battle& battle, const NextRound& next);
-    void carry_out(Battle& battle, const Spawn& order) const;
-    static void carry_out(Battle& battle, const Grant& grant);
-    static void carry_out(Battle& battle, const DamageArea& area);
-    static void carry_out(Battle& battle, const EndGame& end);
 
     [[nodiscard]] const HostedDirector& state() const { return *this; }
     static int queued() { return 0; }

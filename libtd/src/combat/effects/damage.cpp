@@ -1,0 +1,82 @@
+#include "combat/effects/damage.hpp"
+
+#include "combat/effects/boss.hpp"
+#include "combat/effects/status.hpp"
+
+namespace td {
+namespace {
+
+// After its type, damage passes statuses, armour, defence, a boss's ward and cap, and the shield.
+void hurt(Battle& battle, EnemySlot enemy, double damage, bool ignores_armor) {
+    Field& field = battle.field;
+    Defences& defences = field.defences[enemy];
+    const EnemyTraits& traits = *defences.traits;
+    if (battle.book->exposing != 0) {
+        damage = exposed(battle, enemy, damage);
+    }
+    if (traits.armor > 0 && !ignores_armor) {
+        damage = std::max(damage - traits.armor, damage / 10);
+    }
+    damage *= defences.damage_taken;
+    if (traits.ward > 0) {
+        damage = std::max(0.0, damage - traits.ward * field.max_hp[enemy]);
+    }
+    if (traits.hit_cap > 0) {
+        damage = std::min(damage, traits.hit_cap * field.max_hp[enemy]);
+    }
+    const double absorbed = std::min(defences.shield, damage);
+    defences.shield -= absorbed;
+    field.set_hp(enemy, field.hp[enemy] - (damage - absorbed));
+    if (traits.boss) {
+        escalate(battle, enemy, absorbed);
+    }
+}
+
+} // namespace
+
+[[gnu::noinline]] void hit_in_full(Battle& battle, EnemySlot enemy, const Strike& strike) {
+    Field& field = battle.field;
+    const double share = field.traits(enemy).takes(strike.type);
+    if (share > 0) {
+        hurt(battle, enemy, held_finite(strike.damage * share), strike.ignores_armor);
+        if (slows(strike.slow) && !field.traits(enemy).immune_to_slow) {
+            field.slow(enemy, strike.slow);
+        }
+    }
+    if (strike.rest == nullptr || field.hp[enemy] <= 0) {
+        return;
+    }
+    const Payload& rest = *strike.rest;
+    if (rest.heal > 0) {
+        field.set_hp(enemy, std::min(field.max_hp[enemy], field.hp[enemy] + rest.heal));
+    }
+    if (share == 0) {
+        return;
+    }
+    for (const StatusDose& dose : rest.statuses) {
+        lay_status(battle, enemy, dose, strike.tower);
+    }
+    if (rest.push > 0) {
+        field.push(enemy, rest.push);
+    }
+}
+
+[[gnu::noinline]] std::span<const EnemySlot> enemies_near(Battle& battle, Point at, double radius) {
+    battle.nearby.clear();
+    with_simd(battle.avx2, [&battle, at, radius](auto simd) {
+        battle.field.for_each_in(
+            simd, {at, radius * radius}, [&](EnemySlot enemy) { battle.nearby.push_back(enemy); },
+            true);
+    });
+    return battle.nearby;
+}
+
+[[gnu::noinline]] Hits hit_area(Battle& battle, Point at, double radius, const Strike& strike,
+                                EnemySlot spared) {
+    Hits hits;
+    with_simd(battle.avx2,
+              [&](auto simd) { hits = hit_area(simd, battle, at, radius, strike, spared); });
+    return hits;
+}
+
+} // namespace td

@@ -1,0 +1,28 @@
+// The host's commands, in a hosted game and in any other whose rules allow them.
+#pragma once
+
+#include "modes/director.hpp"
+
+namespace td {
+
+struct Host {
+    const DifficultySpec& difficulty;
+
+    [[nodiscard]] Quote quote(const Battle& battle, const Spawn& order) const;
+    static Quote quote(const Battle& battle, const Grant& grant);
+    static Quote quote(const Battle& battle, const DamageArea& area);
+    static Quote quote(const Battle& /*battle*/, const EndGame& /*end*/) { return {}; }
+    static Quote quote(const Battle& battle, const Affect& affect);
+    static Quote quote(const Battle& battle, const Remove& remove);
+    static Quote quote(const Battle& battle, const Boost& boost);
+
+    void carry_out(Battle& battle, const Spawn& order) const;
+    static void carry_out(Battle& battle, const Grant& grant);
+    static void carry_out(Battle& battle, const DamageArea& area);
+    static void carry_out(Battle& battle, const EndGame& end);
+    static void carry_out(Battle& battle, const Affect& affect);
+    static void carry_out(Battle& battle, const Remove& remove);
+    static void carry_out(Battle& battle, const Boost& boost);
+};
+
+} // namespace td
