@@ -14,9 +14,12 @@
 #include <td/c/base.h>
 #include <td/c/campaign.h>
 #include <td/c/commands.h>
+#include <td/c/effects.h>
 #include <td/c/events.h>
+#include <td/c/map.h>
 #include <td/c/rules.h>
 #include <td/c/sim.h>
+#include <td/c/specs.h>
 #include <td/c/views.h>
 
 #ifdef __cplusplus
@@ -30,14 +33,16 @@ typedef struct td_setup {
     int32_t has_gold;
     int32_t lives;  /**< In place of the difficulty's, unless it is 0. */
     int32_t mode;   /**< A td_mode. */
-    int32_t pacing; /**< A td_pacing. The campaign is always fixed. */
+    int32_t pacing; /**< A td_pacing; 0 stands for the rules' own. The campaign is always fixed. */
     int32_t round;  /**< The round that the first TD_COMMAND_NEXT_ROUND begins; 0 stands for 1. */
     int32_t level;  /**< Campaign: the battle's level; 0 stands for the commander's. */
     int32_t stage;  /**< Campaign: a td_stage. */
     int32_t reserved;
     const char* difficulty; /**< Its name; null for the rules' default. */
     const td_profile*
-        profile; /**< Campaign: the commander; null for one of `level` with no perks. */
+        profile;        /**< Campaign: the commander; null for one of `level` with no perks. */
+    int32_t has_pacing; /**< If it is set, a `pacing` of 0 is TD_PACING_FRAME under any rules. */
+    int32_t reserved_2;
 } td_setup;
 
 /** Starts a game. A null setup is one of all zeros. */
@@ -54,6 +59,8 @@ TD_C_API void td_game_free(td_game* game);
  *  give `combat.max_dt`: 0.1 in the standard ones. Refuses a `dt` that is negative or not finite,
  *  and a speed that the rules do not offer. */
 TD_C_API td_status td_game_step(td_game* game, double dt, double speed, td_text* why);
+/** A step of exactly one pass, of `td_rules_info.tick_seconds`, under either pacing. */
+TD_C_API td_status td_game_tick(td_game* game);
 
 /** A game's running figures. See td::Game. */
 typedef struct td_game_info {
@@ -69,15 +76,24 @@ typedef struct td_game_info {
     int32_t paused;
     int32_t lives;
     int32_t round;
-    int32_t queued;  /**< Enemies that wait to enter. */
-    int32_t towers;  /**< How many td_game_get_towers would give. */
-    int32_t enemies; /**< How many td_game_get_enemies would give. */
-    int32_t events;  /**< How many td_game_get_events would give. */
+    int32_t queued;      /**< Enemies that wait to enter. */
+    int32_t towers;      /**< How many td_game_get_towers would give. */
+    int32_t enemies;     /**< How many td_game_get_enemies would give. */
+    int32_t events;      /**< How many td_game_get_events would give. */
+    double owed;         /**< The part of a tick, from 0 to 1, that is yet to run. */
+    double next_wave_in; /**< Seconds until the next wave begins by itself; -1 if none is due. */
+    uint64_t next_enemy; /**< The id that a spawn would give if it were the next command. */
+    int32_t projectiles; /**< How many td_game_get_projectiles would give. */
+    int32_t zones;       /**< How many td_game_get_zones would give. */
+    int32_t guards;      /**< How many td_game_get_guards would give. */
+    int32_t reserved;
 } td_game_info;
 
 TD_C_API td_status td_game_get_info(const td_game* game, td_game_info* info, size_t size);
 /** A digest of the state: the same as td::Game::hash, and equal on every platform. */
 TD_C_API td_status td_game_get_hash(const td_game* game, uint64_t* hash);
+/** What TD_COMMAND_SET_NOTE last kept. */
+TD_C_API td_status td_game_get_note(const td_game* game, td_text* note);
 
 /** The whole game as JSON. Loaded, it goes on bit for bit as this one would. */
 TD_C_API td_status td_game_save(const td_game* game, td_text* json);

@@ -80,6 +80,22 @@ template <class Struct>
 inline constexpr std::size_t first_size = sizeof(Struct);
 template <>
 inline constexpr std::size_t first_size<td_quote> = offsetof(td_quote, no_effect);
+template <>
+inline constexpr std::size_t first_size<td_rules_info> = offsetof(td_rules_info, tick_seconds);
+template <>
+inline constexpr std::size_t first_size<td_setup> = offsetof(td_setup, has_pacing);
+template <>
+inline constexpr std::size_t first_size<td_game_info> = offsetof(td_game_info, owed);
+template <>
+inline constexpr std::size_t first_size<td_command> = offsetof(td_command, enemy);
+template <>
+inline constexpr std::size_t first_size<td_tower_stats> = offsetof(td_tower_stats, damage_max);
+template <>
+inline constexpr std::size_t first_size<td_event> = offsetof(td_event, projectile);
+template <>
+inline constexpr std::size_t first_size<td_tower> = offsetof(td_tower, target);
+template <>
+inline constexpr std::size_t first_size<td_enemy> = offsetof(td_enemy, distance_left);
 
 /// Takes a struct of the caller's, whose header may be older or newer than this library.
 template <class Struct>
@@ -147,6 +163,18 @@ constexpr std::int32_t number(Value value) {
 template <class Value>
 constexpr std::int32_t number(const std::optional<Value>& value) {
     return value ? number(*value) : -1;
+}
+
+/// An id as C sees it.
+template <class Id>
+constexpr std::uint64_t id_number(Id id) {
+    return static_cast<std::uint64_t>(id);
+}
+
+/// The entry of a list at a position from C, or null.
+template <class List>
+const typename List::value_type* entry_at(const List& list, std::int32_t position) {
+    return position >= 0 && position < std::ssize(list) ? &list[position] : nullptr;
 }
 
 /// A kind from C. One that does not fit must not wrap round to a real kind, so it becomes one that

@@ -17,7 +17,7 @@ Result<Loadout> loadout_from(const Rules& rules, const td_setup& setup) {
 }
 
 Result<Setup> setup_from(const Rules& rules, const td_setup& given) {
-    for (const Status& valid : {check_enum("mode", given.mode, TD_MODE_HOSTED + 1),
+    for (const Status& valid : {check_enum("mode", given.mode, TD_MODE_WAVES + 1),
                                 check_enum("pacing", given.pacing, TD_PACING_FIXED + 1),
                                 check_enum("stage", given.stage, all_stage_lengths.size())}) {
         if (!valid) {
@@ -28,7 +28,7 @@ Result<Setup> setup_from(const Rules& rules, const td_setup& given) {
                 .mode = static_cast<Mode>(given.mode),
                 .difficulty = given.difficulty ? given.difficulty : "",
                 .round = given.round == 0 ? 1 : given.round};
-    if (given.pacing != TD_PACING_FRAME) {
+    if (given.pacing != TD_PACING_FRAME || given.has_pacing != 0) {
         setup.pacing = static_cast<Pacing>(given.pacing);
     }
     if (given.has_gold != 0) {
@@ -66,7 +66,14 @@ td_game_info info_of(const Game& game) {
             .queued = game.queued(),
             .towers = number(game.towers().size()),
             .enemies = number(game.enemies().size()),
-            .events = number(game.events().size())};
+            .events = number(game.events().size()),
+            .owed = game.owed(),
+            .next_wave_in = game.next_wave_in().value_or(-1),
+            .next_enemy = id_number(game.next_enemy()),
+            .projectiles = number(game.projectiles().size()),
+            .zones = number(game.zones().size()),
+            .guards = number(game.guards().size()),
+            .reserved = 0};
 }
 
 } // namespace
@@ -113,6 +120,13 @@ td_status td_game_step(td_game* game, double dt, double speed, td_text* why) {
     return call({game}, why, [&] { return game->game.step(dt, speed); });
 }
 
+td_status td_game_tick(td_game* game) {
+    return call({game}, nullptr, [&] {
+        game->game.tick();
+        return TD_OK;
+    });
+}
+
 td_status td_game_get_info(const td_game* game, td_game_info* info, size_t size) {
     return call({game, info}, nullptr,
                 [&] { return write_struct(info_of(game->game), info, size); });
@@ -123,6 +137,10 @@ td_status td_game_get_hash(const td_game* game, uint64_t* hash) {
         *hash = game->game.hash();
         return TD_OK;
     });
+}
+
+td_status td_game_get_note(const td_game* game, td_text* note) {
+    return call({game, note}, nullptr, [&] { return write_text(game->game.note(), note); });
 }
 
 td_status td_game_save(const td_game* game, td_text* json) {

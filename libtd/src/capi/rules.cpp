@@ -42,6 +42,8 @@ Result<std::vector<td_kind>> kinds_in(const Rules& rules, std::int32_t list) {
     case TD_LIST_PERKS: return kinds_of(campaign.perks);
     case TD_LIST_SKILLS: return kinds_of(campaign.skills);
     case TD_LIST_EQUIPMENT: return kinds_of(campaign.equipment);
+    case TD_LIST_STATUSES: return kinds_of(rules.statuses());
+    case TD_LIST_PATHS: return kinds_of(rules.board().paths());
     default: return Error::invalid_argument;
     }
 }
@@ -92,7 +94,8 @@ td_status td_rules_get_info(const td_rules* rules, td_rules_info* info, size_t s
     return call({rules, info}, nullptr, [&] {
         const td::Rules& set = rules->rules;
         const td::CampaignRules* campaign = td::campaign_rules(set);
-        const std::array modes{td::Mode::endless, td::Mode::campaign, td::Mode::hosted};
+        const std::array modes{td::Mode::endless, td::Mode::campaign, td::Mode::hosted,
+                               td::Mode::waves};
         td_rules_info read{};
         read.fingerprint = set.fingerprint();
         read.rows = set.board().rows();
@@ -102,6 +105,7 @@ td_status td_rules_get_info(const td_rules* rules, td_rules_info* info, size_t s
         read.default_difficulty = number(&set.default_difficulty() - set.difficulties().data());
         read.max_level = campaign ? campaign->max_level : 0;
         read.name = rules->name.c_str();
+        read.tick_seconds = set.tick_seconds();
         return write_struct(read, info, size);
     });
 }
@@ -128,6 +132,13 @@ td_status td_rules_find(const td_rules* rules, int32_t list, const char* name, i
         });
         *kind = found == kinds->end() ? -1 : number(found - kinds->begin());
         return *kind < 0 ? TD_ERROR_UNKNOWN_KIND : TD_OK;
+    });
+}
+
+td_status td_rules_find_damage_type(const td_rules* rules, const char* name, int32_t* type) {
+    return call({rules, name, type}, nullptr, [&] {
+        *type = number(rules->rules.find_damage_type(name));
+        return *type < 0 ? TD_ERROR_UNKNOWN_KIND : TD_OK;
     });
 }
 

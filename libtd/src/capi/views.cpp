@@ -4,7 +4,7 @@ namespace td::capi {
 namespace {
 
 td_tower to_c_tower(const TowerView& view) {
-    td_tower tower{.id = static_cast<std::uint64_t>(view.id),
+    td_tower tower{.id = id_number(view.id),
                    .kind = number(view.kind),
                    .row = view.cell.row,
                    .col = view.cell.col,
@@ -19,14 +19,16 @@ td_tower to_c_tower(const TowerView& view) {
                    .invulnerable = view.invulnerable,
                    .stunned = view.stunned,
                    .damage_dealt = view.damage_dealt,
-                   .kills = view.kills};
+                   .kills = view.kills,
+                   .target = id_number(view.target),
+                   .boosted = view.boosted};
     static_assert(all_stats.size() <= std::extent_v<decltype(tower.levels)>);
     std::copy(view.levels.begin(), view.levels.end(), tower.levels);
     return tower;
 }
 
 td_enemy to_c_enemy(const EnemyView& view) {
-    return {.id = static_cast<std::uint64_t>(view.id),
+    return {.id = id_number(view.id),
             .kind = number(view.kind),
             .rank = number(view.rank),
             .slowed = view.slowed,
@@ -38,11 +40,17 @@ td_enemy to_c_enemy(const EnemyView& view) {
             .x = view.position.x,
             .y = view.position.y,
             .heading_x = view.heading.x,
-            .heading_y = view.heading.y};
+            .heading_y = view.heading.y,
+            .distance_left = view.distance_left,
+            .shield = view.shield,
+            .statuses = view.statuses,
+            .tag = view.tag,
+            .path = number(view.path),
+            .held = view.held};
 }
 
 td_boss to_c_boss(const BossView& view) {
-    return {.enemy = static_cast<std::uint64_t>(view.enemy.id),
+    return {.enemy = id_number(view.enemy.id),
             .kind = number(view.kind),
             .phase = view.phase,
             .enraged = view.enraged,
@@ -64,7 +72,8 @@ td_tower_stats to_c(const TowerStats& stats) {
             .splash = stats.splash,
             .splash_share = stats.splash_share,
             .slow_factor = stats.slow.factor,
-            .slow_seconds = stats.slow.seconds};
+            .slow_seconds = stats.slow.seconds,
+            .damage_max = stats.damage_max};
 }
 
 } // namespace td::capi
@@ -86,6 +95,13 @@ td_status td_game_get_tower(const td_game* game, int32_t row, int32_t col, td_to
     });
 }
 
+td_status td_game_find_tower(const td_game* game, uint64_t id, td_tower* tower, size_t size) {
+    return call({game, tower}, nullptr, [&] {
+        const auto view = game->game.tower(td::TowerId{id});
+        return view ? write_struct(to_c_tower(*view), tower, size) : TD_ERROR_NO_TOWER;
+    });
+}
+
 td_status td_game_get_tower_stats(const td_game* game, int32_t row, int32_t col,
                                   td_tower_stats* stats, size_t size) {
     return call({game, stats}, nullptr, [&] {
@@ -98,6 +114,13 @@ td_status td_game_get_enemies(const td_game* game, td_enemy* enemies, size_t siz
                               size_t* count) {
     return call({game}, nullptr, [&] {
         return OutArray{enemies, size, capacity, count}.fill(game->game.enemies(), to_c_enemy);
+    });
+}
+
+td_status td_game_find_enemy(const td_game* game, uint64_t id, td_enemy* enemy, size_t size) {
+    return call({game, enemy}, nullptr, [&] {
+        const auto view = game->game.enemy(td::EnemyId{id});
+        return view ? write_struct(to_c_enemy(*view), enemy, size) : TD_ERROR_UNKNOWN_ENEMY;
     });
 }
 

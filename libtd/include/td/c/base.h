@@ -43,6 +43,9 @@ enum td_statuses {
     TD_ERROR_NOT_ENOUGH_SHARDS = 18,
     TD_ERROR_ALREADY_PAID = 19,
     TD_ERROR_CANCELLED = 20,
+    TD_ERROR_BLOCKS_PATH = 21,
+    TD_ERROR_UNKNOWN_ENEMY = 22,
+    TD_ERROR_OUT_OF_RANGE = 23,
     TD_ERROR_NULL_ARGUMENT = 100, /**< A pointer that is needed is null. */
     TD_ERROR_SHORT_BUFFER = 101,  /**< A text, an array or a struct is too small. */
     TD_ERROR_OUT_OF_MEMORY = 102, /**< Free the game that it happened to. */
@@ -60,7 +63,7 @@ typedef struct td_text {
 } td_text;
 
 /** See td::Mode. */
-enum td_mode { TD_MODE_ENDLESS = 0, TD_MODE_CAMPAIGN = 1, TD_MODE_HOSTED = 2 };
+enum td_mode { TD_MODE_ENDLESS = 0, TD_MODE_CAMPAIGN = 1, TD_MODE_HOSTED = 2, TD_MODE_WAVES = 3 };
 
 /** See td::Pacing. */
 enum td_pacing { TD_PACING_FRAME = 0, TD_PACING_FIXED = 1 };
@@ -90,7 +93,8 @@ enum td_targeting {
     TD_TARGETING_LAST = 1,
     TD_TARGETING_NEAREST = 2,
     TD_TARGETING_STRONGEST = 3,
-    TD_TARGETING_WEAKEST = 4
+    TD_TARGETING_WEAKEST = 4,
+    TD_TARGETING_RANDOM = 5
 };
 
 /** An enemy's rank. */

@@ -38,6 +38,7 @@ typedef struct td_rules_info {
 #if UINTPTR_MAX == UINT32_MAX
     int32_t reserved; /**< Fills the struct where a pointer is 32 bits. */
 #endif
+    double tick_seconds; /**< The game time of one td_game_tick. */
 } td_rules_info;
 
 TD_C_API td_status td_rules_get_info(const td_rules* rules, td_rules_info* info, size_t size);
@@ -51,7 +52,9 @@ enum td_list {
     TD_LIST_TIERS = 4,
     TD_LIST_PERKS = 5,
     TD_LIST_SKILLS = 6,
-    TD_LIST_EQUIPMENT = 7
+    TD_LIST_EQUIPMENT = 7,
+    TD_LIST_STATUSES = 8,
+    TD_LIST_PATHS = 9
 };
 
 /** An entry of a list, with hints for whoever draws it. */
@@ -69,6 +72,9 @@ TD_C_API td_status td_rules_get_kinds(const td_rules* rules, int32_t list, td_ki
 /** The position of a name in a td_list, or TD_ERROR_UNKNOWN_KIND. */
 TD_C_API td_status td_rules_find(const td_rules* rules, int32_t list, const char* name,
                                  int32_t* kind);
+/** A damage type that the rules name anywhere, or TD_ERROR_UNKNOWN_KIND. "normal" is 0. */
+TD_C_API td_status td_rules_find_damage_type(const td_rules* rules, const char* name,
+                                             int32_t* type);
 
 /** A square of the map, counted from 0 at the top left. */
 typedef struct td_cell {
@@ -76,7 +82,7 @@ typedef struct td_cell {
     int32_t col;
 } td_cell;
 
-/** The cells that enemies walk through, from the entrance to the exit. */
+/** The cells that the first path crosses, from the entrance to the exit. */
 TD_C_API td_status td_rules_get_path(const td_rules* rules, td_cell* cells, size_t size,
                                      size_t capacity, size_t* count);
 /** Every cell that a tower can stand on, row by row. */

@@ -28,6 +28,8 @@ typedef struct td_tower {
     double stunned;
     double damage_dealt;
     int64_t kills;
+    uint64_t target; /**< The enemy that it stays on, if its kind has `keep_target`; or 0. */
+    double boosted;
 } td_tower;
 
 /** An enemy. */
@@ -45,6 +47,12 @@ typedef struct td_enemy {
     double y;
     double heading_x;
     double heading_y;
+    double distance_left;
+    double shield;
+    uint64_t statuses; /**< Bit `1 << kind` is set for each status that it has. */
+    uint64_t tag;
+    int32_t path;
+    int32_t held;
 } td_enemy;
 
 /** What a boss has beyond its td_enemy. */
@@ -65,12 +73,18 @@ TD_C_API td_status td_game_get_towers(const td_game* game, td_tower* towers, siz
 /** The tower on a cell, or TD_ERROR_NO_TOWER. */
 TD_C_API td_status td_game_get_tower(const td_game* game, int32_t row, int32_t col, td_tower* tower,
                                      size_t size);
+/** The tower with an id, or TD_ERROR_NO_TOWER. */
+TD_C_API td_status td_game_find_tower(const td_game* game, uint64_t id, td_tower* tower,
+                                      size_t size);
 /** The numbers of the tower on a cell, or TD_ERROR_NO_TOWER. */
 TD_C_API td_status td_game_get_tower_stats(const td_game* game, int32_t row, int32_t col,
                                            td_tower_stats* stats, size_t size);
 /** The enemies on the field, in no promised order. */
 TD_C_API td_status td_game_get_enemies(const td_game* game, td_enemy* enemies, size_t size,
                                        size_t capacity, size_t* count);
+/** The enemy with an id, or TD_ERROR_UNKNOWN_ENEMY. */
+TD_C_API td_status td_game_find_enemy(const td_game* game, uint64_t id, td_enemy* enemy,
+                                      size_t size);
 /** The earliest-spawned boss on the field, or TD_ERROR_NOT_AVAILABLE. */
 TD_C_API td_status td_game_get_boss(const td_game* game, td_boss* boss, size_t size);
 
