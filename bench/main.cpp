@@ -12,7 +12,7 @@ namespace {
 bool run_all() {
     using namespace td::bench;
     const std::vector<Summary> summaries{add_races(), add_headline(), add_budgets(),
-                                         add_simulator()};
+                                         add_maze_builds(), add_simulator()};
     benchmark::RunSpecifiedBenchmarks();
     bool passed = true;
     for (const Summary& summary : summaries) {

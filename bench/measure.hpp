@@ -48,6 +48,7 @@ using Summary = std::function<bool()>;
 Summary add_races();
 Summary add_headline();
 Summary add_budgets();
+Summary add_maze_builds();
 Summary add_simulator();
 
 } // namespace td::bench

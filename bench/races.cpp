@@ -161,7 +161,7 @@ std::vector<std::shared_ptr<Race>> all_races() {
     add("campaign", 1, 30, campaign_battle);
     add("slows", 10, 1, [] { return with_slowing_cannons("siege"); });
     add("slows-tenfold", 5, 1, [] { return with_slowing_cannons("flood"); });
-    for (const Targeting targeting : std::span(all_targetings).subspan(1)) {
+    for (const Targeting targeting : std::span(all_targetings).subspan(1, 4)) {
         add("aim-" + std::string(name(targeting)), 10, 1,
             [=] { return siege_aiming_at(targeting); });
     }
@@ -170,6 +170,9 @@ std::vector<std::shared_ptr<Race>> all_races() {
     for (const double range : {1.5, 8.0, 32.0}) {
         add(fmt::format("large-map-{}", range), 4, 1, [=] { return large_map(range); });
     }
+    add("mixed", 10, 2, [] { return mixed(1'000); });
+    add("mixed-tenfold", 5, 1, [] { return mixed(10'000); });
+    add("maze", 10, 2, maze);
     return races;
 }
 

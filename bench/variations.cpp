@@ -11,17 +11,18 @@
 namespace td::bench {
 namespace {
 
-Rules rules_with(std::string overlay) {
-    const Source source{"overlay.json", std::move(overlay)};
-    return required(load_rules(std::span(&source, 1)));
-}
-
 // From 0 to 1, and the same everywhere.
 double draw(std::minstd_rand& random) {
     return static_cast<double>(random()) / static_cast<double>(std::minstd_rand::modulus);
 }
 
 } // namespace
+
+Rules rules_with(std::string overlay, std::string another) {
+    const std::array<Source, 2> sources{
+        {{"overlay.json", std::move(overlay)}, {"another.json", std::move(another)}}};
+    return required(load_rules(sources));
+}
 
 Workload with_slowing_cannons(const std::string& name) {
     return {workload(name),

@@ -25,6 +25,7 @@ Script siege_at_1x();
 Script campaign_battle();
 
 // variations.cpp: siege and flood under other people's rules.
+Rules rules_with(std::string overlay, std::string another = "{}");
 Workload with_slowing_cannons(const std::string& name);
 Workload siege_aiming_at(Targeting targeting);
 Workload siege_with_many_kinds();
@@ -32,6 +33,13 @@ Workload siege_with_many_kinds();
 Workload siege_with_own_speeds();
 // 256x256, with 1,200 towers and one more in each frame.
 Workload large_map(double attack_range);
+
+// mechanics.cpp. 32x24 with three free paths and flyers, and 150 towers of every priority, with
+// homing shots, splash, slows, burns and chains, against a stream of about that many with splitters
+// in it.
+Workload mixed(int enemies);
+// 64x64, with about 1,000 walkers and a build each second.
+Workload maze();
 
 // A game set up for the script, with events off.
 Game new_game(const Script& script, const Rules& by = rules());

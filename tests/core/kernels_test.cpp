@@ -47,7 +47,7 @@ std::vector<double> exercise(Simd simd, std::uint64_t seed) {
     std::fill(sights.zones.end() - window, sights.zones.end(), ~Zones{0});
     keep(first_meeting(simd, &sights.zones[first], single_bit(random.below(5))));
 
-    const ZonedRoute route(RuleBook::of(standard()).route());
+    const ZonedRoute route(*RuleBook::of(standard()).route());
     const StretchColumns& stretches = route.stretch_columns()[0];
     keep(touching(simd, stretches, {draw() * 6, draw() * 8}, draw() * 3, random.next()));
 
@@ -56,6 +56,10 @@ std::vector<double> exercise(Simd simd, std::uint64_t seed) {
     std::array<std::int32_t, 72> spots{};
     keep(sweep(simd, walkers, {draw(), 0.1, 300, draw() * 3}, spots.data()));
     out.insert(out.end(), spots.begin(), spots.end());
+    keep(stride(simd, walkers, {draw(), 0.1, 300, draw() * 3}));
+    keep(reached(simd, progress.data(), hp.data(), sights.count));
+    keep(having(simd, sights.zones.data(), sights.count, draw_zones()));
+    keep(reload_carrying(simd, cooldown.data(), 64, draw(), max_hp.data()));
     keep(count_down(simd, load.data(), 64, draw()));
     keep(at_least(simd, hp.data(), sights.count, draw()));
     const Points points{hp.data(), progress.data(), 64};

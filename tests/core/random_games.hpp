@@ -36,8 +36,9 @@ inline MapSpec random_map(Dice& dice) {
     return map;
 }
 
-inline BossSpec random_boss(Dice& dice) {
-    BossSpec boss{.enrage_below = dice.among({0.0, 0.3, 0.9}),
+inline BossSpec random_boss(Dice& dice, const std::string& name) {
+    BossSpec boss{.name = name,
+                  .enrage_below = dice.among({0.0, 0.3, 0.9}),
                   .enrage_multiplier = dice.among({1.0, 1.5, 4.0}),
                   .enrage_stun = dice.among({0.0, 1.0}),
                   .shield = dice.among({0.0, 0.25})};
@@ -67,10 +68,13 @@ inline Rules random_rules(Dice& dice, bool with_effects) {
         for (EnemySpec& enemy : data.enemies) {
             enemy.scale.speed = dice.among({enemy.scale.speed, 1.0, 0.5});
         }
+        const bool armoured = with_effects && dice.one_in(3);
         for (EnemyTraits& traits : data.enemy_traits) {
-            traits.armor = with_effects ? dice.among({0.0, 0.0, 4.0, 80.0}) : 0;
+            traits.armor = armoured ? dice.among({0.0, 0.0, 4.0, 80.0}) : 0;
         }
-        std::ranges::generate(data.bosses, [&] { return random_boss(dice); });
+        for (BossSpec& boss : data.bosses) {
+            boss = random_boss(dice, boss.name);
+        }
         for (TowerSpec& tower : data.towers) {
             tower.stats.range = dice.among({tower.stats.range, 1.0, 2.0, 2.5, 5.0});
             tower.stats.splash = dice.among({tower.stats.splash, 1.0, 0.5, 0.0});
@@ -78,7 +82,7 @@ inline Rules random_rules(Dice& dice, bool with_effects) {
                 tower.stats.slow = {dice.among({0.5, 0.8}), dice.among({0.25, 2.0})};
             }
             if (with_effects) {
-                tower.targeting = dice.kind<Targeting>(all_targetings.size());
+                tower.targeting = dice.kind<Targeting>(index(Targeting::random));
             }
         }
     });
@@ -100,8 +104,9 @@ inline Command random_host_command(Dice& dice, const Game& game, bool with_effec
         return EndGame{dice.one_in(2)};
     }
     const double speed = dice.one_in(with_effects ? 4 : 30) ? dice.between(10, 60) / 40.0 : 1;
+    const double shortest = std::ranges::min(board.paths(), {}, &PathSpec::length).length;
     const int place = dice.one_in(with_effects ? 4 : 30)
-                          ? dice.between(0, static_cast<int>(board.length()) * 2 - 1)
+                          ? dice.between(0, static_cast<int>(shortest) * 2 - 1)
                           : 0;
     return Spawn{
         dice.kind<EnemyKind>(game.rules().enemies().size()),
@@ -135,7 +140,8 @@ inline Command random_command(Dice& dice, const Game& game, bool with_effects) {
         return Pause{};
     }
     if (roll < 95 && (with_effects || dice.one_in(40))) {
-        return SetTargeting{cell, dice.kind<Targeting>(all_targetings.size())};
+        return SetTargeting{cell,
+                            dice.kind<Targeting>(all_targetings.size() - (dice.one_in(8) ? 0 : 1))};
     }
     return NextRound{};
 }

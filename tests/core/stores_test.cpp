@@ -100,17 +100,16 @@ TEST(Traits, ArmourComesOffEachHitBeforeDefenceAndLeavesATenth) {
 }
 
 TEST(Statuses, OfDifferentKindsMultiplyAndEndApart) {
-    const Rules rules = rules_with([](RuleData& data) { data.statuses.emplace_back("mud"); });
-    constexpr StatusKind mud{1};
-    Field field(RuleBook::of(rules));
-    field.add({.id = EnemyId{1}, .stats = {.max_hp = 1, .speed = 8}, .hp = 1});
-    field.lay(0, {StatusKind::slow, 0.5, 1});
-    field.lay(0, {mud, 0.25, 1});
-    field.lay(0, {mud, 0.25, 2}); // Prolongs it.
-    field.lay(0, {mud, 0.5, 9});  // Too weak to count.
+    Game game = start_hosted(rules_with(
+        [](RuleData& data) { data.statuses.push_back({.name = "mud", .speed = 0.25}); }));
+    spawn_directly(game, {.max_hp = 1, .speed = 80}, 0, {});
+    constexpr StatusKind mud{0};
+    must(game, Affect{EnemyId{1},
+                      {.statuses = {{mud, 0.1}, {mud, 0.2}, {mud, 0.1}}, .slow = {0.5, 0.1}}});
+    must(game, Affect{EnemyId{1}, {.slow = {0.75, 9}}}); // Too weak to count.
     for (const double progress : {1, 3, 11}) {
-        field.walk(baseline::Simd{}, 1, 0, [](EnemySlot, std::size_t, const std::int32_t*) {});
-        EXPECT_EQ(field.progress[0], progress);
+        run(game, 1, 1, 0.1);
+        EXPECT_EQ(game.enemies().begin()->progress, progress);
     }
 }
 

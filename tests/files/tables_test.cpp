@@ -61,7 +61,7 @@ void expect_every_member() {
 
 TEST(Tables, ListEveryMemberOfTheirStructs) {
     expect_every_member<std::variant<Clock, BattleState, EndlessDirector, HostedDirector,
-                                     CampaignState, Profile, Command>>();
+                                     CampaignState, WavesDirector, Profile, Command>>();
 }
 
 TEST(Tables, ALaterMemberChangesOnlyTheHashesOfStatesThatUseIt) {

@@ -4,11 +4,6 @@
 namespace td::plain {
 namespace {
 
-// To whole steps, unless the base itself lies between two.
-double in_steps(double value, double base, double steps) {
-    return js_round(base * steps) / steps == base ? js_round(value * steps) / steps : value;
-}
-
 Slow better_slow(const Slow& own, const Slow& worn) {
     const auto strength = [](const Slow& slow) {
         return std::tuple(slow.seconds > 0, -slow.factor, slow.seconds);
@@ -22,6 +17,12 @@ TowerStats upgraded(const World& world, const TowerState& tower) {
     const auto per_level = [&](Stat stat) {
         return world.book.economy.upgrades[index(stat)]->per_level;
     };
+    // To whole steps, unless the base itself lies between two.
+    const auto in_steps = [&](double value, double base, double steps) {
+        return world.book.combat.conventions.round_stats && js_round(base * steps) / steps == base
+                   ? js_round(value * steps) / steps
+                   : value;
+    };
     const auto factor = [&](Stat stat) { return power(per_level(stat), level(stat)); };
     if (level(Stat::regen) > 0) {
         stats.regen = stats.regen * factor(Stat::regen);
@@ -34,6 +35,7 @@ TowerStats upgraded(const World& world, const TowerState& tower) {
     }
     if (level(Stat::damage) > 0) {
         stats.damage = in_steps(stats.damage * factor(Stat::damage), stats.damage, 1);
+        stats.damage_max = in_steps(stats.damage_max * factor(Stat::damage), stats.damage_max, 1);
     }
     if (level(Stat::range) > 0) {
         stats.range = stats.range + per_level(Stat::range) * level(Stat::range);
@@ -46,6 +48,28 @@ TowerStats upgraded(const World& world, const TowerState& tower) {
                                 stats.splash, 100);
     }
     return stats;
+}
+
+void multiply(Tower& tower, const TowerFactors& by) {
+    tower.stats.damage *= by.damage;
+    tower.stats.damage_max *= by.damage;
+    tower.stats.rate *= by.rate;
+    tower.stats.range *= by.range;
+}
+
+void add_auras(const World& world, Tower& tower) {
+    tower.hits = world.book.tower_traits[index(tower.state.kind)].sight.hits;
+    for (std::size_t kind = 0; kind < world.book.towers.size(); ++kind) {
+        const std::optional<TowerAura>& aura = world.book.tower_traits[kind].aura;
+        if (aura && std::ranges::any_of(world.towers, [&](const Tower& other) {
+                return index(other.state.kind) == kind && other.state.cell != tower.state.cell &&
+                       in_reach(other.at, tower.at, aura->radius);
+            })) {
+            multiply(tower, aura->factors);
+            tower.hits |= aura->hits;
+        }
+    }
+    multiply(tower, tower.state.boost.factors);
 }
 
 struct Commands {
@@ -84,12 +108,18 @@ struct Commands {
 
     Error operator()(const Build& build) const {
         const Terrain terrain = world.book.board.terrain(build.cell);
-        if (terrain == Terrain::path || terrain == Terrain::unbuildable) {
+        if (!world.book.towers[index(build.kind)].buildable) {
+            return Error::not_available;
+        }
+        if (terrain != Terrain::plot && terrain != Terrain::off_map) {
             return terrain == Terrain::path ? Error::on_path : Error::unbuildable;
         }
         const Error there = with_tower(build.cell, [](Tower&) { return Error::occupied; });
         if (there != Error::no_tower) {
             return there;
+        }
+        if (blocks_a_way(world, build.cell)) {
+            return Error::blocks_path;
         }
         Tower tower{{build.cell.col + 0.5, build.cell.row + 0.5},
                     {},
@@ -103,6 +133,8 @@ struct Commands {
         tower.state.id = TowerId{world.tally.next_id++};
         refit(world, tower);
         world.towers.push_back(tower);
+        towers_changed(world);
+        set_guards(world, tower, true);
         world.emit(TowerBuilt{tower.state.id, build.kind, build.cell, tower_price(build.kind)});
         return Error::none;
     }
@@ -157,7 +189,9 @@ struct Commands {
             const double paid = a_bit_short ? refund + 1 : refund;
             world.tally.gold += paid;
             world.emit(TowerSold{tower.state.id, tower.state.kind, sell.cell, paid});
+            set_guards(world, tower, false);
             world.towers.erase(world.towers.begin() + (&tower - world.towers.data()));
+            towers_changed(world);
             return Error::none;
         });
     }
@@ -165,14 +199,61 @@ struct Commands {
     Error operator()(const SetTargeting& aim) const {
         return with_tower(aim.cell, [&](Tower& tower) {
             tower.state.targeting = aim.targeting;
+            tower.state.target = {};
+            if (aim.targeting == Targeting::random) {
+                go_full(world);
+            }
+            return Error::none;
+        });
+    }
+
+    Error operator()(const Promote& promote) const {
+        return with_tower(promote.cell, [&](Tower& tower) {
+            const std::vector<Promotion>& offers =
+                world.book.towers[index(tower.state.kind)].promotions;
+            const auto offer = std::ranges::find(offers, promote.kind, &Promotion::kind);
+            if (offer == offers.end() || !pay(tower.state, offer->price)) {
+                return offer == offers.end() ? Error::not_available : Error::not_enough_gold;
+            }
+            tower.state.kind = promote.kind;
+            if (const TowerTraits& now = world.book.tower_traits[index(promote.kind)];
+                !now.keep_target || !now.attacks) {
+                tower.state.target = {};
+            }
+            for (Tower& each : world.towers) {
+                refit(world, each);
+            }
+            set_guards(world, tower, true);
+            world.emit(TowerPromoted{tower.state.id, promote.kind, promote.cell, offer->price});
+            return Error::none;
+        });
+    }
+
+    Error operator()(const Rally& rally) const {
+        return with_tower(rally.cell, [&](Tower& tower) {
+            const auto squad = std::ranges::find(world.squads, tower.state.id, &Squad::tower);
+            if (squad == world.squads.end()) {
+                return Error::not_available;
+            }
+            const Point post = post_near(world, rally.at);
+            if (tower.stats.range > 0 && !in_reach(post, tower.at, tower.stats.range)) {
+                return Error::out_of_range;
+            }
+            squad->post = post;
             return Error::none;
         });
     }
 
     Error operator()(const NextRound& /*next*/) const {
+        if (world.mode == Mode::waves) {
+            return call_wave(world);
+        }
         if (world.mode == Mode::endless) {
             start_round(world);
         } else {
+            if (world.round > 0 && world.tally.state == State::playing) {
+                pay_income(world);
+            }
             world.round += 1;
             world.tally.state = State::playing;
             world.emit(RoundStarted{world.round, 0});
@@ -186,38 +267,8 @@ struct Commands {
             world.clock.paused = std::is_same_v<Other, Pause>;
             return Error::none;
         } else {
-            return world.mode == Mode::hosted ? hosted(command) : Error::not_available;
+            return apply_for_host(world, command);
         }
-    }
-
-    static Error hosted(const UseSkill& /*skill*/) { return Error::not_available; }
-
-    [[nodiscard]] Error hosted(const Spawn& spawn) const {
-        world.tally.state = State::playing;
-        add_enemy(world, stats_of(world, spawn.kind, spawn.scale), spawn.progress);
-        return Error::none;
-    }
-
-    [[nodiscard]] Error hosted(const Grant& grant) const {
-        if (world.tally.gold + grant.gold < 0) {
-            return Error::not_enough_gold;
-        }
-        world.tally.gold += grant.gold;
-        world.tally.lives = std::max(0, world.tally.lives + grant.lives);
-        if (world.tally.lives == 0) {
-            world.end(false);
-        }
-        return Error::none;
-    }
-
-    [[nodiscard]] Error hosted(const DamageArea& area) const {
-        damage_area(world, area);
-        return Error::none;
-    }
-
-    [[nodiscard]] Error hosted(const EndGame& end) const {
-        world.end(end.won);
-        return Error::none;
     }
 };
 
@@ -236,7 +287,11 @@ void refit(const World& world, Tower& tower) {
                    own.rate * by.rate,
                    std::max(0.0, own.splash + by.splash),
                    std::clamp(own.splash_share + by.splash_share, 0.0, 1.0),
-                   tuning.slow ? better_slow(own.slow, *tuning.slow) : own.slow};
+                   tuning.slow ? better_slow(own.slow, *tuning.slow) : own.slow,
+                   own.damage_max * by.damage_max};
+    if (world.full) {
+        add_auras(world, tower);
+    }
     const double new_max = tower.stats.max_hp;
     if (new_max != old_max) {
         tower.state.hp =
@@ -244,12 +299,29 @@ void refit(const World& world, Tower& tower) {
     }
 }
 
+void towers_changed(World& world) {
+    if (world.full) {
+        find_new_ways(world);
+        for (Tower& tower : world.towers) {
+            refit(world, tower);
+        }
+    }
+}
+
 Error apply(World& world, const Command& command) {
+    if (const auto* note = std::get_if<SetNote>(&command)) {
+        world.note = note->text;
+        return Error::none;
+    }
     if (world.over()) {
         return Error::game_over;
     }
-    if (world.clock.paused && !std::holds_alternative<Sell>(command) &&
-        !std::holds_alternative<Pause>(command) && !std::holds_alternative<Resume>(command)) {
+    const auto is = [&]<class... Any>(Any... /*commands*/) {
+        return (std::holds_alternative<Any>(command) || ...);
+    };
+    const bool to_tower = is(Build{}, Upgrade{}, Heal{}, SetTargeting{}, Promote{}, Rally{});
+    if (world.clock.paused && !is(Sell{}, Pause{}, Resume{}) &&
+        !(to_tower && world.book.combat.build_while_paused)) {
         return Error::paused;
     }
     return std::visit(Commands{world}, command);

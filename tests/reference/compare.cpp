@@ -26,14 +26,48 @@ bool same_event(const Event& a, const Event& b) {
                a);
 }
 
+bool same_waves(const World& world, const WavesDirector& director) {
+    return director.countdown == world.countdown &&
+           std::ranges::equal(director.open, world.waves, [](const OpenWave& a, const Wave& b) {
+               return a.round == b.round && a.elapsed == b.elapsed && a.sent == b.sent;
+           });
+}
+
+bool same_view(const World& world, const EnemyView& view, const Enemy& enemy) {
+    if (view.id != enemy.id || view.hp != enemy.hp || view.boss != enemy.boss.has_value()) {
+        return false;
+    }
+    if (!world.full) {
+        return view.speed == speed_of(world, enemy) &&
+               view.position == position_at(world, enemy.progress) &&
+               view.slowed == (enemy.slow.factor < 1) &&
+               view.distance_left == world.path_length() - enemy.progress;
+    }
+    const More& more = world.more_of(enemy);
+    std::uint64_t statuses = 0;
+    for (const StatusState& status : more.statuses) {
+        statuses |= std::uint64_t{status.stacks > 0} << index(status.kind);
+    }
+    return view.speed == full_speed_of(world, enemy) && view.position == enemy.at &&
+           view.heading == more.heading && view.distance_left == more.left &&
+           view.held == more.held && view.statuses == statuses && view.tag == more.lineage.tag &&
+           view.path == more.path;
+}
+
 bool same_views(const World& world, const Game& game) {
     std::vector<EnemyView> views(game.enemies().begin(), game.enemies().end());
     std::ranges::sort(views, {}, &EnemyView::id);
     return std::ranges::equal(views, world.enemies, [&](const EnemyView& view, const Enemy& enemy) {
-        return view.id == enemy.id && view.hp == enemy.hp && view.speed == speed_of(world, enemy) &&
-               view.position == position_at(world, enemy.progress) &&
-               view.slowed == (enemy.slow.factor < 1) && view.boss == enemy.boss.has_value();
+        return same_view(world, view, enemy);
     });
+}
+
+std::optional<EnemyExtras> extras_of(const World& world, const Enemy& enemy) {
+    if (!world.full) {
+        return std::nullopt;
+    }
+    const EnemyExtras& extras = world.more_of(enemy);
+    return extras == EnemyExtras{} ? std::nullopt : std::optional(extras);
 }
 
 } // namespace
@@ -48,7 +82,8 @@ std::string battle_difference(const World& world, const BattleState& battle) {
     for (std::size_t i = 0; i < world.enemies.size(); ++i) {
         const Enemy& enemy = world.enemies[i];
         if (battle.enemies[i] != EnemyState{enemy.id, enemy.stats, enemy.hp, enemy.progress,
-                                            enemy.cooldown, enemy.slow, enemy.boss}) {
+                                            enemy.cooldown, enemy.slow, enemy.boss,
+                                            extras_of(world, enemy)}) {
             return "enemy " + std::to_string(index(enemy.id)) + " at " +
                    std::to_string(enemy.progress);
         }
@@ -58,7 +93,14 @@ std::string battle_difference(const World& world, const BattleState& battle) {
             return "tower " + std::to_string(index(world.towers[i].state.id));
         }
     }
-    return battle.tally == world.tally ? "" : "state, time, gold, lives, kills or the next id";
+    if (battle.projectiles != world.projectiles) {
+        return "the projectiles";
+    }
+    if (battle.zones != world.zones || battle.squads != world.squads || battle.note != world.note) {
+        return "the zones, the guards or the note";
+    }
+    return battle.tally == world.tally ? ""
+                                       : "state, time, gold, lives, kills, chance or the next id";
 }
 
 std::string PlainGame::difference(const Game& game) const {
@@ -77,6 +119,9 @@ std::string PlainGame::difference(const Game& game) const {
     }
     if (actual.clock != world.clock || game.round() != world.round) {
         return "the clock or the round";
+    }
+    if (const auto* waves = std::get_if<WavesDirector>(&actual.director)) {
+        return same_waves(world, *waves) ? "" : "the open waves or the countdown";
     }
     const auto* endless = std::get_if<EndlessDirector>(&actual.director);
     return endless == nullptr || same_rounds(world, *endless) ? "" : "the queue or its timer";

@@ -1,4 +1,5 @@
-// One pass of combat, enemy by enemy and tower by tower.
+// One pass of combat, enemy by enemy and tower by tower. The standard game keeps to its own short
+// loops, which are the benchmarks' baseline.
 #include "world.hpp"
 
 #include <limits>
@@ -40,16 +41,23 @@ void spawn_due(World& world, double step) {
     world.timer -= step;
     for (int n = 0; world.timer <= 0 && !world.queue.empty() && n < spec.spawns_per_pass; ++n) {
         const EnemyStats& stats = world.queue.front();
-        add_enemy(world, stats, std::min(spec.max_spawn_lead, -world.timer * stats.speed));
+        add_enemy(world, stats, std::min(spec.max_spawn_lead, -world.timer * stats.speed),
+                  {.lineage = {.scale = world.round_scale}});
         world.queue.pop_front();
         world.timer += world.interval;
     }
     world.timer = std::max(0.0, world.timer);
 }
 
-void walk(const World& world, Enemy& enemy, double step) {
-    enemy.progress += speed_of(world, enemy) * step;
-    enemy.at = position_at(world, enemy.progress);
+template <bool full>
+void walk(World& world, Enemy& enemy, double step) {
+    if constexpr (full) {
+        enemy.progress += full_speed_of(world, enemy) * step;
+        follow_path(world, enemy);
+    } else {
+        enemy.progress += speed_of(world, enemy) * step;
+        enemy.at = position_at(world, enemy.progress);
+    }
     enemy.hp = std::min(enemy.stats.max_hp, enemy.hp + enemy.stats.regen * step);
     enemy.cooldown = std::max(0.0, enemy.cooldown - step);
     enemy.slow.seconds -= step;
@@ -74,12 +82,13 @@ Tower* nearest_tower(World& world, Point at, double range) {
     return nearest;
 }
 
+template <bool full>
 void enemies_act(World& world, double step) {
     const CombatSpec& rules = world.book.combat;
     std::vector<std::pair<const Enemy*, Tower*>> boss_attacks;
     for (Enemy& enemy : world.enemies) {
-        walk(world, enemy, step);
-        if (enemy.cooldown > 0) {
+        walk<full>(world, enemy, step);
+        if (enemy.cooldown > 0 || (full && !rules.conventions.enemies_attack)) {
             continue;
         }
         const double reach = enemy.boss ? effects(world, enemy).reach : 0;
@@ -89,6 +98,9 @@ void enemies_act(World& world, double step) {
         }
         if (tower->state.load + 1 > rules.load_limit) {
             enemy.cooldown = rules.attack_retry;
+            continue;
+        }
+        if (full && disarmed(world, enemy)) {
             continue;
         }
         tower->state.load += 1;
@@ -149,17 +161,15 @@ Enemy* choose_target(World& world, const Tower& tower) {
     case Targeting::weakest:
         return best_in_range(world, tower,
                              [](One a, One b) { return a.hp > 0 && (b.hp <= 0 || a.hp < b.hp); });
+    case Targeting::random: break;
     }
     return nullptr;
 }
 
 // Returns 1 if this hit is the one that kills.
-[[gnu::always_inline]] inline int hit(World& world, Enemy& enemy, double damage, Slow slow) {
+[[gnu::always_inline]] inline int hit(World& world, Enemy& enemy, double damage, Slow slow,
+                                      TowerId tower) {
     const bool alive = enemy.hp > 0;
-    if (world.any_armor && !enemy.boss) {
-        const double armor = world.book.enemy_traits[index(enemy.stats.kind)].armor;
-        damage = std::max(damage - armor, damage / 10);
-    }
     if (enemy.stats.defence > 0) {
         const double unit = world.book.combat.defence_unit;
         damage = damage * (unit / (unit + enemy.stats.defence));
@@ -172,6 +182,9 @@ Enemy* choose_target(World& world, const Tower& tower) {
     if (slow.seconds > 0 && slow.factor < 1 &&
         std::pair(slow.factor, -slow.seconds) < std::pair(enemy.slow.factor, -enemy.slow.seconds)) {
         enemy.slow = slow;
+    }
+    if (world.events_on && alive && enemy.hp <= 0) {
+        world.killers[enemy.id] = tower;
     }
     return alive && enemy.hp <= 0 ? 1 : 0;
 }
@@ -190,12 +203,13 @@ void tower_acts(World& world, Tower& tower, double step) {
         const Point at = target->at;
         for (Enemy& enemy : world.enemies) {
             if (squared(enemy.at, at) <= stats.splash * stats.splash && &enemy != target) {
-                kills += hit(world, enemy, stats.damage * stats.splash_share, stats.slow);
+                kills += hit(world, enemy, stats.damage * stats.splash_share, stats.slow,
+                             tower.state.id);
                 splashed += 1;
             }
         }
     }
-    tower.state.kills += kills + hit(world, *target, stats.damage, stats.slow);
+    tower.state.kills += kills + hit(world, *target, stats.damage, stats.slow, tower.state.id);
     tower.state.damage_dealt += stats.damage + stats.damage * stats.splash_share * splashed;
     world.emit(TowerFired{tower.state.id, tower.state.cell, target->id, target->at, stats.damage,
                           stats.splash, splashed, tower.state.kind});
@@ -206,60 +220,147 @@ void collect_rewards(World& world) {
         if (enemy.hp <= 0) {
             world.tally.gold += enemy.stats.gold;
             world.tally.kills += 1;
-            world.emit(EnemyKilled{enemy.id, enemy.stats.kind, enemy.stats.rank, enemy.at,
-                                   enemy.stats.gold});
+            if (world.events_on) {
+                world.emit(EnemyKilled{enemy.id, enemy.stats.kind, enemy.stats.rank, enemy.at,
+                                       enemy.stats.gold, world.killers[enemy.id], enemy.progress});
+            }
         }
         return enemy.hp <= 0;
     });
+    world.killers.clear();
+}
+
+void leak_in_full(World& world) {
+    const auto at_exit = [&](const Enemy& enemy) { return world.more_of(enemy).left <= 0; };
+    for (const auto& [enemy, more] : take_out(world, at_exit)) {
+        const int lives = world.traits(enemy).lives;
+        world.emit(EnemyLeaked{enemy.id, enemy.stats.kind, enemy.stats.rank, more.path, lives,
+                               more.lineage.tag});
+        world.tally.lives = std::max(0, world.tally.lives - lives);
+    }
+    if (world.tally.lives == 0) {
+        world.end(false);
+    }
+}
+
+void fight_in_full(World& world, double step) {
+    run_statuses(world, step);
+    run_auras(world, step);
+    run_projectiles(world, step);
+    run_guards(world, step);
+    for (Tower& tower : world.towers) {
+        run_tower(world, tower, step);
+    }
+    run_zones(world, step);
+    for (Tower& tower : world.towers) {
+        if (BoostState& boost = tower.state.boost;
+            boost.seconds > 0 && due(boost.seconds -= step)) {
+            boost = {};
+            refit(world, tower);
+        }
+    }
+    settle_hits(world);
+}
+
+void remove_fallen_towers(World& world) {
+    const auto fallen = std::erase_if(world.towers, [&](const Tower& tower) {
+        if (tower.state.hp <= 0) {
+            world.emit(TowerDestroyed{tower.state.id, tower.state.kind, tower.state.cell});
+            set_guards(world, tower, false);
+        }
+        return tower.state.hp <= 0;
+    });
+    if (fallen > 0) {
+        towers_changed(world);
+    }
 }
 
 } // namespace
 
-void add_enemy(World& world, const EnemyStats& stats, double progress,
-               std::optional<BossKind> boss) {
-    world.enemies.push_back(
-        {{}, progress, stats.max_hp, 0, stats, {}, EnemyId{world.tally.next_id++}, {}});
-    if (boss) {
-        const BossSpec& spec = world.book.bosses[index(*boss)];
-        const double shield = (spec.shield + spec.phases[0].effects.shield) * stats.max_hp;
-        world.enemies.back().boss = BossState{.kind = *boss, .shield = shield};
+void go_full(World& world) {
+    if (!std::exchange(world.full, true)) {
+        world.more.resize(world.enemies.size());
+        lay_out_paths(world);
+        for (Enemy& enemy : world.enemies) {
+            follow_path(world, enemy);
+        }
     }
-    world.emit(EnemySpawned{world.enemies.back().id, stats.kind, stats.rank,
-                            static_cast<int>(world.enemies.size())});
+}
+
+void add_enemy(World& world, const EnemyStats& stats, double progress, const Arrival& entry) {
+    Enemy& enemy = world.enemies.emplace_back(
+        Enemy{{}, progress, stats.max_hp, 0, stats, {}, EnemyId{world.tally.next_id++}, {}});
+    if (entry.boss) {
+        const BossSpec& spec = world.book.bosses[index(*entry.boss)];
+        const double shield = (spec.shield + spec.phases[0].effects.shield) * stats.max_hp;
+        enemy.boss = BossState{.kind = *entry.boss, .shield = shield};
+    }
+    PathId path{};
+    if (world.full) {
+        const EnemyTraits& traits = world.traits(enemy);
+        More& more = world.more.emplace_back();
+        more.path = path = entry.path.value_or(traits.path);
+        more.step = entry.step;
+        more.lineage = {entry.lineage.tag, entry.lineage.wave,
+                        traits.children.empty() ? EnemyScale{} : entry.lineage.scale};
+        (enemy.boss ? enemy.boss->shield : more.shield) += traits.shield;
+        follow_path(world, enemy);
+    }
+    world.emit(EnemySpawned{enemy.id, stats.kind, stats.rank,
+                            static_cast<int>(world.enemies.size()), path, progress,
+                            entry.lineage.tag, entry.parent});
 }
 
 void run_pass(World& world, double step) {
-    const bool sends_rounds = world.mode == Mode::endless && world.tally.state == State::playing;
+    const bool playing = world.tally.state == State::playing;
     upkeep(world, step);
-    if (sends_rounds) {
+    if (playing && world.mode == Mode::endless) {
         spawn_due(world, step);
+    } else if (playing && world.mode == Mode::waves) {
+        send_waves(world, step);
     }
-    enemies_act(world, step);
-    leak(world);
+    if (world.full) {
+        enemies_act<true>(world, step);
+        leak_in_full(world);
+    } else {
+        enemies_act<false>(world, step);
+        leak(world);
+    }
     if (world.over()) {
         return;
     }
-    for (Tower& tower : world.towers) {
-        tower_acts(world, tower, step);
-    }
-    collect_rewards(world);
-    std::erase_if(world.towers, [&](const Tower& tower) {
-        if (tower.state.hp <= 0) {
-            world.emit(TowerDestroyed{tower.state.id, tower.state.kind, tower.state.cell});
+    if (world.full) {
+        fight_in_full(world, step);
+    } else {
+        for (Tower& tower : world.towers) {
+            tower_acts(world, tower, step);
         }
-        return tower.state.hp <= 0;
-    });
-    if (sends_rounds && world.enemies.empty() && world.queue.empty()) {
+        collect_rewards(world);
+    }
+    remove_fallen_towers(world);
+    if (playing && world.mode == Mode::endless && world.enemies.empty() && world.queue.empty()) {
+        pay_income(world);
         start_round(world);
+    }
+    close_waves(world);
+    if (world.countdown && due(*world.countdown) && !world.over()) {
+        begin_wave(world, 0);
     }
 }
 
 void damage_area(World& world, const DamageArea& area) {
+    if (world.full) {
+        const int hits =
+            strike_all(world, area.at, area.radius, {area.damage, area.slow}, nullptr).hits;
+        world.emit(AreaDamaged{area.at, area.radius, area.damage, hits});
+        settle_hits(world);
+        return;
+    }
     int hits = 0;
     for (Enemy& enemy : world.enemies) {
         enemy.at = position_at(world, enemy.progress);
         if (squared(enemy.at, area.at) <= area.radius * area.radius) {
-            hit(world, enemy, area.damage, area.slow);
+            hit(world, enemy, area.damage, area.slow, {});
             hits += 1;
         }
     }

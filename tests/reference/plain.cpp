@@ -11,9 +11,16 @@ World::World(const Rules& game_rules, const Setup& setup)
     for (const Cell cell : book.board.path()) {
         centres.push_back({cell.col + 0.5, cell.row + 0.5});
     }
-    clock.pacing = setup.pacing.value_or(Pacing::frame);
+    clock.pacing = setup.pacing.value_or(book.combat.pacing);
     tally.gold = setup.gold.value_or(book.difficulties[difficulty].gold);
     tally.lives = setup.lives.value_or(book.difficulties[difficulty].lives);
+    if (book.any_chance || !book.standard_combat) {
+        tally.chance.state = mix_bits(~setup.seed) | 1;
+    }
+    if (book.any_chance || !book.standard_combat || mode == Mode::waves ||
+        std::ranges::count(book.ordinary, false) > 0) {
+        go_full(*this);
+    }
 }
 
 PlainGame::PlainGame(const Rules& rules, const Setup& setup)
@@ -49,10 +56,17 @@ void PlainGame::step(double dt, double speed) {
     world_->events.clear();
 }
 
+void PlainGame::tick() {
+    if (!world_->clock.paused && !world_->over()) {
+        run_pass(*world_, 1 / world_->book.combat.ticks_per_second);
+    }
+    world_->published = std::exchange(world_->events, {});
+}
+
 void PlainGame::set_events(bool on) { world_->events_on = on; }
 
 void PlainGame::spawn(const EnemyStats& stats, double progress, std::optional<BossKind> boss) {
-    add_enemy(*world_, stats, progress, boss);
+    add_enemy(*world_, stats, progress, {boss});
 }
 
 Error PlainGame::apply(const Command& command) { return plain::apply(*world_, command); }

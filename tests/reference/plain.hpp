@@ -1,5 +1,6 @@
-// The rules written literally: vectors of structs and nested loops. It shares libtd's data and its
-// power function, and none of its logic. Keep it plain, and never make it slower than plain.
+// The rules written literally: vectors of structs and nested loops. It shares libtd's data, its
+// power function and its paths' points, and none of its logic. Keep it plain, and never make it
+// slower than plain.
 #pragma once
 
 #include <td/game.hpp>
@@ -11,7 +12,7 @@ namespace td::plain {
 
 struct World;
 
-// Plays endless and hosted games. Arguments must be ones that libtd does not call invalid.
+// Plays every mode but the campaign. Arguments must be ones that libtd does not call invalid.
 class PlainGame {
 public:
     PlainGame(const Rules& rules, const Setup& setup);
@@ -19,6 +20,7 @@ public:
     ~PlainGame();
 
     void step(double dt, double speed);
+    void tick();
     Error apply(const Command& command);
     void set_events(bool on); // They are off at first.
     void spawn(const EnemyStats& stats, double progress, std::optional<BossKind> boss);

@@ -84,7 +84,7 @@ struct Performer {
     }
 
     void operator()(const Entrance& entrance) const {
-        add_enemy(world, entrance.stats, 0, entrance.boss);
+        add_enemy(world, entrance.stats, 0, {entrance.boss});
     }
 
     void operator()(const Skill& skill) const {

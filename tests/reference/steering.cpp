@@ -21,7 +21,7 @@ void do_without_avx2(Game& game) { GameState::of(game).battle.avx2 = false; }
 
 void spawn_directly(Game& game, const EnemyStats& stats, double progress,
                     std::optional<BossKind> boss) {
-    GameState::of(game).battle.spawn(stats, progress, boss);
+    GameState::of(game).battle.spawn(stats, progress, {boss});
 }
 
 } // namespace td

@@ -1,81 +1,126 @@
-// Enemies' numbers and the making of a round.
+// The waves mode.
 #include "world.hpp"
-
-#include <numeric>
 
 namespace td::plain {
 namespace {
 
-double draw(World& world) {
-    std::uint64_t z = world.random += 0x9e3779b97f4a7c15;
-    z = (z ^ (z >> 30)) * 0xbf58476d1ce4e5b9;
-    z = (z ^ (z >> 27)) * 0x94d049bb133111eb;
-    return std::ldexp(static_cast<double>((z ^ (z >> 31)) >> 11), -53);
+const std::vector<WaveGroup>& groups_of(const World& world, const Wave& wave) {
+    return world.book.waves.list[wave.round - 1].groups;
 }
 
-double sum(const std::vector<double>& values) {
-    return std::accumulate(values.begin(), values.end(), 0.0);
+bool all_out(const World& world, const Wave& wave) {
+    return std::ranges::equal(wave.sent, groups_of(world, wave), {}, {}, &WaveGroup::count);
+}
+
+bool more_to_come(const World& world) { return world.round < std::ssize(world.book.waves.list); }
+
+void send_wave(World& world, Wave& wave, double step) {
+    const EnemyScale& level = world.book.difficulties[world.difficulty].scale;
+    for (std::size_t i = 0; const WaveGroup& group : groups_of(world, wave)) {
+        for (int& sent = wave.sent[i++]; sent < group.count; ++sent) {
+            const double late = wave.elapsed - (group.delay + sent * group.gap);
+            if (!due(-late)) {
+                break;
+            }
+            const EnemyStats stats = stats_of(world, group.kind, level, group.scale, group.boss);
+            const double lead = std::min(late, step);
+            add_enemy(world, stats, due(lead) ? 0 : lead * stats.speed,
+                      {group.boss,
+                       group.paths[sent % group.paths.size()],
+                       {0, wave.round, product(level, group.scale)}});
+        }
+    }
+    wave.elapsed += step;
 }
 
 } // namespace
 
-EnemyStats stats_of(const World& world, EnemyKind kind, const EnemyScale& further) {
-    const EnemyBase& base = world.book.enemy_base;
-    const EnemyScale& own = world.book.enemies[index(kind)].scale;
-    const EnemyScale& level = world.book.difficulties[world.difficulty].scale;
-    return {kind,
-            std::max(1.0, js_round(base.hp * own.hp * level.hp * further.hp)),
-            js_round(base.attack * own.attack * level.attack * further.attack * 10) / 10,
-            base.speed * own.speed * level.speed * further.speed,
-            base.regen * own.regen * level.regen * further.regen,
-            std::max(base.min_gold,
-                     js_round(base.gold * own.gold * level.gold * further.gold * 10) / 10)};
+void pay_income(World& world) {
+    for (const Tower& tower : world.towers) {
+        if (const double income = world.book.tower_traits[index(tower.state.kind)].income;
+            income > 0) {
+            world.tally.gold += income;
+            world.emit(IncomePaid{tower.state.id, tower.state.cell, income});
+        }
+    }
 }
 
-void start_round(World& world) {
-    const RoundsSpec& spec = *world.book.rounds;
-    const DifficultySpec& level = world.book.difficulties[world.difficulty];
-    world.round += 1;
+void begin_wave(World& world, double bonus) {
+    Wave wave{++world.round, 0, {}};
+    int enemies = 0;
+    for (const WaveGroup& group : groups_of(world, wave)) {
+        wave.sent.push_back(0);
+        enemies += group.count;
+    }
+    world.waves.push_back(wave);
+    world.countdown.reset();
     world.tally.state = State::playing;
+    world.tally.gold += bonus;
+    world.emit(RoundStarted{world.round, enemies, bonus});
+}
 
-    const auto rows = static_cast<double>(spec.table.size());
-    const double scaled = 1 + (world.round - 1) * level.growth;
-    const double row = std::min(rows - 1, std::max(0.0, std::floor(scaled - 1 + 0.000001)));
-    const double overflow = std::min(spec.max_overflow, std::max(0.0, scaled - rows));
-    std::vector<double> counts;
-    for (const double listed : spec.table[static_cast<std::size_t>(row)]) {
-        const double surge = 1 + overflow * spec.overflow_surge[counts.size()];
-        counts.push_back(
-            js_round(listed * level.count * power(spec.overflow_growth, overflow) * surge));
+Error call_wave(World& world) {
+    const WavesSpec& spec = world.book.waves;
+    if (!more_to_come(world)) {
+        return Error::not_available;
     }
-
-    const double w = sum(counts);
-    const double soft = spec.soft_count;
-    const double c = w <= soft ? w : std::min<double>(spec.max_count, soft * std::sqrt(w / soft));
-    const double t = js_round(c);
-    if (w > t) {
-        for (double& count : counts) {
-            count = count == 0 ? 0 : std::max(1.0, std::floor(count * t / w));
+    double skipped = 0;
+    if (world.countdown) {
+        skipped = *world.countdown;
+    } else if (world.tally.state == State::playing && spec.start != WaveStart::called) {
+        if (!world.waves.empty() && !all_out(world, world.waves.back())) {
+            for (const WaveGroup& group : groups_of(world, world.waves.back())) {
+                const double last = group.delay + (group.count - 1) * group.gap;
+                skipped = std::max(skipped, last - world.waves.back().elapsed);
+            }
         }
-        while (sum(counts) > t) {
-            *std::ranges::max_element(counts) -= 1;
+        skipped += spec.pause;
+    }
+    begin_wave(world, spec.early_bonus * skipped);
+    return Error::none;
+}
+
+void send_waves(World& world, double step) {
+    bool latest_out = true;
+    for (Wave& wave : world.waves) {
+        if (!all_out(world, wave)) {
+            send_wave(world, wave, step);
+        }
+        latest_out = wave.round != world.round || all_out(world, wave);
+    }
+    if (world.book.waves.start == WaveStart::timer && latest_out && !world.countdown &&
+        more_to_come(world)) {
+        world.countdown = world.book.waves.pause;
+    }
+    if (world.countdown) {
+        world.countdown = std::max(0.0, *world.countdown - step);
+    }
+}
+
+void close_waves(World& world) {
+    const WavesSpec& spec = world.book.waves;
+    if (world.mode != Mode::waves || world.tally.state != State::playing) {
+        return;
+    }
+    std::erase_if(world.waves, [&](const Wave& wave) {
+        const auto is_own = [&](const More& more) { return more.lineage.wave == wave.round; };
+        if (!all_out(world, wave) || std::ranges::any_of(world.more, is_own)) {
+            return false;
+        }
+        const WaveCleared paid{wave.round, spec.list[wave.round - 1].reward,
+                               world.tally.gold * spec.interest};
+        world.tally.gold += paid.reward + paid.interest;
+        world.emit(paid);
+        pay_income(world);
+        return true;
+    });
+    if (world.waves.empty() && world.enemies.empty()) {
+        if (!more_to_come(world)) {
+            world.end(true);
+        } else if (spec.start == WaveStart::cleared && !world.countdown) {
+            world.countdown = spec.pause;
         }
     }
-    const double h = w / c;
-    const double g = w <= soft ? h : std::sqrt(std::sqrt(soft / w)) * h;
-
-    world.queue.clear();
-    for (std::size_t kind = 0; kind < counts.size(); ++kind) {
-        world.queue.insert(world.queue.end(), static_cast<std::size_t>(counts[kind]),
-                           stats_of(world, static_cast<EnemyKind>(kind), {.hp = h, .gold = g}));
-    }
-    const int n = static_cast<int>(world.queue.size());
-    for (int i = n - 1; i >= 1; --i) {
-        std::swap(world.queue[i], world.queue[static_cast<std::size_t>(draw(world) * (i + 1))]);
-    }
-    world.interval = n > 1 ? spec.spawn_period / (n - 1) : spec.lone_interval;
-    world.timer = 0;
-    world.emit(RoundStarted{world.round, n});
 }
 
 } // namespace td::plain

@@ -66,7 +66,6 @@ Board::Board(const MapSpec& map)
     };
     mark(map.plots.value_or(std::vector<Cell>{}), Terrain::plot);
     mark(map.unbuildable, Terrain::unbuildable);
-    mark(map.walls, Terrain::wall);
 
     Ways ways;
     paths_ = lay_paths(map, ways.grid);
@@ -74,6 +73,7 @@ Board::Board(const MapSpec& map)
         path.length = ways.lines.emplace_back(path.points).length();
         mark(cells_blocked(path, map), Terrain::path);
     }
+    mark(map.walls, Terrain::wall); // Even under a road, since mazes still go round it.
     path_ = map.corners.empty() ? cells_crossed(paths_.front().points, rows_, cols_)
                                 : walk(map.corners);
     if (map.paths.empty()) {
