@@ -1,8 +1,10 @@
 // Bad arguments, short buffers, and programs compiled against other releases.
+#include "fuzz/rule_sets.hpp"
 #include "support.hpp"
 
 #include <climits>
 #include <cmath>
+#include <cstring>
 
 namespace capi_test {
 namespace {
@@ -144,6 +146,45 @@ TEST(CApiArguments, NullIsRefusedEverywhere) {
     td_profile_free(nullptr);
 }
 
+TEST(CApiArguments, NullIsRefusedByTheMechanicsToo) {
+    const RulesPtr rules_owner = load_rules(td::fuzz::harbour_rules().text);
+    const GamePtr game_owner = create_game(rules_owner);
+    ASSERT_EQ(send(game_owner, command(TD_COMMAND_SPAWN)), TD_OK);
+    td_rules* rules = rules_owner.get();
+    td_game* game = game_owner.get();
+    std::size_t* count = some<std::size_t>();
+
+    NEEDS_POINTERS(td_rules_find_damage_type, rules, "fire", some<std::int32_t>());
+    NEEDS_POINTERS(td_rules_get_terrain, rules, 0, 0, some<std::int32_t>());
+    NEEDS_POINTERS(td_rules_get_hits, rules, 0, some<const char*>(), 200, count);
+    NEEDS_POINTERS(td_rules_get_traits, rules, 0, some<const char*>(), 200, count);
+    NEEDS_POINTERS(td_rules_get_group_paths, rules, 0, 0, some<std::int32_t>(), 200, count);
+    NEEDS_POINTERS(td_rules_get_paths, rules, some<td_path>(), sizeof(td_path), 200, count);
+    NEEDS_POINTERS(td_rules_get_points, rules, 0, some<td_point>(), sizeof(td_point), 200, count);
+    NEEDS_POINTERS(td_rules_get_towers, rules, some<td_tower_spec>(), sizeof(td_tower_spec), 200,
+                   count);
+    NEEDS_POINTERS(td_rules_get_promotions, rules, 0, some<td_promotion>(), sizeof(td_promotion),
+                   200, count);
+    NEEDS_POINTERS(td_rules_get_enemies, rules, some<td_enemy_spec>(), sizeof(td_enemy_spec), 200,
+                   count);
+    NEEDS_POINTERS(td_rules_get_statuses, rules, some<td_status_spec>(), sizeof(td_status_spec),
+                   200, count);
+    NEEDS_POINTERS(td_rules_get_waves, rules, some<td_wave>(), sizeof(td_wave), 200, count);
+    NEEDS_POINTERS(td_rules_get_groups, rules, 0, some<td_wave_group>(), sizeof(td_wave_group), 200,
+                   count);
+    NEEDS_POINTERS(td_game_get_route, game, 0, some<td_point>(), sizeof(td_point), 200, count);
+    NEEDS_POINTERS(td_game_get_statuses, game, 1, some<td_enemy_status>(), sizeof(td_enemy_status),
+                   200, count);
+    NEEDS_POINTERS(td_game_get_projectiles, game, some<td_projectile>(), sizeof(td_projectile), 200,
+                   count);
+    NEEDS_POINTERS(td_game_get_zones, game, some<td_zone>(), sizeof(td_zone), 200, count);
+    NEEDS_POINTERS(td_game_get_guards, game, some<td_guard>(), sizeof(td_guard), 200, count);
+    NEEDS_POINTERS(td_game_tick, game);
+    NEEDS_POINTERS(td_game_get_note, game, some<td_text>());
+    NEEDS_POINTERS(td_game_find_tower, game, 1, some<td_tower>(), sizeof(td_tower));
+    NEEDS_POINTERS(td_game_find_enemy, game, 1, some<td_enemy>(), sizeof(td_enemy));
+}
+
 TEST(CApiArguments, NumbersOutOfRangeNeverWrapRound) {
     const RulesPtr rules = load_rules();
     const GamePtr game = create_game(rules);
@@ -193,7 +234,8 @@ TEST(CApiBuffers, AShortOneIsRefusedAndNotOverrun) {
               std::tuple(length, '\0', '?'));
 
     const td_command build = command(TD_COMMAND_BUILD, 1, 1);
-    EXPECT_EQ(td_game_apply(game.get(), &build, sizeof build - 1, nullptr), TD_ERROR_SHORT_BUFFER);
+    EXPECT_EQ(td_game_apply(game.get(), &build, offsetof(td_command, enemy) - 1, nullptr),
+              TD_ERROR_SHORT_BUFFER);
     EXPECT_EQ(td_game_get_info(game.get(), some<td_game_info>(), 8), TD_ERROR_SHORT_BUFFER);
 }
 
@@ -239,6 +281,59 @@ TEST(CApiGrowth, AQuoteOfTheFirstReleaseIsFilledWithoutItsNewMembers) {
     EXPECT_EQ(std::tuple(quote.price, quote.no_effect), std::tuple(15, -1));
     ASSERT_EQ(td_game_check(game.get(), &regen, sizeof regen, &quote, sizeof quote), TD_OK);
     EXPECT_EQ(std::tuple(quote.answer, quote.no_effect), std::tuple(TD_OK, 1));
+}
+
+// A struct as the first release had it, followed by bytes that are the program's own.
+template <class Struct>
+struct Old {
+    Old(std::size_t first_size, const Struct& given = {}) : size(first_size) {
+        std::memset(&whole, 0xee, sizeof whole);
+        std::memcpy(&whole, &given, size);
+    }
+    [[nodiscard]] bool intact() const {
+        const std::string_view bytes(reinterpret_cast<const char*>(&whole), sizeof whole);
+        return bytes.find_first_not_of('\xee', size) == std::string_view::npos;
+    }
+    std::size_t size;
+    Struct whole;
+};
+
+TEST(CApiGrowth, StructsOfTheFirstReleaseAreNeitherReadNorWrittenPastTheirEnds) {
+    const RulesPtr rules = load_rules();
+    const Old setup(sizeof(void*) == 8 ? 64 : 56,
+                    zeros_but<td_setup>([](td_setup& s) { s.mode = TD_MODE_HOSTED; }));
+    td_game* made = nullptr;
+    ASSERT_EQ(td_game_create(rules.get(), &setup.whole, setup.size, &made, nullptr), TD_OK);
+    const GamePtr game(made, td_game_free);
+    for (const int type : {TD_COMMAND_BUILD, TD_COMMAND_SPAWN}) {
+        const Old order(144, command(type, 1, 1));
+        ASSERT_EQ(td_game_apply(made, &order.whole, order.size, nullptr), TD_OK);
+    }
+    EXPECT_EQ(list(td_game_get_enemies, game).at(0).tag, 0);
+    ASSERT_EQ(td_game_step(made, 0, 1, nullptr), TD_OK);
+
+    Old<td_rules_info> about(40);
+    Old<td_game_info> info(80);
+    Old<td_tower> tower(160);
+    Old<td_tower_stats> stats(80);
+    Old<td_enemy> enemy(88);
+    std::size_t count = 0;
+    EXPECT_EQ(td_rules_get_info(rules.get(), &about.whole, about.size), TD_OK);
+    EXPECT_EQ(td_game_get_info(made, &info.whole, info.size), TD_OK);
+    EXPECT_EQ(td_game_get_tower(made, 1, 1, &tower.whole, tower.size), TD_OK);
+    EXPECT_EQ(td_game_get_tower_stats(made, 1, 1, &stats.whole, stats.size), TD_OK);
+    EXPECT_EQ(td_game_get_enemies(made, &enemy.whole, enemy.size, 1, &count), TD_OK);
+    EXPECT_EQ(std::tuple(about.whole.rows, info.whole.towers, tower.whole.id, enemy.whole.id),
+              std::tuple(16, 1, 1, 2));
+    EXPECT_TRUE(about.intact() && info.intact() && tower.intact() && stats.intact() &&
+                enemy.intact());
+
+    ASSERT_EQ(td_game_step(made, 0, 1, nullptr), TD_OK);
+    ASSERT_EQ(send(game, command(TD_COMMAND_SELL, 1, 1)), TD_OK);
+    ASSERT_EQ(td_game_step(made, 0, 1, nullptr), TD_OK);
+    Old<td_event> event(136);
+    EXPECT_EQ(td_game_get_events(made, &event.whole, event.size, 1, &count), TD_OK);
+    EXPECT_EQ(std::tuple(event.whole.type, event.intact()), std::tuple(TD_EVENT_TOWER_SOLD, true));
 }
 
 TEST(CApiCommands, ARefusalNamesTheMemberAsCSpellsIt) {
@@ -311,18 +406,18 @@ std::string names_up_to(int last) {
 }
 
 TEST(CApiGrowth, EnumeratorsKeepTheirNumbers) {
-    EXPECT_EQ(names_up_to<td::Error>(TD_ERROR_CANCELLED + 1),
+    EXPECT_EQ(names_up_to<td::Error>(TD_ERROR_OUT_OF_RANGE + 1),
               "none game_over paused off_map on_path unbuildable occupied no_tower full_hp "
               "not_enough_gold unknown_kind not_available on_cooldown invalid_argument "
               "limit_reached bad_file newer_version io not_enough_shards already_paid cancelled "
-              "unknown ");
-    EXPECT_EQ(names_up_to<td::Mode>(TD_MODE_HOSTED), "endless campaign hosted ");
+              "blocks_path unknown_enemy out_of_range unknown ");
+    EXPECT_EQ(names_up_to<td::Mode>(TD_MODE_WAVES), "endless campaign hosted waves ");
     EXPECT_EQ(names_up_to<td::Pacing>(TD_PACING_FIXED), "frame fixed ");
     EXPECT_EQ(names_up_to<td::State>(TD_STATE_WON), "ready playing gameover won ");
     EXPECT_EQ(names_up_to<td::Stat>(TD_STAT_SPLASH),
               "regen max_hp armor damage range rate splash ");
-    EXPECT_EQ(names_up_to<td::Targeting>(TD_TARGETING_WEAKEST),
-              "first last nearest strongest weakest ");
+    EXPECT_EQ(names_up_to<td::Targeting>(TD_TARGETING_RANDOM),
+              "first last nearest strongest weakest random ");
     EXPECT_EQ(names_up_to<td::Rank>(TD_RANK_FINAL_BOSS), "normal elite miniboss boss final_boss ");
     EXPECT_EQ(names_up_to<td::StageLength>(TD_STAGE_BLITZ), "standard blitz ");
     EXPECT_EQ(names_up_to<td::Mood>(TD_MOOD_RECOVERY), "build_up spike recovery ");

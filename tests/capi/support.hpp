@@ -86,6 +86,18 @@ std::vector<Struct> list(td_status (*getter)(const Handle*, Struct*, std::size_t
     return items;
 }
 
+/// The same for a getter that takes a kind, a position or an id.
+template <class Handle, class Key, class Struct>
+std::vector<Struct> list(td_status (*getter)(const Handle*, Key, Struct*, std::size_t, std::size_t,
+                                             std::size_t*),
+                         const auto& handle, std::type_identity_t<Key> key) {
+    std::size_t count = 0;
+    getter(handle.get(), key, nullptr, sizeof(Struct), 0, &count);
+    std::vector<Struct> items(count);
+    EXPECT_EQ(getter(handle.get(), key, items.data(), sizeof(Struct), count, &count), TD_OK);
+    return items;
+}
+
 /// The text that a getter writes, after asking it for the length.
 template <class Handle>
 std::string text_of(td_status (*getter)(const Handle*, td_text*), const Handle* handle) {
