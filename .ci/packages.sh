@@ -15,7 +15,7 @@ install_parts() {
     fi
     for part in "$@"; do
         case $part in
-        SIM) packages+=(libcli11-dev) ;;
+        SIM) packages+=(libcli11-dev libpugixml-dev zlib1g-dev libzstd-dev) ;;
         PLAY) packages+=("${play_packages[@]}") ;;
         BENCH) packages+=(libbenchmark-dev) ;;
         TESTS)

@@ -12,6 +12,7 @@ std::unique_ptr<Subcommand> run_command();
 std::unique_ptr<Subcommand> verify_command();
 std::unique_ptr<Subcommand> export_rules_command();
 std::unique_ptr<Subcommand> validate_command();
+std::unique_ptr<Subcommand> import_tiled_command();
 std::unique_ptr<Subcommand> monster_command();
 std::unique_ptr<Subcommand> battle_command();
 std::unique_ptr<Subcommand> balance_command();
@@ -22,9 +23,9 @@ std::unique_ptr<Subcommand> tune_command();
 std::unique_ptr<Subcommand> merge_command();
 
 inline constexpr std::array all_subcommands{
-    rounds_command,  run_command,    verify_command,  export_rules_command, validate_command,
-    monster_command, battle_command, balance_command, endless_command,      compare_command,
-    sweep_command,   tune_command,   merge_command,
+    rounds_command,       run_command,     verify_command, export_rules_command, validate_command,
+    import_tiled_command, monster_command, battle_command, balance_command,      endless_command,
+    compare_command,      sweep_command,   tune_command,   merge_command,
 };
 
 } // namespace td::cli

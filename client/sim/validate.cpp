@@ -12,7 +12,7 @@ namespace {
 
 std::vector<std::string_view> modes_offered(const Rules& rules) {
     std::vector<std::string_view> modes;
-    for (const Mode mode : {Mode::endless, Mode::campaign, Mode::hosted}) {
+    for (const Mode mode : {Mode::endless, Mode::campaign, Mode::hosted, Mode::waves}) {
         if (rules.offers(mode)) {
             modes.push_back(name(mode));
         }
@@ -50,6 +50,10 @@ std::string listed(const Items& items, NameOf name_of) {
     return text;
 }
 
+std::string described(const PathSpec& path) {
+    return path.name + (path.maze ? " (maze)" : path.air ? " (air)" : "");
+}
+
 void print_contents(const Rules& rules, std::span<const Source> files) {
     const Board& board = rules.board();
     Table table({"<valid", '<' + json::excerpt(rules.name())});
@@ -58,6 +62,10 @@ void print_contents(const Rules& rules, std::span<const Source> files) {
     table.add({"map", std::to_string(board.rows()) + " rows, " + std::to_string(board.cols()) +
                           " columns, " + std::to_string(board.plots().size()) + " plots, " +
                           std::to_string(board.path().size()) + " path cells"});
+    table.add({"paths", listed(board.paths(), described)});
+    if (rules.offers(Mode::waves)) {
+        table.add({"waves", std::to_string(rules.waves().size())});
+    }
     table.add({"towers", listed(rules.towers(), &TowerSpec::name)});
     table.add({"enemies", listed(rules.enemies(), &EnemySpec::name)});
     table.add({"difficulties", listed(rules.difficulties(), &DifficultySpec::name)});
