@@ -3,12 +3,15 @@
 #include <td/sim/play.hpp>
 
 #include <numeric>
+#include <tuple>
 #include <utility>
 
 namespace td::sim {
 namespace {
 
 constexpr std::int64_t frames_to_start = 120 * frames_per_second;
+// Game seconds without a kill, a leak or a new round. Stuns, pushes and guards can hold for ever.
+constexpr double stalemate_seconds = 3600;
 
 // A game with its books: everything that is done to it goes through here.
 class Sitting {
@@ -42,6 +45,12 @@ public:
                 return stepped;
             }
             frame += frames;
+            if (in_stalemate()) {
+                if (endless_) {
+                    break;
+                }
+                give(EndGame{});
+            }
         }
         return {};
     }
@@ -70,6 +79,14 @@ public:
 private:
     [[nodiscard]] bool done() const {
         return game_.over() || (endless_ && game_.round() >= options_.max_rounds);
+    }
+
+    bool in_stalemate() {
+        const std::tuple score{game_.round(), game_.kills(), game_.lives()};
+        if (std::exchange(score_, score) != score) {
+            scored_at_ = game_.time();
+        }
+        return game_.time() - scored_at_ > stalemate_seconds;
     }
 
     void give(const Command& command) {
@@ -149,7 +166,7 @@ private:
         for (const EnemyView& enemy : game_.enemies()) {
             front = std::max(front, enemy.progress);
         }
-        const double percent = 100 * front / game_.rules().board().length();
+        const double percent = std::min(100.0, 100 * front / game_.rules().board().length());
         record_.tension.resize(due, static_cast<std::uint8_t>(percent));
     }
 
@@ -157,6 +174,8 @@ private:
     const PlayOptions& options_;
     bool endless_;
     double started_ = 0;
+    std::tuple<int, std::int64_t, int> score_;
+    double scored_at_ = 0;
     std::vector<double> in_round_; // Gold spent, by tower kind.
     double upgrades_in_round_ = 0;
     int rounds_with_spending_ = 0;
@@ -169,6 +188,9 @@ private:
 Result<Played> play(const Rules& rules, const Setup& setup, Bot& bot, const PlayOptions& options) {
     if (setup.mode == Mode::hosted) {
         return Status(Error::not_available, "a hosted game has no end for a bot to play to");
+    }
+    if (setup.mode == Mode::waves) {
+        return Status(Error::not_available, "bots cannot play the mode waves");
     }
     Result<Game> game = Game::create(rules, setup);
     if (!game) {

@@ -163,7 +163,11 @@ Status check_batch(const Batch& batch) {
     for (const Variant& variant : batch.variants) {
         Status sound =
             batch.mode == Mode::endless ? check_endless(variant) : check_levels(batch, variant);
-        if (sound) {
+        if (variant.rules.offers(Mode::waves) && !variant.rules.offers(batch.mode)) {
+            sound = {Error::not_available,
+                     fmt::format("the rules have no {} mode, and bots cannot play their waves",
+                                 name(batch.mode))};
+        } else if (sound) {
             sound = make_bot(variant.rules, variant.bot, 0).status();
         }
         if (!sound) {

@@ -80,6 +80,12 @@ Result<std::unique_ptr<Bot>> make_bot(const Rules& rules, const BotSpec& spec, s
                                                json::in_quotes(spec.tower) +
                                                json::hint(spec.tower, names));
     }
+    if (style.only && !worth_building(rules.towers()[index(*style.only)])) {
+        const bool buildable = rules.towers()[index(*style.only)].buildable;
+        return Status(Error::not_available,
+                      "bots do not build " + json::in_quotes(spec.tower) +
+                          (buildable ? ", which has no attack" : ", which is not buildable"));
+    }
     switch (spec.kind) {
     case BotKind::idle: return {std::make_unique<Idler>()};
     case BotKind::novice:

@@ -45,21 +45,22 @@ public:
         const std::vector<Cover>& covers = buyer_.survey_->covers(stats.range);
         ByThreat worth = threats_.fire(stats);
         std::ranges::transform(worth, need_, worth.begin(), std::multiplies{});
-        double most = 0;
-        Cell cell;
-        for (std::size_t plot = 0; plot < plots.size(); ++plot) {
-            const double gain =
-                buyer_.plot_appeal_[plot] * dot(worth, threats_.exposure(covers[plot]));
-            if (gain > most) {
-                most = gain;
-                cell = plots[plot].cell;
-            }
+        Site site = best_site(kind, worth, covers);
+        // A plot that would close a maze is passed over until a tower comes or goes.
+        while (site.quote.error == Error::blocks_path) {
+            buyer_.plot_appeal_[site.plot] = 0;
+            site = best_site(kind, worth, covers);
+        }
+        if (site.gain == 0) {
+            return;
         }
         // As the plots run out, a cheap tower costs the room for a better one.
         const auto room = static_cast<double>(std::max<std::size_t>(plots.size(), 1));
         const double rent = invested_ / room * static_cast<double>(buyer_.holdings_.size()) / room;
-        const double price = game_.check(Build{kind, cell}).price;
-        offer(Build{kind, cell}, price, most * liking_[index(kind)] * price / (price + rent));
+        const double price = site.quote.price;
+        const double gain = site.gain * liking_[index(kind)];
+        offer(Build{kind, plots[site.plot].cell}, price,
+              price > 0 ? gain * price / (price + rent) : gain);
     }
 
     void weigh_upkeep(const Holding& holding) {
@@ -91,6 +92,28 @@ public:
     [[nodiscard]] const std::optional<Purchase>& best() const { return best_; }
 
 private:
+    struct Site {
+        std::size_t plot = 0;
+        double gain = 0; // 0 if no plot is of any use.
+        Quote quote{};
+    };
+
+    [[nodiscard]] Site best_site(TowerKind kind, const ByThreat& worth,
+                                 const std::vector<Cover>& covers) const {
+        Site best;
+        for (std::size_t plot = 0; plot < covers.size(); ++plot) {
+            const double gain =
+                buyer_.plot_appeal_[plot] * dot(worth, threats_.exposure(covers[plot]));
+            if (gain > best.gain) {
+                best = {plot, gain};
+            }
+        }
+        if (best.gain > 0) {
+            best.quote = game_.check(Build{kind, buyer_.survey_->plots()[best.plot].cell});
+        }
+        return best;
+    }
+
     // Power against a threat is worth the share by which it adds to what there is already.
     void weigh_threats() {
         ByThreat have{};
@@ -100,6 +123,9 @@ private:
         // One tower of each kind is imagined, so that an empty board has needs too.
         const double length = game_.rules().board().length();
         for (std::size_t kind = 0; kind < liking_.size(); ++kind) {
+            if (!worth_building(game_.rules().towers()[kind])) {
+                continue;
+            }
             const TowerStats stats = *game_.preview(Build{static_cast<TowerKind>(kind)});
             add(threats_.power(stats, {{{length, length + stats.range}}, stats.range}));
         }
@@ -223,7 +249,8 @@ std::optional<Purchase> Buyer::choose(const Game& game, const Threats& threats,
     }
     Round round(*this, game, threats, leaning);
     for (std::size_t i = 0; i < kind_liking_.size(); ++i) {
-        if (const auto kind = static_cast<TowerKind>(i); style_.only.value_or(kind) == kind) {
+        const auto kind = static_cast<TowerKind>(i);
+        if (style_.only.value_or(kind) == kind && worth_building(game.rules().towers()[i])) {
             round.weigh_building(kind);
         }
     }

@@ -40,9 +40,11 @@ double harm_between(const Game& before, const Game& after) {
 Expert::Expert(const Rules& rules, const Style& style, std::uint64_t seed)
     : tactician_(rules, style, seed), chance_(derive(seed, ~std::uint64_t{0})),
       alternatives_{{.relocate = true}} {
-    const std::size_t kinds = style.only ? 0 : std::min(rules.towers().size(), most_favourites);
-    for (std::size_t kind = 0; kind < kinds; ++kind) {
-        alternatives_.push_back({.favourite = static_cast<TowerKind>(kind)});
+    const std::size_t kinds = style.only ? 0 : rules.towers().size();
+    for (std::size_t kind = 0; kind < kinds && alternatives_.size() <= most_favourites; ++kind) {
+        if (worth_building(rules.towers()[kind])) {
+            alternatives_.push_back({.favourite = static_cast<TowerKind>(kind)});
+        }
     }
 }
 

@@ -24,7 +24,7 @@ Survey::Survey(const Rules& rules, Zone zone)
     }
     double reach = 0;
     for (const TowerSpec& tower : rules.towers()) {
-        reach = std::max(reach, tower.stats.range);
+        reach = std::max(reach, worth_building(tower) ? tower.stats.range : 0);
     }
     std::vector<Plot> near;
     for (const Cell cell : board.plots()) {

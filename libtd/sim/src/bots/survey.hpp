@@ -35,6 +35,11 @@ inline double squared_distance(Point a, Point b) {
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
+// Bots know of no other use for a tower than its own attack, and they promote none.
+inline bool worth_building(const TowerSpec& tower) {
+    return tower.buildable && tower.stats.rate > 0;
+}
+
 // Works covers out as they are first asked for; they last as long as it does.
 class Survey {
 public:

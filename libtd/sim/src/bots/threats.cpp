@@ -1,5 +1,7 @@
 #include "bots/threats.hpp"
 
+#include <td/limits.hpp>
+
 #include <algorithm>
 #include <cmath>
 
@@ -21,7 +23,7 @@ double useful(double damage, double hp) {
 
 } // namespace
 
-Threats::Threats(const Game& game) : by_cell_(game.rules().board().path().size()) {
+Threats::Threats(const Game& game) {
     const Rules& rules = game.rules();
     if (const std::optional<BattleView> battle = battle_view(game)) {
         const MonsterStats usual = *monster(rules, battle->loadout->level);
@@ -36,6 +38,15 @@ Threats::Threats(const Game& game) : by_cell_(game.rules().board().path().size()
     hp_ = std::max(hp_, 1.0);
 }
 
+// A walk through a maze has no length that is known beforehand.
+int& Threats::count_at(double progress) {
+    const auto cell = static_cast<std::size_t>(std::min<double>(progress, limits::path_cells));
+    if (cell >= by_cell_.size()) {
+        by_cell_.resize(cell + 1);
+    }
+    return by_cell_[cell];
+}
+
 void Threats::watch(const Game& game, std::span<const EnemyView> enemies) {
     double hp = 0;
     double pairs = 0;
@@ -44,7 +55,7 @@ void Threats::watch(const Game& game, std::span<const EnemyView> enemies) {
     for (const EnemyView& enemy : enemies) {
         if (!enemy.boss) {
             hp += enemy.max_hp;
-            pairs += by_cell_[static_cast<std::size_t>(enemy.progress)]++;
+            pairs += count_at(enemy.progress)++;
             ++count;
         } else if (const std::optional<BossView> boss = game.boss()) {
             const BossSpec& spec = game.rules().bosses()[index(boss->kind)];
@@ -57,7 +68,7 @@ void Threats::watch(const Game& game, std::span<const EnemyView> enemies) {
         return;
     }
     for (const EnemyView& enemy : enemies) {
-        by_cell_[static_cast<std::size_t>(enemy.progress)] = 0;
+        count_at(enemy.progress) = 0;
     }
     const double crowd = 2 * pairs / count;
     hp_ += learning * (hp / count - hp_);

@@ -42,6 +42,8 @@ public:
     [[nodiscard]] double toughness(double hp) const { return hp * armour_; }
 
 private:
+    int& count_at(double progress);
+
     double armour_ = 1;
     double hp_ = 0;         // Of a typical enemy.
     double crowd_ = 0;      // The neighbours that an enemy usually has,

@@ -51,7 +51,8 @@ struct Played {
     std::optional<Script> script{}; ///< td-play opens what save_script() makes of it.
 };
 
-/// Plays an endless game or a campaign battle to its end.
+/// Plays an endless game or a campaign battle to its end. After an hour of game time without a
+/// kill, a leak or a new round, an endless game is left unfinished and a battle is given up.
 [[nodiscard]] TD_API Result<Played> play(const Rules& rules, const Setup& setup, Bot& bot,
                                          const PlayOptions& options = {});
 /// The same with a built-in bot, whose seed is the game's.

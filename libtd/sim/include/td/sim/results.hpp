@@ -96,7 +96,8 @@ struct Findings {
     Estimate upgrade_spending{};           ///< The share of a game's gold.
     std::vector<Difference> differences{}; ///< Empty for the first variant.
     std::string against{};                 ///< The label of the variant that they are from.
-    /// Endless: games stopped at Batch::max_rounds. Campaign: commanders who gave up on a level.
+    /// Endless: games stopped at Batch::max_rounds, or in a stalemate. Campaign: commanders who
+    /// gave up on a level.
     std::int64_t unfinished = 0;
     int worst = 0; ///< Iterations, for replay(): by round reached, or by deaths and then time.
     int median = 0;
