@@ -124,9 +124,19 @@ TEST(Saves, EveryTruncationIsRefused) {
 }
 
 TEST(Saves, ALaterVersionIsRefusedWithoutJudgingItsKeys) {
-    const Result<Loaded> loaded = load_edited("\"version\": 1", R"("version": 2, "pets": [])");
+    const Result<Loaded> loaded = load_edited("\"version\": 1", R"("version": 3, "pets": [])");
     EXPECT_EQ(loaded.error(), Error::newer_version);
     EXPECT_EQ(loaded.status().faults().size(), 1U);
+}
+
+TEST(Saves, EnemiesOfAWaveThatOtherRulesLackStillSave) {
+    Game game =
+        *Game::create(*rules_from(fuzz::harbour_rules().text), {.mode = Mode::waves, .round = 3});
+    ASSERT_TRUE(game.apply(NextRound{}) && game.step(0.1));
+    const Result<Loaded> loaded = load(*rules_from(fuzz::warren_rules().text), save(game));
+    ASSERT_TRUE(loaded) << loaded.reason();
+    EXPECT_EQ(loaded->game.enemies().size(), 1U);
+    EXPECT_NO_THROW(fuzz::reloaded(loaded->game));
 }
 
 TEST(Saves, OtherRulesWarnAndGoOn) {

@@ -38,7 +38,7 @@ bool fit_to_rules(OpenWave& wave, const WaveSpec& spec) {
     return fitted;
 }
 
-WavesDirector read_waves_director(json::Object& root, Opening& opening, const BattleState& battle) {
+WavesDirector read_waves_director(json::Object& root, Opening& opening, BattleState& battle) {
     WavesDirector director;
     read_keys(root, director, opening);
     const std::vector<WaveSpec>& list = opening.book().waves.list;
@@ -62,11 +62,13 @@ WavesDirector read_waves_director(json::Object& root, Opening& opening, const Ba
             misfit("open_waves", "wave " + std::to_string(wave.round) + " has other groups");
         }
     }
-    for (const EnemyState& enemy : battle.enemies) {
+    for (EnemyState& enemy : battle.enemies) {
         const int round = enemy.extras ? enemy.extras->lineage.wave : 0;
         if (OpenWave* wave = director.find(round)) {
             ++wave->alive;
-        } else if (round != 0 && (round > saved_round || !opening.foreign())) {
+        } else if (round != 0 && round <= saved_round && opening.foreign()) {
+            enemy.extras->lineage.wave = 0; // These rules have no such wave.
+        } else if (round != 0) {
             root.at("enemies").fault("wave " + std::to_string(round) +
                                      " is not among the open ones");
             break;
@@ -89,8 +91,7 @@ WavesDirector read_waves_director(json::Object& root, Opening& opening, const Ba
 
 } // namespace
 
-Director read_director_keys(json::Object& root, Mode mode, Opening& opening,
-                            const BattleState& battle) {
+Director read_director_keys(json::Object& root, Mode mode, Opening& opening, BattleState& battle) {
     if (mode == Mode::campaign) {
         auto director = read_campaign_director(root.need("battle"), opening, battle);
         return director ? Director(std::move(*director)) : Director();

@@ -15,7 +15,6 @@ void read_field(json::Object& root, Opening& opening, BattleState& battle);
 void read_effects(json::Object& root, Opening& opening, BattleState& battle);
 
 // The keys that belong to the mode.
-Director read_director_keys(json::Object& root, Mode mode, Opening& opening,
-                            const BattleState& battle);
+Director read_director_keys(json::Object& root, Mode mode, Opening& opening, BattleState& battle);
 
 } // namespace td
