@@ -3,6 +3,7 @@
 #include "support.hpp"
 
 #include <cstdlib>
+#include <set>
 
 namespace td::files_test {
 namespace {
@@ -26,6 +27,42 @@ TEST(Sync, Campaign) { expect_sync(standard(), Mode::campaign); }
 TEST(Sync, Hosted) { expect_sync(standard(), Mode::hosted); }
 TEST(Sync, OtherRules) {
     expect_sync(*load_rules(std::vector{fuzz::meadow_rules()}), Mode::endless);
+}
+
+TEST(Sync, EveryMechanic) {
+    for (const Source& source : {fuzz::harbour_rules(), fuzz::warren_rules()}) {
+        SCOPED_TRACE(source.name);
+        const Result<Rules> rules = load_rules(std::span(&source, 1));
+        ASSERT_TRUE(rules) << rules.reason();
+        expect_sync(*rules, Mode::waves);
+        expect_sync(*rules, Mode::hosted);
+    }
+}
+
+// A command that is always refused is hardly fuzzed.
+TEST(FuzzedCommands, OfEveryTypeAreAccepted) {
+    const std::string bytes = fuzz::random_bytes(1, 100'000);
+    fuzz::Choices choices(bytes);
+    std::set<std::size_t> accepted;
+    for (const Source& source : {fuzz::warren_rules(), fuzz::spiced_rules()}) {
+        const Rules rules = *load_rules(std::span(&source, 1));
+        const td::Setup setup{.mode = rules.offers(Mode::waves) ? Mode::hosted : Mode::campaign,
+                              .gold = 1e6,
+                              .lives = 1000,
+                              .loadout = {.level = 100}};
+        Game game = *Game::create(rules, setup);
+        for (int turn = 0; turn < 5000; ++turn) {
+            const Command command = fuzz::choose_command(game, choices);
+            if (game.apply(command)) {
+                accepted.insert(command.index());
+            }
+            game.tick();
+            if (game.over()) {
+                game = *Game::create(rules, setup);
+            }
+        }
+    }
+    EXPECT_EQ(accepted.size(), std::variant_size_v<Command>) << testing::PrintToString(accepted);
 }
 
 // Random play seldom lasts until a boss, so these battles are given the lives for it.

@@ -15,7 +15,7 @@ cmake -S . -B "$build" -G Ninja --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++
     -DTD_UNITY=ON -DTD_BUILD_SIM=OFF -DTD_BUILD_PLAY=OFF -DTD_BUILD_BENCH=OFF -DTD_BUILD_TESTS=OFF
 cmake --build "$build" --target td
 printf '#include "%s"\n' tests/fuzz/*.cpp tests/fuzz/entry/*.cpp >"$build/targets.cpp"
-clang++-19 -std=c++20 "${flags[@]}" -fsanitize=fuzzer -I. -Ilibtd/include -Ilibtd/src/files \
+clang++-19 -std=c++20 "${flags[@]}" -fsanitize=fuzzer -I. -Ilibtd/include -Ilibtd/support \
     "$build/targets.cpp" "$build/libtd/libtd.a" -o "$build/td-fuzz"
 
 for target in ${FUZZ_TARGETS-rules script save profile commands}; do

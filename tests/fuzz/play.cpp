@@ -1,5 +1,6 @@
 #include "play.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <random>
 #include <stdexcept>
@@ -51,6 +52,91 @@ Kind choose_kind(Choices& choices, std::size_t count) {
     return static_cast<Kind>(choices.below(32) == 31 ? count : choices.below(count));
 }
 
+// Mostly the id of one that is there.
+template <class View>
+auto choose_id(const ViewRange<View>& views, Choices& choices) {
+    using Id = decltype(View::id);
+    if (views.empty() || choices.below(16) == 15) {
+        return Id{choices.among<std::uint64_t>({0, 1, 2, 7, std::uint64_t{1} << 32, UINT64_MAX})};
+    }
+    // The order of enemies is not promised, and the same bytes must choose the same one.
+    std::vector<Id> ids;
+    for (const View& view : views) {
+        ids.push_back(view.id);
+    }
+    std::ranges::sort(ids);
+    return ids[choices.below(ids.size())];
+}
+
+Promote choose_promotion(const Game& game, Choices& choices) {
+    const std::span<const TowerSpec> kinds = game.rules().towers();
+    Promote promote{choose_tower(game, choices), choose_kind<TowerKind>(choices, kinds.size())};
+    if (const auto tower = game.tower_at(promote.cell); tower && choices.below(8) < 7) {
+        const std::vector<Promotion>& offers = kinds[index(tower->kind)].promotions;
+        promote.kind = offers.empty() ? promote.kind : offers[choices.below(offers.size())].kind;
+    }
+    return promote;
+}
+
+Payload choose_payload(const Rules& rules, Choices& choices) {
+    Payload payload{.damage = choose_number(choices, 10),
+                    .damage_type =
+                        static_cast<DamageType>(choices.among({0, 0, 0, 0, 1, 2, 65535})),
+                    .heal = choose_number(choices, 2),
+                    .push = choose_number(choices, 1),
+                    .slow = {choose_number(choices, 0.5), choose_number(choices, 1)}};
+    const std::size_t kinds = rules.statuses().size();
+    const int doses = choices.below(16) == 15
+                          ? choices.among({limits::statuses, limits::statuses + 1})
+                          : choices.among({0, 1, 2}) * int{kinds > 0};
+    if (doses > 0) {
+        payload.statuses.assign(doses, {choose_kind<StatusKind>(choices, kinds), 1});
+        payload.statuses.back() = {choose_kind<StatusKind>(choices, kinds),
+                                   choose_number(choices, 2)};
+    }
+    return payload;
+}
+
+Spawn choose_marked_spawn(const Rules& rules, Choices& choices) {
+    Spawn spawn{.kind = choose_kind<EnemyKind>(choices, rules.enemies().size()),
+                .progress = choose_number(choices, 2),
+                .path = choose_kind<PathId>(choices, rules.board().paths().size()),
+                .tag =
+                    choices.among<std::uint64_t>({0, 1, (std::uint64_t{1} << 53) + 1, UINT64_MAX})};
+    if (choices.below(4) == 3) {
+        spawn.boss = choose_kind<BossKind>(choices, rules.bosses().size());
+    }
+    return spawn;
+}
+
+Remove choose_removal(const Game& game, Choices& choices) {
+    const Remove both{choose_id(game.enemies(), choices), choose_id(game.towers(), choices)};
+    return choices.among({Remove{.enemy = both.enemy}, Remove{.enemy = both.enemy},
+                          Remove{.tower = both.tower}, both});
+}
+
+Command choose_mechanics_command(const Game& game, Choices& choices) {
+    using namespace std::string_literals;
+    switch (choices.below(10)) {
+    case 0:
+    case 1: return choose_promotion(game, choices);
+    case 2: return Rally{choose_tower(game, choices), choose_point(choices)};
+    case 3:
+    case 4:
+        return Affect{choose_id(game.enemies(), choices), choose_payload(game.rules(), choices)};
+    case 5: return choose_removal(game, choices);
+    case 6:
+        return Boost{choose_id(game.towers(), choices),
+                     {choose_number(choices, 2), choices.among({0.001, 0.5, 3.0, 1000.0, 1001.0}),
+                      choose_number(choices, 1)},
+                     choose_number(choices, 1)};
+    case 7:
+        return SetNote{
+            choices.among({""s, "{\"탑\": \"\\\n\"}"s, "a\0\x7f"s, "\xff"s, "\xed\xa0\x80"s})};
+    default: return choose_marked_spawn(game.rules(), choices);
+    }
+}
+
 Command choose_mode_command(const Game& game, Choices& choices) {
     if (game.mode() == Mode::campaign) {
         return UseSkill{choose_kind<SkillKind>(choices, 3), choose_point(choices)};
@@ -98,24 +184,6 @@ std::string random_bytes(std::uint64_t seed, std::size_t count) {
     return bytes;
 }
 
-Source meadow_rules() {
-    return {"meadow.json", R"({"base": "none", "name": "meadow", "speeds": [0.5, 1, 3],
-  "map": {"rows": 5, "cols": 8, "path": [[1, 0], [1, 6], [3, 6], [3, 1]], "unbuildable": [[0, 7]]},
-  "towers": {
-    "frost": {"price": 20, "damage": 2, "range": 2, "rate": 1, "max_hp": 40, "splash": 1,
-              "slow": {"factor": 0.5, "seconds": 2}, "targeting": "nearest", "colour": "#88ccff"},
-    "bolt": {"price": 35, "damage": 20, "range": 3, "rate": 2, "max_hp": 30, "label": "번개"}},
-  "upgrades": {"heal": {"cost": 5, "growth": 1.2, "share": 0.5},
-               "damage": {"cost": 30, "growth": 1.5, "per_level": 1.5},
-               "max_hp": {"cost": 30, "growth": 1, "per_level": 2},
-               "range": {"cost": 30, "growth": 1.5, "per_level": 0.5}},
-  "tiers": {"plain": 0, "fine": 2},
-  "enemies": {"mole": {}, "hare": {"hp": 0.5, "speed": 2, "attack": 3, "surge": 0.2}},
-  "difficulties": {"mild": {"lives": 200, "start_gold": 100, "growth": 1, "count": 1}},
-  "rounds": [{"mole": 3}, {"mole": 3, "hare": 2}],
-  "endless": {"overflow_growth": 1.5, "max_count": 60}})"};
-}
-
 Setup choose_setup(const Rules& rules, Mode mode, Choices& choices) {
     Setup setup{.seed = choices.below(256) << choices.among({0, 56}), .mode = mode};
     if (choices.below(4) > 0) {
@@ -136,6 +204,9 @@ Setup choose_setup(const Rules& rules, Mode mode, Choices& choices) {
     setup.difficulty = rules.difficulties()[choices.below(rules.difficulties().size())].name;
     setup.pacing = choices.among({Pacing::frame, Pacing::fixed});
     setup.round = choices.among({1, 1, 5, 9, 12, 14, 22, limits::round - 1});
+    if (mode == Mode::waves) {
+        setup.round = 1 + (setup.round - 1) % static_cast<int>(rules.waves().size());
+    }
     if (choices.below(4) == 3) {
         setup.lives = choices.among({1, 3, 30, limits::lives});
     }
@@ -146,7 +217,10 @@ Command choose_command(const Game& game, Choices& choices) {
     if (game.paused() && choices.below(2) == 0) {
         return Resume{};
     }
-    const std::size_t roll = choices.below(32);
+    const std::size_t roll = choices.below(42);
+    if (roll >= 32) {
+        return choose_mechanics_command(game, choices);
+    }
     if (roll < 6) {
         return Build{choose_kind<TowerKind>(choices, game.rules().towers().size()),
                      choose_plot(game, choices)};
@@ -207,6 +281,12 @@ Game play_in_sync(const Rules& rules, Mode mode, std::string_view bytes) {
             continue;
         }
         twin = reloaded(twin);
+        if (choices.below(8) == 7) {
+            game.tick();
+            twin.tick();
+            require(game == twin, "a loaded game ticked differently");
+            continue;
+        }
         const double dt = choose_dt(choices);
         const double speed = choose_speed(rules, choices);
         require(game.step(dt, speed).error() == twin.step(dt, speed).error() && game == twin,

@@ -1,6 +1,8 @@
 // Games that are played by a string of bytes, and what must hold of any game.
 #pragma once
 
+#include "rule_sets.hpp"
+
 #include <td/td.hpp>
 
 #include <initializer_list>
@@ -30,20 +32,20 @@ private:
 
 std::string random_bytes(std::uint64_t seed, std::size_t count);
 
-// A small rule set with nothing of the standard one, that uses slows, targeting and odd speeds.
-Source meadow_rules();
-
 Setup choose_setup(const Rules& rules, Mode mode, Choices& choices);
 // Mostly one that makes sense, and sometimes one with an absurd number.
 Command choose_command(const Game& game, Choices& choices);
 double choose_dt(Choices& choices);
 double choose_speed(const Rules& rules, Choices& choices);
 
+// Requires that the views agree with each other, and that their numbers are finite.
+void require_sound_views(const Game& game);
+
 // The game's save, loaded and unpaused if the game is. Requires that it equals the game.
 Game reloaded(const Game& game);
 
-// Plays a game and, beside it, a copy that is saved and loaded before every frame. Requires that
-// they stay the same. Returns the game at its end.
+// Plays a game and, beside it, a copy that is saved and loaded before every frame or tick. Requires
+// that they stay the same. Returns the game at its end.
 Game play_in_sync(const Rules& rules, Mode mode, std::string_view bytes);
 
 } // namespace td::fuzz

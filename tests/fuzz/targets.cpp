@@ -2,21 +2,41 @@
 
 #include "play.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace td::fuzz {
 namespace {
 
-constexpr std::array every_mode{Mode::endless, Mode::campaign, Mode::hosted};
+constexpr std::array every_mode{Mode::endless, Mode::campaign, Mode::hosted, Mode::waves};
 
 const Rules& usual_rules() {
     static const Rules rules = standard_rules();
     return rules;
 }
 
-const Rules& other_rules() {
-    static const Rules rules = *load_rules(std::vector{meadow_rules()});
-    return rules;
+std::vector<Source> other_sources() {
+    return {meadow_rules(), harbour_rules(), warren_rules(), spiced_rules()};
+}
+
+// The standard rules come first.
+std::span<const Rules> every_rule_set() {
+    static const std::vector<Rules> all = [] {
+        std::vector<Rules> loaded{usual_rules()};
+        for (const Source& source : other_sources()) {
+            const Result<Rules> rules = load_rules(std::span(&source, 1));
+            require(bool(rules), rules.reason());
+            loaded.push_back(*rules);
+        }
+        return loaded;
+    }();
+    return all;
+}
+
+std::vector<Mode> modes_of(const Rules& rules) {
+    std::vector<Mode> modes(every_mode.begin(), every_mode.end());
+    std::erase_if(modes, [&](Mode mode) { return !rules.offers(mode); });
+    return modes;
 }
 
 template <class T>
@@ -32,6 +52,7 @@ void require_sound(const Game& game) {
         return;
     }
     require(report(game).find("\":null") == std::string::npos, "a number is not finite");
+    require_sound_views(game);
     // An edited save can start a counter at its limit, and play then takes it past.
     if (load(game.rules(), save(game)).reason().find("limit of 2^53") == std::string_view::npos) {
         reloaded(game);
@@ -46,6 +67,7 @@ void play_on(Game game, std::uint64_t seed) {
         static_cast<void>(game.apply(choose_command(game, choices)));
         static_cast<void>(game.step(0.1, game.rules().speeds().front()));
     }
+    game.tick();
     require_sound(game);
 }
 
@@ -54,7 +76,7 @@ bool run_rules(std::string_view bytes) {
     if (!accepted(rules)) {
         return false;
     }
-    const std::string setups = random_bytes(rules->fingerprint(), 40);
+    const std::string setups = random_bytes(rules->fingerprint(), 50);
     Choices choices(setups);
     for (const Mode mode : every_mode) {
         if (rules->offers(mode)) {
@@ -71,8 +93,8 @@ bool run_rules(std::string_view bytes) {
 
 bool run_save(std::string_view bytes) {
     bool opened = false;
-    for (const Rules* rules : {&usual_rules(), &other_rules()}) {
-        if (Result<Loaded> loaded = load(*rules, bytes); accepted(loaded)) {
+    for (const Rules& rules : every_rule_set()) {
+        if (Result<Loaded> loaded = load(rules, bytes); accepted(loaded)) {
             require_sound(loaded->game);
             play_on(std::move(loaded->game), bytes.size());
             opened = true;
@@ -89,19 +111,24 @@ Script read_back(const Rules& rules, const Script& script) {
     return again->script;
 }
 
-bool run_script(std::string_view bytes) {
-    const Result<LoadedScript> loaded = load_script(usual_rules(), bytes);
+bool run_script_under(const Rules& rules, std::string_view bytes) {
+    const Result<LoadedScript> loaded = load_script(rules, bytes);
     Result<Player> player =
-        accepted(loaded) ? Player::create(usual_rules(), loaded->script) : loaded.status();
+        accepted(loaded) ? Player::create(rules, loaded->script) : loaded.status();
     if (!player) {
         return false;
     }
-    require(read_back(usual_rules(), loaded->script).entries == loaded->script.entries,
+    require(read_back(rules, loaded->script).entries == loaded->script.entries,
             "a script changed on being written and read");
     const std::int64_t most_frames = 100;
     player->seek(most_frames);
     require_sound(player->game());
     return true;
+}
+
+bool run_script(std::string_view bytes) {
+    const auto plays = [&](const Rules& rules) { return run_script_under(rules, bytes); };
+    return std::ranges::count_if(every_rule_set(), plays) > 0;
 }
 
 bool run_profile(std::string_view bytes) {
@@ -146,8 +173,13 @@ Recording record(const Rules& rules, Mode mode, Choices& choices) {
         }
         const double dt = choose_dt(choices);
         const double speed = choose_speed(rules, choices);
+        const bool ticks = choices.below(8) == 7;
         for (int frames = choices.among({1, 1, 3, 12}); frames > 0; --frames) {
-            static_cast<void>(recorder.step(game, dt, speed));
+            if (ticks) {
+                recorder.tick(game);
+            } else {
+                static_cast<void>(recorder.step(game, dt, speed));
+            }
         }
     }
     return {game, recorder.script(game)};
@@ -155,10 +187,9 @@ Recording record(const Rules& rules, Mode mode, Choices& choices) {
 
 bool run_commands(std::string_view bytes) {
     Choices choices(bytes);
-    const Mode mode = every_mode[choices.below(every_mode.size())];
-    const bool usual = choices.below(2) == 0 || !other_rules().offers(mode);
-    const Rules& rules = usual ? usual_rules() : other_rules();
-    const auto [game, script] = record(rules, mode, choices);
+    const Rules& rules = every_rule_set()[choices.below(every_rule_set().size())];
+    const std::vector<Mode> modes = modes_of(rules);
+    const auto [game, script] = record(rules, modes[choices.below(modes.size())], choices);
     require_sound(game);
     Result<Player> player = Player::create(rules, read_back(rules, script));
     require(bool(player), player.reason());
@@ -170,12 +201,38 @@ bool run_commands(std::string_view bytes) {
 
 std::vector<Recording> seed_recordings() {
     std::vector<Recording> recordings;
-    for (std::uint64_t seed = 0; seed < 9; ++seed) {
-        const std::string bytes = random_bytes(seed, 300);
-        Choices choices(bytes);
-        recordings.push_back(record(usual_rules(), every_mode[seed % every_mode.size()], choices));
-    }
+    const auto add = [&](const Rules& rules) {
+        for (const Mode mode : modes_of(rules)) {
+            const std::string bytes = random_bytes(recordings.size(), 300);
+            Choices choices(bytes);
+            recordings.push_back(record(rules, mode, choices));
+        }
+    };
+    add(usual_rules());
+    add(usual_rules());
+    std::ranges::for_each(every_rule_set(), add);
     return recordings;
+}
+
+// Random play seldom has projectiles, zones, statuses and guards at work all at once.
+Game busy_game(const Rules& rules) {
+    Game game = *Game::create(rules, {.mode = Mode::waves, .gold = 1e4});
+    std::size_t kind = 0;
+    for (const Cell cell : rules.board().plots().first(16)) {
+        static_cast<void>(
+            game.apply(Build{static_cast<TowerKind>(kind++ % rules.towers().size()), cell}));
+    }
+    require(bool(game.apply(NextRound{})), "the first wave cannot be called");
+    const auto any_status = [&] {
+        return std::ranges::any_of(game.enemies(),
+                                   [](const EnemyView& enemy) { return enemy.statuses != 0; });
+    };
+    while (game.projectiles().empty() || game.zones().empty() || game.guards().empty() ||
+           !any_status()) {
+        require(!game.over(), "a seed lacks a mechanic");
+        game.tick();
+    }
+    return game;
 }
 
 Game battle_with_boss(int level) {
@@ -188,8 +245,10 @@ Game battle_with_boss(int level) {
 }
 
 std::vector<std::string> rule_seeds() {
-    std::vector<std::string> seeds{meadow_rules().text,
-                                   R"({"towers": {"rapid": null}, "enemies": {"fast": null}})"};
+    std::vector<std::string> seeds{R"({"towers": {"rapid": null}, "enemies": {"fast": null}})"};
+    for (const Source& file : other_sources()) {
+        seeds.push_back(file.text);
+    }
     for (const Source& file : standard_rule_files()) {
         seeds.push_back(file.text);
     }
@@ -197,10 +256,12 @@ std::vector<std::string> rule_seeds() {
 }
 
 std::vector<std::string> save_seeds() {
-    const std::string bytes = random_bytes(1, 300);
-    Choices choices(bytes);
-    std::vector<std::string> seeds{save(record(other_rules(), Mode::endless, choices).game),
-                                   save(battle_with_boss(100))};
+    std::vector<std::string> seeds{save(battle_with_boss(100))};
+    for (const Rules& rules : every_rule_set()) {
+        if (rules.offers(Mode::waves)) {
+            seeds.push_back(save(busy_game(rules)));
+        }
+    }
     for (const Recording& recording : seed_recordings()) {
         if (recording.game.enemies().size() < 100) {
             seeds.push_back(save(recording.game));
@@ -212,7 +273,7 @@ std::vector<std::string> save_seeds() {
 std::vector<std::string> script_seeds() {
     std::vector<std::string> seeds;
     for (const Recording& recording : seed_recordings()) {
-        seeds.push_back(*save_script(usual_rules(), recording.script));
+        seeds.push_back(*save_script(recording.game.rules(), recording.script));
     }
     const Game game = *Game::create(usual_rules());
     seeds.push_back(*save_script(usual_rules(), Recorder(game).script(game)));
@@ -230,7 +291,7 @@ std::vector<std::string> profile_seeds() {
 }
 
 std::vector<std::string> command_seeds() {
-    std::vector<std::string> seeds(24);
+    std::vector<std::string> seeds(40);
     for (std::size_t i = 0; i < seeds.size(); ++i) {
         seeds[i] = random_bytes(i, 400);
     }
