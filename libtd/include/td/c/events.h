@@ -1,6 +1,6 @@
 /** @file
- *  The C API's events. Each means what its namesake in td/events.hpp, td/effect_events.hpp or
- * td/campaign_events.hpp does. */
+ *  The C API's events. Each means what its namesake in td/events.hpp, or in a header that it
+ *  includes, does. */
 #ifndef TD_C_EVENTS_H
 #define TD_C_EVENTS_H
 

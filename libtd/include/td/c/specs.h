@@ -89,7 +89,7 @@ TD_C_API td_status td_rules_get_waves(const td_rules* rules, td_wave* waves, siz
 TD_C_API td_status td_rules_get_groups(const td_rules* rules, int32_t wave, td_wave_group* groups,
                                        size_t size, size_t capacity, size_t* count);
 /** The paths that a group's enemies take in turn, or TD_ERROR_INVALID_ARGUMENT if there is no such
- * group. */
+ *  group. */
 TD_C_API td_status td_rules_get_group_paths(const td_rules* rules, int32_t wave, int32_t group,
                                             int32_t* paths, size_t capacity, size_t* count);
 
