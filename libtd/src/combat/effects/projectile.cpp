@@ -23,13 +23,14 @@ public:
 
     // Returns whether it flies on.
     bool fly(double step) {
-        const double distance = spec_.speed * std::min(step, own_.seconds);
+        const double flown = std::min(step, own_.seconds);
+        const double distance = spec_.speed * flown;
         own_.seconds -= step;
         bool ended = false;
         switch (spec_.flight) {
         case Flight::homing: ended = home(distance); break;
         case Flight::lobbed: ended = fall(distance); break;
-        case Flight::straight: ended = pierce(distance, step); break;
+        case Flight::straight: ended = pierce(distance, step, flown); break;
         }
         if (ended || is_due(own_.seconds)) {
             report(Change::ended, own_.at, no_enemy);
@@ -101,26 +102,28 @@ private:
         return true;
     }
 
-    // Both have moved in this pass, each on a straight line.
-    [[nodiscard]] Encounter closest_approach(EnemySlot enemy, Point end, double step) const {
+    // Both have moved in this pass, each on a straight line. Only the first `flown` seconds count.
+    [[nodiscard]] Encounter closest_approach(EnemySlot enemy, Point end, double step,
+                                             double flown) const {
         const Point now = field_.position(enemy);
         const double walked = std::min(field_.progress[enemy], field_.speed(enemy) * step);
         const Point first = minus(moved(now, field_.heading(enemy), -walked), own_.at);
-        const Point change = minus(minus(now, end), first);
+        const double after = std::min(walked, field_.speed(enemy) * (step - flown));
+        const Point change = minus(minus(moved(now, field_.heading(enemy), -after), end), first);
         const double length_squared = distance_squared(change, {});
         const double closing = -(first.x * change.x + first.y * change.y);
         const double when = length_squared > 0 ? std::clamp(closing / length_squared, 0.0, 1.0) : 0;
         return {when, distance_squared(moved(first, change, when), {}), enemy};
     }
 
-    bool pierce(double distance, double step) {
+    bool pierce(double distance, double step, double flown) {
         const Point end = moved(own_.at, own_.aim, distance);
         const double reach = distance / 2 + spec_.radius + field_.top_speed() * step + 1e-6;
         std::vector<Encounter>& met = battle_.encounters;
         met.clear();
         for (const EnemySlot enemy :
              enemies_near(battle_, moved(own_.at, own_.aim, distance / 2), reach)) {
-            const Encounter encounter = closest_approach(enemy, end, step);
+            const Encounter encounter = closest_approach(enemy, end, step, flown);
             if (encounter.gap_squared <= spec_.radius * spec_.radius) {
                 met.push_back(encounter);
             }
