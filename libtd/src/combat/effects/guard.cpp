@@ -11,7 +11,7 @@ void repeat(double& timer, double step, double interval, Act act) {
     timer = timer > 0 ? timer - step : 0;
     for (int times = 0; is_due(timer); ++times) {
         if (times == limits::repeats || !act()) {
-            timer = 0;
+            timer = times == limits::repeats ? timer_margin : 0; // At 0 it would pass for waiting.
             return;
         }
         timer += interval;

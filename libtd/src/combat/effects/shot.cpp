@@ -117,6 +117,7 @@ void take_turn(Simd simd, Battle& battle, TowerSlot slot, double wait) {
         }
         battle.looks += 1 + static_cast<std::int64_t>(battle.enemy_count / group_size);
         if (shots == limits::repeats || battle.spent()) {
+            battle.towers.cooldown[slot] = timer_margin; // At 0 it would pass for idle.
             return;
         }
     }
