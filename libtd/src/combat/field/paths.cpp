@@ -115,6 +115,9 @@ double Paths::push_back(EnemySlot slot, double progress, double cells) {
     }
     while (now < leg.begin && leg.start != maze->entrance) {
         const Node before = maze->to_entrance.next(grid_, leg.start);
+        if (maze->to_exit.distance(before) < maze->to_exit.distance(leg.start)) {
+            break; // Towers have changed, and the way to the entrance now lies ahead of it.
+        }
         const double length =
             maze->to_entrance.distance(leg.start) - maze->to_entrance.distance(before);
         take_step(leg, *maze, before, leg.start, leg.begin - length);
