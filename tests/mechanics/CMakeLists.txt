@@ -1,0 +1,1 @@
+td_add_tests(mechanics_tests td::td)
