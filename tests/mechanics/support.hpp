@@ -136,9 +136,10 @@ public:
     }
     EnemyId spawn(double progress, const char* kind = "rat", const char* way = "road") {
         const EnemyId id = game.next_enemy();
+        EXPECT_TRUE(game.rules().board().find_path(way)) << way;
         apply(Spawn{.kind = enemy_kind(kind),
                     .progress = progress,
-                    .path = game.rules().board().find_path(way).value()});
+                    .path = game.rules().board().find_path(way)});
         return id;
     }
     // One that stays where it is put.
@@ -213,12 +214,13 @@ public:
     }
     template <class Happening>
     [[nodiscard]] Happening last() const {
-        for (auto seen = log_.rbegin(); seen != log_.rend(); ++seen) {
-            if (const auto* event = std::get_if<Happening>(&seen->event)) {
-                return *event;
+        std::optional<Happening> latest;
+        for (const Seen& seen : log_) {
+            if (const auto* event = std::get_if<Happening>(&seen.event)) {
+                latest = *event;
             }
         }
-        throw std::runtime_error("there was no such event");
+        return latest.value();
     }
 
     Game game;

@@ -37,6 +37,14 @@ TEST(Towers, ChanceIsFairAndFollowsTheSeed) {
     EXPECT_NE(lost("'damage_max':20")[2].value, lost("'damage_max':20", 2)[2].value);
 }
 
+TEST(Towers, AShotsEventTellsOfACriticalHit) {
+    Trial t({bow("'crit':{'chance':1, 'factor':3}")});
+    t.build();
+    t.stand(5);
+    t.run();
+    expect({t.last<TowerFired>().critical, t.last<TowerFired>().damage}, {true, 30});
+}
+
 TEST(Towers, AurasOfDifferentKindsMultiplyAndThoseOfOneKindDoNot) {
     Trial t(
         {tower("drum", "'price':0, 'aura':{'radius':2, 'damage':1.5, 'rate':2}"),
