@@ -110,6 +110,20 @@ bool can_name_a_path(std::string_view name) {
     return name.size() <= 60 && !name.starts_with('$') && json::with_controls_escaped(name) == name;
 }
 
+// Enemies take the first path unless they are told otherwise.
+std::vector<Way> in_order(std::vector<Way> ways) {
+    std::multimap<std::pair<bool, bool>, Way*> ranked; // Equals keep their order.
+    for (Way& way : ways) {
+        ranked.emplace(std::pair(!json::same_word(way.name, "main"), way.air), &way);
+    }
+    std::vector<Way> ordered;
+    ordered.reserve(ways.size());
+    for (const auto& [rank, way] : ranked) {
+        ordered.push_back(std::move(*way));
+    }
+    return ordered;
+}
+
 class Planner {
 public:
     Planner(const Roles& roles, const Grid& grid, Files& files)
@@ -163,10 +177,7 @@ public:
             files_.warn(*painted_road_,
                         "enemies do not keep to a road of tiles; draw a polyline along it");
         }
-        // Enemies take the first path unless they are told otherwise.
-        std::ranges::stable_sort(plan_.ways, {}, [](const Way& way) {
-            return std::pair(!json::same_word(way.name, "main"), way.air);
-        });
+        plan_.ways = in_order(std::move(plan_.ways));
         name_ways();
         for (const auto& [at, role] : marks_) {
             const Cell cell{at.first, at.second};
@@ -256,20 +267,22 @@ private:
         }
     }
 
-    void add_waypoints(const Layer& layer, std::vector<Waypoint> waypoints) {
+    void add_waypoints(const Layer& layer, const std::vector<Waypoint>& waypoints) {
         if (waypoints.empty()) {
             return;
         }
         const bool numbered = std::ranges::all_of(waypoints, [](const Waypoint& point) {
             return point.number || point.role != Role::path;
         });
-        std::ranges::stable_sort(waypoints, {}, [numbered](const Waypoint& point) {
-            return std::tuple(point.role != Role::entrance, point.role == Role::exit,
-                              numbered ? point.number.value_or(0) : 0);
-        });
+        std::multimap<std::tuple<bool, bool, int>, Point> ranked;
+        for (const auto& [at, role, number] : waypoints) {
+            ranked.emplace(std::tuple(role != Role::entrance, role == Role::exit,
+                                      numbered ? number.value_or(0) : 0),
+                           at);
+        }
         Way way{layer.spot, layer.labels.front().name};
-        for (const Waypoint& point : waypoints) {
-            way.points.push_back(point.at);
+        for (const auto& [rank, at] : ranked) {
+            way.points.push_back(at);
         }
         add_way(std::move(way), lineage_of(layer));
     }

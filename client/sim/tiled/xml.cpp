@@ -84,9 +84,9 @@ private:
     // What is no number stays text, for the reader to refuse.
     static json::Value number(std::string_view text, json::Origin origin) {
         double value = 0;
-        const char* const end = text.data() + text.size();
-        const auto read = fast_float::from_chars(text.data(), end, value);
-        if (read.ec == std::errc() && read.ptr == end && std::isfinite(value)) {
+        const auto read = fast_float::from_chars(text.data(), text.data() + text.size(), value);
+        if (read.ec == std::errc() && read.ptr == text.data() + text.size() &&
+            std::isfinite(value)) {
             return {value, origin};
         }
         return {std::string(text), origin};
