@@ -115,7 +115,11 @@ void play(const Options& options) {
         const Source file = value_or_throw(read_file(common::to_path(options.script)));
         script = value_or_throw(load_script(launch.rules, file.text, file.name));
         const Script opening{script->script.setup, script->script.save};
-        value_or_throw(Player::create(launch.rules, opening)); // Refused before a window opens.
+        // Refused before a window opens.
+        if (value_or_throw(Player::create(launch.rules, opening)).game().mode() == Mode::waves) {
+            throw BadInput(file.name +
+                           ": td-play cannot show a game of the mode waves; td-sim run plays it");
+        }
         for (const std::string& warning : script->warnings) {
             common::write_line(stderr, "td-play: warning: " + warning);
         }

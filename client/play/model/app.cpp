@@ -8,10 +8,10 @@ Game make_backdrop(const Rules& rules) {
     Game game = *Game::create(rules, {.mode = Mode::hosted, .gold = 1e15});
     const std::span<const Cell> plots = rules.board().plots();
     const std::size_t stride = plots.size() / 9 + 2;
-    for (std::size_t built = 0; 3 + built * stride < plots.size(); ++built) {
+    const std::vector<TowerKind> kinds = buildable_kinds(rules);
+    for (std::size_t built = 0; !kinds.empty() && 3 + built * stride < plots.size(); ++built) {
         const Cell cell = plots[3 + built * stride];
-        static_cast<void>(
-            game.apply(Build{static_cast<TowerKind>(built % rules.towers().size()), cell}));
+        static_cast<void>(game.apply(Build{kinds[built % kinds.size()], cell}));
         static_cast<void>(game.apply(Upgrade{cell, Stat::damage, static_cast<int>(1 + built * 3)}));
     }
     for (int frame = 0; frame < 80; ++frame) { // Until they are no longer shielded as new.

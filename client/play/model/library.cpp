@@ -144,6 +144,9 @@ bool Library::open_save(const common::StoredFile& file, const std::function<void
         return false;
     }
     Loaded loaded = *td::load(app_.rules, found.file->text, found.file->name);
+    if (!app_.play.accepts(loaded.game.mode())) {
+        return false;
+    }
     app_.play.adopt(std::move(loaded.game));
     app_.dialogs.notify(app_.text("load.done"));
     app_.dialogs.warn(loaded.details);

@@ -28,6 +28,13 @@ void Play::catch_up() {
     session->advance(0, [this] { after_step(); });
 }
 
+bool Play::accepts(Mode mode) {
+    if (mode == Mode::waves) {
+        app_.dialogs.questions.push_back({app_.text("start.failed"), app_.text("waves.refused")});
+    }
+    return mode != Mode::waves;
+}
+
 void Play::start(const Setup& setup) {
     if (!app_.library.may_leave([this, setup] { start(setup); })) {
         return;
@@ -176,11 +183,11 @@ void Play::pause() {
 }
 
 void Play::watch(LoadedScript script) {
-    if (Result<Player> player = Player::create(app_.rules, std::move(script.script))) {
+    if (Result<Player> player = Player::create(app_.rules, std::move(script.script)); !player) {
+        refuse_start(player.status());
+    } else if (accepts(player->game().mode())) {
         begin(Session(Playback(std::move(*player))));
         app_.dialogs.warn(script.details);
-    } else {
-        refuse_start(player.status());
     }
 }
 

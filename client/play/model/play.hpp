@@ -16,6 +16,8 @@ public:
     /// Moves the game on by real time.
     void advance(double seconds);
 
+    /// Whether games of this mode can be played or watched here. If not, it tells the player.
+    bool accepts(Mode mode);
     void start(const Setup& setup);
     /// Shows a game as it stands, and lets the player go on with it.
     void adopt(Game game);

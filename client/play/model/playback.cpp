@@ -25,7 +25,8 @@ Moment moment_at(const Player& player, double seconds) {
     };
     for (const Entry& entry : player.script().entries) {
         if (const auto* step = std::get_if<Step>(&entry)) {
-            pass(step->dt, step->micros.empty() ? step->frames : 0);
+            pass(step->ticks ? player.game().rules().tick_seconds() : step->dt,
+                 step->micros.empty() ? step->frames : 0);
             for (const std::uint32_t micros : step->micros) {
                 pass(micros / 1e6, 1);
             }

@@ -4,6 +4,16 @@
 
 namespace td::play {
 
+std::vector<TowerKind> buildable_kinds(const Rules& rules) {
+    std::vector<TowerKind> kinds;
+    for (std::size_t kind = 0; kind < rules.towers().size(); ++kind) {
+        if (rules.towers()[kind].buildable) {
+            kinds.push_back(static_cast<TowerKind>(kind));
+        }
+    }
+    return kinds;
+}
+
 void Selection::pick(TowerKind kind) {
     const bool again = kind_ == kind && !has_details() && !skill_;
     *this = {};

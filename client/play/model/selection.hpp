@@ -9,6 +9,9 @@
 
 namespace td::play {
 
+/// The kinds that a player can pick, in the order of their cards.
+[[nodiscard]] std::vector<TowerKind> buildable_kinds(const Rules& rules);
+
 /// A click or a tap on the board.
 struct Tap {
     std::optional<Cell> cell{};

@@ -91,6 +91,9 @@ std::string Text::about(const Rules& rules, const TowerSpec& spec) const {
     if (fits_description(rules, spec)) {
         return find("tower." + spec.name + ".about");
     }
+    if (spec.stats.rate == 0) {
+        return (*this)("trait.none");
+    }
     const bool slows = spec.stats.slow.seconds > 0 && spec.stats.slow.factor < 1;
     const bool splashes = spec.stats.splash > 0 && spec.stats.splash_share > 0;
     return (*this)(slows      ? splashes ? "trait.slow_splash" : "trait.slow"

@@ -98,7 +98,8 @@ void Transfer::take_save(const Source& file) {
     Result<Loaded> loaded = load(app_.rules, file.text, file.name);
     if (!loaded) {
         refuse(loaded.status());
-    } else if (app_.library.may_leave([this, file] { take_save(file); })) {
+    } else if (app_.play.accepts(loaded->game.mode()) &&
+               app_.library.may_leave([this, file] { take_save(file); })) {
         // It joins the unfinished games, and leaves the slot to the player.
         std::filesystem::path kept;
         const Status status = loaded->game.over() ? Status()
@@ -119,6 +120,9 @@ void Transfer::take_replay(const Source& file) {
     } else if (app_.library.may_leave([this, file] { take_replay(file); })) {
         const Result<Player> start =
             Player::create(app_.rules, {script->script.setup, script->script.save});
+        if (start && !app_.play.accepts(start->game().mode())) {
+            return;
+        }
         app_.play.watch(std::move(*script));
         if (std::filesystem::path kept; start) {
             app_.dialogs.check_written(

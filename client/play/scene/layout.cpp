@@ -4,18 +4,21 @@ namespace td::scene {
 namespace {
 
 // A landmark stands just past the road's end where the map ends too, and else on its last cell.
-Site site_at(const Board& board, Cell end, Cell next, double past_map, double within_map) {
-    const Cell beyond{2 * end.row - next.row, 2 * end.col - next.col};
-    const Vec3 facing{next.col - end.col, 0, next.row - end.row};
+Site site_at(const Board& board, Point end, Point inwards, double past_map, double within_map) {
+    // A free path may end far off the island.
+    end = {std::clamp(end.x, 0.5, board.cols() - 0.5), std::clamp(end.y, 0.5, board.rows() - 0.5)};
+    const Cell beyond{static_cast<int>(std::floor(end.y - inwards.y)),
+                      static_cast<int>(std::floor(end.x - inwards.x))};
+    const Vec3 facing{inwards.x, 0, inwards.y};
     const bool outside = board.terrain(beyond) == Terrain::off_map;
-    return {to_world(board, centre(end), road_height) - facing * (outside ? past_map : within_map),
+    return {to_world(board, end, road_height) - facing * (outside ? past_map : within_map),
             heading_of(facing), outside ? 1 : 0.6};
 }
 
 } // namespace
 
 double ground_height(Terrain terrain) {
-    return terrain == Terrain::plot || terrain == Terrain::unbuildable ? plot_height : road_height;
+    return terrain == Terrain::path || terrain == Terrain::off_map ? road_height : plot_height;
 }
 
 Vec3 to_world(const Board& board, Point point, double height) {
@@ -34,12 +37,13 @@ Point to_map(const Board& board, Vec3 world) {
 }
 
 Site portal_site(const Board& board) {
-    return site_at(board, board.path()[0], board.path()[1], 0.55, 0.3);
+    return site_at(board, board.position(0), board.heading_on({}, 0), 0.55, 0.3);
 }
 
 Site core_site(const Board& board) {
-    const auto path = board.path();
-    return site_at(board, path.back(), path[path.size() - 2], 0.95, 0);
+    const Point out = board.heading_on({}, board.length());
+    // Subtracting keeps a zero positive, and so the heading on the same side of a half turn.
+    return site_at(board, board.position(board.length()), {0 - out.x, 0 - out.y}, 0.95, 0);
 }
 
 Vec3 portal_middle(const Board& board) {

@@ -131,8 +131,7 @@ void draw_skill(const Frame& frame, Rect rect, std::size_t which) {
                             [&app = frame.app, kind] { app.play.session->selection.pick(kind); }},
                            which < 3 ? Key{"WRT"[which]} : keys::none,
                            frame.text.name("skill", spec) + "\n" + frame.text.about(spec));
-    control.refusal =
-        frame.app.play.refusal(UseSkill{kind, centre(frame.app.rules.board().path().front())});
+    control.refusal = frame.app.play.refusal(UseSkill{kind, centre(Cell{})});
     const bool ready = control.refusal.empty();
     const Rect top =
         frame.ui.card(rect, control, accent, frame.session().selection.skill() == kind);

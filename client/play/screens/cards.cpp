@@ -17,9 +17,10 @@ struct Card {
 
 Card card_of(const Frame& frame, std::size_t which) {
     const Game& game = frame.game();
-    const TowerSpec& spec = game.rules().towers()[which];
+    const TowerKind kind = buildable_kinds(game.rules())[which];
+    const TowerSpec& spec = game.rules().towers()[index(kind)];
     const std::span<const Cell> plots = game.rules().board().plots();
-    const Build build{static_cast<TowerKind>(which), plots.empty() ? Cell{} : plots.front()};
+    const Build build{kind, plots.empty() ? Cell{} : plots.front()};
     Card card{build.kind,
               frame.text.name("tower", spec),
               frame.text.about(game.rules(), spec),
@@ -35,10 +36,9 @@ Card card_of(const Frame& frame, std::size_t which) {
         tip +=
             "\n" + frame.text("error.short_by", {exact_label(std::ceil(card.price - game.gold()))});
     }
-    card.control =
-        with({"card." + spec.name,
-              [&app = frame.app, kind = build.kind] { app.play.session->selection.pick(kind); }},
-             which < 9 ? static_cast<Key>('1' + which) : keys::none, std::move(tip));
+    card.control = with(
+        {"card." + spec.name, [&app = frame.app, kind] { app.play.session->selection.pick(kind); }},
+        which < 9 ? static_cast<Key>('1' + which) : keys::none, std::move(tip));
     return card;
 }
 
@@ -118,7 +118,7 @@ void draw_small_card(const Frame& frame, Rect rect, const Card& card) {
 /// A low panel that shows up to `most_rows` of cards.
 void draw_tray(const Frame& frame, std::size_t columns, std::size_t most_rows,
                void (*draw)(const Frame&, Rect, const Card&)) {
-    const std::size_t count = frame.app.rules.towers().size();
+    const std::size_t count = buildable_kinds(frame.app.rules).size();
     const auto rows = static_cast<float>(most_rows);
     // With more kinds than fit, the next row peeps out to show that the list scrolls.
     const bool scrolls = count > columns * most_rows;
@@ -149,9 +149,9 @@ void draw_tally(const Frame& frame, Rect row) {
 } // namespace
 
 void draw_cards(const Frame& frame) {
-    const std::size_t count = frame.app.rules.towers().size();
+    const std::size_t count = buildable_kinds(frame.app.rules).size();
     Rect box = frame.layout.cards;
-    if (box.empty()) {
+    if (box.empty() || count == 0) {
         for (std::size_t which = 0; which < std::min<std::size_t>(count, 9); ++which) {
             const Control control = card_of(frame, which).control;
             frame.ui.shortcut(control.key, control);

@@ -102,8 +102,10 @@ void draw_record(const Frame& frame, Rect row, Chosen towers) {
 void draw_targeting(const Frame& frame, Rect row, Chosen towers) {
     const Targeting now = towers.back().targeting;
     const bool alike = std::ranges::count(towers, now, &TowerView::targeting) == std::ssize(towers);
-    const Batch batch = plan_targeting(
-        towers, alike ? all_targetings[(index(now) + 1) % all_targetings.size()] : now);
+    // Only rules choose `random`; the button goes round the priorities before it.
+    const Targeting next =
+        now < Targeting::weakest ? all_targetings[index(now) + 1] : Targeting::first;
+    const Batch batch = plan_targeting(towers, alike ? next : now);
     Control control =
         with(frame.calls("targeting", &Play::buy, batch), Key{'G'}, frame.text("targeting.tip"));
     control.refusal = frame.app.play.refusal(batch);

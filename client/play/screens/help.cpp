@@ -11,7 +11,8 @@ struct HelpGroup {
 
 /// The text of each entry is its keys, then a bar, then what they do.
 void draw_help_group(const Frame& frame, Rect& rest, const HelpGroup& group) {
-    const double kinds = std::min(9.0, static_cast<double>(frame.app.rules.towers().size()));
+    const double kinds =
+        std::min(9.0, static_cast<double>(buildable_kinds(frame.app.rules).size()));
     frame.section(rest.cut_top(20, 4), frame.text("help." + std::string(group.name)));
     for (const std::string_view entry : group.entries) {
         const std::string both = frame.text("help." + std::string(entry), {exact_label(kinds)});

@@ -10,6 +10,11 @@ bool hosted_only(const Rules& rules) {
     return !rules.offers(Mode::endless) && !rules.offers(Mode::campaign);
 }
 
+/// The key of the heading over the reason why there is nothing to start.
+std::string excuse(const Rules& rules) {
+    return rules.offers(Mode::waves) ? "start.waves" : "start.hosted";
+}
+
 void draw_logo(const Frame& frame, Rect rect, Align align) {
     Type title = type::title.sized(std::min(rect.h * 0.46F, 46.F)).in(colour::gold);
     Type tagline = type::body.sized(frame.tight() ? 13 : 15).in(colour::muted.lighter(0.3F));
@@ -63,8 +68,9 @@ void draw_modes(const Frame& frame, Rect& rest, float row) {
         Frame::grid(rest, count, std::min<std::size_t>(count, 3), frame.layout.compact ? 62 : 106,
                     [&](std::size_t which, Rect rect) { draw_difficulty(frame, which, rect); });
     } else if (hosted_only(app.rules)) {
-        frame.section(rest.cut_top(18, 6), text("start.hosted"));
-        rest.cut_top(frame.ui.paragraph(rest, text("start.hosted.body"), hosted_note), start_gap);
+        frame.section(rest.cut_top(18, 6), text(excuse(app.rules)));
+        rest.cut_top(frame.ui.paragraph(rest, text(excuse(app.rules) + ".body"), hosted_note),
+                     start_gap);
     }
     if (app.library.shelf.slot) {
         draw_offer(frame, rest.cut_top(row, start_gap),
@@ -115,8 +121,9 @@ float modes_height(const Frame& frame, float width, float row) {
         const std::size_t rows = (app.rules.difficulties().size() + 2) / 3;
         height += 24 + static_cast<float>(rows) * (frame.layout.compact ? 70.F : 114.F);
     } else if (hosted_only(app.rules)) {
-        height += 24 + start_gap +
-                  frame.ui.paragraph_height(width, frame.text("start.hosted.body"), hosted_note);
+        height +=
+            24 + start_gap +
+            frame.ui.paragraph_height(width, frame.text(excuse(app.rules) + ".body"), hosted_note);
     }
     return height;
 }

@@ -239,7 +239,7 @@ void lay_cell(Garden& garden, Cell cell, Finish finish) {
         level_square(pen.up(joint_level), rgb(0x2c3a22));
         grass_block(garden, pen);
     }
-    if (terrain == Terrain::unbuildable) {
+    if (terrain == Terrain::unbuildable || terrain == Terrain::wall) {
         rockery(garden, pen.up(plot_height), finish);
     }
     if (finish == Finish::planted) {

@@ -17,13 +17,22 @@ double lane_of(const EnemyView& enemy) {
 
 // Walks round corners instead of turning on the spot, each enemy in a lane of its own.
 Actor on_the_road(const Board& board, const EnemyView& enemy) {
-    const Vec3 behind = to_world(board, board.position(enemy.progress - 0.22), road_height);
-    const Vec3 ahead = to_world(board, board.position(enemy.progress + 0.22), road_height);
+    const PathSpec& path = board.paths()[index(enemy.path)];
+    const auto along = [&](double step) {
+        if (path.maze) { // Its way is its own, and leads over the plots.
+            return on_ground(board, enemy.position) +
+                   Vec3{enemy.heading.x, 0, enemy.heading.y} * step;
+        }
+        const Point at = board.position_on(enemy.path, enemy.progress + step);
+        return to_world(board, at, path.air ? plot_height : road_height);
+    };
+    const Vec3 behind = along(-0.22);
+    const Vec3 ahead = along(0.22);
     constexpr double notch = tau / 16;
     const Vec3 way =
         glm::normalize(ahead - behind + Vec3{enemy.heading.x, 0, enemy.heading.y} * 1e-3);
 
-    const double clear = saturate(std::min(enemy.progress, board.length() - enemy.progress) / 0.45);
+    const double clear = saturate(std::min(enemy.progress, enemy.distance_left) / 0.45);
     return {.at = (behind + ahead) / 2.0 + Vec3{way.z, 0, -way.x} * lane_of(enemy),
             .heading = std::round(heading_of(way) / notch) * notch,
             .stretch = Vec2{0.55 + 0.45 * clear}};
@@ -148,8 +157,8 @@ void thin_out(Stage& stage, const Game& game) {
     }
     std::vector<Crowd::Member> members;
     for (const EnemyView& enemy : game.enemies()) {
-        const auto group =
-            static_cast<std::uint32_t>(index(enemy.kind) * all_ranks.size() + index(enemy.rank));
+        const std::size_t kind = index(enemy.path) * rooms.size() + index(enemy.kind);
+        const auto group = static_cast<std::uint32_t>(kind * all_ranks.size() + index(enemy.rank));
         members.push_back(
             {enemy.id, group, {enemy.progress, lane_of(enemy)}, rooms[index(enemy.kind)]});
     }
@@ -159,7 +168,8 @@ void thin_out(Stage& stage, const Game& game) {
     for (const EnemyView& enemy : game.enemies()) {
         if (enemy.hp < enemy.max_hp && stage.bodies.shows(enemy.id)) {
             members.push_back({enemy.id,
-                               static_cast<std::uint32_t>(enemy.rank),
+                               static_cast<std::uint32_t>(index(enemy.path) * all_ranks.size() +
+                                                          index(enemy.rank)),
                                {enemy.progress, lane_of(enemy)},
                                thronged ? 1 : 0.2});
         }
