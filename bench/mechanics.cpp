@@ -72,7 +72,7 @@ Workload mixed(int enemies) {
     for (std::size_t built = 0; built < 150; ++built) {
         const auto plot = plots.begin() + static_cast<std::ptrdiff_t>(random() % plots.size());
         entries.emplace_back(Build{static_cast<TowerKind>(built % 6), *plot});
-        entries.emplace_back(SetTargeting{*plot, all_targetings[built % 5]});
+        entries.emplace_back(SetTargeting{*plot, all_targetings[built % all_targetings.size()]});
         plots.erase(plot);
     }
     entries.emplace_back(NextRound{});

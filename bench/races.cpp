@@ -161,7 +161,7 @@ std::vector<std::shared_ptr<Race>> all_races() {
     add("campaign", 1, 30, campaign_battle);
     add("slows", 10, 1, [] { return with_slowing_cannons("siege"); });
     add("slows-tenfold", 5, 1, [] { return with_slowing_cannons("flood"); });
-    for (const Targeting targeting : std::span(all_targetings).subspan(1, 4)) {
+    for (const Targeting targeting : std::span(all_targetings).subspan(1)) {
         add("aim-" + std::string(name(targeting)), 10, 1,
             [=] { return siege_aiming_at(targeting); });
     }

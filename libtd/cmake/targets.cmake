@@ -74,6 +74,11 @@ function(td_configure_library_code target)
     # Under other names, the copies compiled in cannot clash with a host's own.
     target_compile_definitions(${target} PRIVATE
         boost=td_boost fmt=td_fmt fast_float=td_fast_float BOOST_NO_USER_CONFIG BOOST_ALL_NO_LIB)
+    # Otherwise GCC clears each view and each new enemy with a string instruction that is slow to start.
+    if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
+        target_compile_options(${target} PRIVATE
+            $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-mstringop-strategy=libcall>)
+    endif()
     # Unoptimised code calls std::isfinite and its like as functions, and the linker may then pick
     # the host's copy, compiled with the host's arithmetic.
     if(TD_ALWAYS_OPTIMISE)

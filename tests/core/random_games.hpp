@@ -82,7 +82,7 @@ inline Rules random_rules(Dice& dice, bool with_effects) {
                 tower.stats.slow = {dice.among({0.5, 0.8}), dice.among({0.25, 2.0})};
             }
             if (with_effects) {
-                tower.targeting = dice.kind<Targeting>(index(Targeting::random));
+                tower.targeting = dice.kind<Targeting>(all_targetings.size());
             }
         }
     });
@@ -141,7 +141,7 @@ inline Command random_command(Dice& dice, const Game& game, bool with_effects) {
     }
     if (roll < 95 && (with_effects || dice.one_in(40))) {
         return SetTargeting{cell,
-                            dice.kind<Targeting>(all_targetings.size() - (dice.one_in(8) ? 0 : 1))};
+                            dice.kind<Targeting>(all_targetings.size() + (dice.one_in(8) ? 1 : 0))};
     }
     return NextRound{};
 }

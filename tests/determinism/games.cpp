@@ -1,5 +1,6 @@
 #include "games.hpp"
 
+#include "../fuzz/rule_sets.hpp"
 #include "own_campaign.hpp"
 
 #include <bit>
@@ -135,6 +136,35 @@ Run hosted() {
     return run;
 }
 
+// Every mechanic, on curves and in mazes.
+Run waves(const td::Source& source) {
+    const td::Rules rules = need(td::load_rules(std::span(&source, 1)));
+    Run run(rules, {.seed = 9, .mode = td::Mode::waves, .gold = 50'000, .lives = 5000});
+    run.fortify(2, 1);
+    run.apply(td::SetNote{"물결"});
+    run.apply(td::NextRound{});
+    for (std::size_t turn = 0; turn < 120 && !run.game().over(); ++turn) {
+        const std::span<const td::Cell> plots = rules.board().plots();
+        const td::Cell cell = plots[turn * 7 % plots.size()];
+        const td::EnemyId enemy = run.game().next_enemy();
+        run.apply(td::Spawn{static_cast<td::EnemyKind>(turn % 4), {.hp = 0.73}, 0.7});
+        run.apply(
+            td::Affect{enemy, {.damage = 1.7, .statuses = {{td::StatusKind{}, 0.9}}, .push = 0.3}});
+        run.apply(td::Promote{cell, static_cast<td::TowerKind>(1 + turn % 2)});
+        run.apply(td::Rally{cell, {3.3, 2.1}});
+        if (turn % 5 == 0) {
+            run.apply(td::Sell{cell});
+        } else {
+            run.apply(td::Build{static_cast<td::TowerKind>(turn % rules.towers().size()), cell});
+        }
+        run.play(20, 1);
+        if (turn % 16 == 3) {
+            run.save_and_load();
+        }
+    }
+    return run;
+}
+
 } // namespace
 
 std::string play_all(const td::Rules& standard) {
@@ -144,7 +174,9 @@ std::string play_all(const td::Rules& standard) {
            endless(standard, {.seed = 3, .round = 2200, .gold = 1e300}, 2, 900)
                .line("endless-huge") +
            hosted().line("hosted") + battle(20, td::StageLength::standard).line("campaign-plain") +
-           battle(60, td::StageLength::blitz).line("campaign-boss");
+           battle(60, td::StageLength::blitz).line("campaign-boss") +
+           waves(td::fuzz::harbour_rules()).line("waves-paths") +
+           waves(td::fuzz::warren_rules()).line("waves-mazes");
 }
 
 } // namespace golden

@@ -236,7 +236,7 @@ Command choose_command(const Game& game, Choices& choices) {
     case 16:
     case 17:
         return SetTargeting{choose_tower(game, choices),
-                            choose_kind<Targeting>(choices, all_targetings.size())};
+                            choose_kind<Targeting>(choices, index(Targeting::random) + 1)};
     case 18: return Pause{};
     case 19: return choices.below(32) < 31 ? Command(Resume{}) : EndGame{choices.below(2) == 1};
     case 20: return NextRound{};

@@ -1,4 +1,4 @@
-// The rule sets that are fuzzed under, besides the standard one.
+// The rule sets that are fuzzed under, besides the standard one. Two golden games use them too.
 #pragma once
 
 #include <td/td.hpp>

@@ -21,6 +21,13 @@ class Examples(unittest.TestCase):
             self.skipTest("there is no README")
         self.assertIn((EXAMPLES / "embed/main.cpp").read_text(), (ROOT / "README.md").read_text())
 
+    def test_the_tutorial_is_shown_as_it_is_and_wins(self):
+        guide = (ROOT / "docs/embedding.md").read_text()
+        for name in "rules/ford.json", "main.cpp", "CMakeLists.txt":
+            self.assertIn((EXAMPLES / "tutorial" / name).read_text(), guide)
+        self.assertLess(len((EXAMPLES / "tutorial/rules/ford.json").read_text().splitlines()), 60)
+        self.assertIn(f"`{run(BUILT / 'ford', EXAMPLES / 'tutorial/rules').strip()}`", guide)
+
     def test_c_and_python_play_the_same_game(self):
         in_c = run(BUILT / "autoplay")
         in_python = run(sys.executable, EXAMPLES / "python/autoplay.py", os.environ["TD_C_LIBRARY"])

@@ -150,6 +150,10 @@ void push_back(World& world, Enemy& enemy, double cells) {
         const Distances back = search(world, path, cell_of(path.points.front()));
         while (enemy.progress < step.begin && at(back, step.from) > 0) {
             const Cell before = downhill(path, back, step.from);
+            if (const Distances& on = world.to_exit[index(more.path)];
+                at(on, before) < at(on, step.from)) {
+                break;
+            }
             step = {before, step.from, step.begin - step_length(before, step.from)};
         }
         enemy.progress = std::max(enemy.progress, step.begin);

@@ -127,14 +127,16 @@ bool fly_to_target(World& world, ProjectileState& own, const ProjectileSpec& spe
 }
 
 bool fly_straight(World& world, ProjectileState& own, const ProjectileSpec& spec, double distance,
-                  double step) {
+                  double step, double flown) {
     const Point end = along(own.at, own.aim, distance);
     std::vector<std::tuple<double, double, Enemy*>> met;
     for (Enemy& enemy : world.enemies) {
         const double walked = std::min(enemy.progress, full_speed_of(world, enemy) * step);
         const Point was = along(enemy.at, world.more_of(enemy).heading, -walked);
         const Point first{was.x - own.at.x, was.y - own.at.y};
-        const Point change{enemy.at.x - end.x - first.x, enemy.at.y - end.y - first.y};
+        const Point then = along(enemy.at, world.more_of(enemy).heading,
+                                 -std::min(walked, full_speed_of(world, enemy) * (step - flown)));
+        const Point change{then.x - end.x - first.x, then.y - end.y - first.y};
         const double size = squared(change, {});
         const double when =
             size == 0 ? 0 : std::clamp(-(first.x * change.x + first.y * change.y) / size, 0.0, 1.0);
@@ -300,10 +302,11 @@ void run_projectiles(World& world, double step) {
     flying.reserve(world.projectiles.size());
     for (ProjectileState& own : world.projectiles) {
         const ProjectileSpec& spec = *traits_of(world, own.shot.kind).projectile;
-        const double distance = spec.speed * std::min(step, own.seconds);
+        const double flown = std::min(step, own.seconds);
+        const double distance = spec.speed * flown;
         own.seconds -= step;
         const bool ended = spec.flight == Flight::straight
-                               ? fly_straight(world, own, spec, distance, step)
+                               ? fly_straight(world, own, spec, distance, step, flown)
                                : fly_to_target(world, own, spec, distance);
         if (ended || due(own.seconds)) {
             announce(world, own, ProjectileChanged::Change::ended, own.at, nullptr);
@@ -319,9 +322,11 @@ void run_tower(World& world, Tower& tower, double step) {
     double& wait = tower.state.cooldown;
     wait = carry && wait > 0 ? wait - step : std::max(0.0, wait - step);
     for (int shots = 0; carry ? due(wait) : wait == 0; ++shots) {
-        Enemy* target = traits_of(world, tower.state.kind).attacks && shots < limits::repeats
-                            ? aim(world, tower)
-                            : nullptr;
+        if (shots == limits::repeats) {
+            wait = 1e-9;
+            return;
+        }
+        Enemy* target = traits_of(world, tower.state.kind).attacks ? aim(world, tower) : nullptr;
         if (target == nullptr) {
             wait = 0;
             return;

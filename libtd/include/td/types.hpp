@@ -86,9 +86,9 @@ enum class Targeting : std::uint8_t {
     weakest,   ///< The one with the least HP now.
     random     ///< Any, drawn anew for each shot.
 };
-inline constexpr std::array all_targetings{Targeting::first,   Targeting::last,
-                                           Targeting::nearest, Targeting::strongest,
-                                           Targeting::weakest, Targeting::random};
+/// Those that go by a rule, so all but `random`.
+inline constexpr std::array all_targetings{Targeting::first, Targeting::last, Targeting::nearest,
+                                           Targeting::strongest, Targeting::weakest};
 
 enum class Rank : std::uint8_t { normal, elite, miniboss, boss, final_boss };
 inline constexpr std::array all_ranks{Rank::normal, Rank::elite, Rank::miniboss, Rank::boss,

@@ -68,7 +68,7 @@ Result<Command> command_from(const td_command& c) {
     case TD_COMMAND_HEAL: return {Heal{cell}};
     case TD_COMMAND_SELL: return {Sell{cell}};
     case TD_COMMAND_SET_TARGETING:
-        return provided(check_enum("targeting", c.targeting, all_targetings.size()),
+        return provided(check_enum("targeting", c.targeting, index(Targeting::random) + 1),
                         SetTargeting{cell, static_cast<Targeting>(c.targeting)});
     case TD_COMMAND_NEXT_ROUND: return {NextRound{}};
     case TD_COMMAND_PAUSE: return {Pause{}};

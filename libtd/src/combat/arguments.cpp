@@ -48,7 +48,7 @@ std::optional<BadArgument> bad_argument(const Upgrade& upgrade) {
 
 std::optional<BadArgument> bad_argument(const SetTargeting& aim) {
     return first_unmet(
-        {{index(aim.targeting) < all_targetings.size(), {"targeting", "is no td::Targeting"}}});
+        {{aim.targeting <= Targeting::random, {"targeting", "is no td::Targeting"}}});
 }
 
 std::optional<BadArgument> bad_argument(const UseSkill& use) {

@@ -78,11 +78,8 @@ void Battle::retune() {
 }
 
 EnemyId Battle::spawn(const EnemyStats& stats, double progress, const Arrival& arrival) {
-    EnemyState enemy;
-    enemy.id = EnemyId{tally.next_id++};
-    enemy.stats = stats;
-    enemy.hp = stats.max_hp;
-    enemy.progress = progress;
+    EnemyState enemy{
+        .id = EnemyId{tally.next_id++}, .stats = stats, .hp = stats.max_hp, .progress = progress};
     if (arrival.boss) {
         enemy.boss = fresh_boss(*book, *arrival.boss, stats.max_hp);
         add_extras(enemy, book->traits(BossStage{*arrival.boss}), arrival);

@@ -48,7 +48,7 @@ struct Arrival {
     std::optional<BossKind> boss{};
     std::optional<PathId> path{}; // Otherwise its kind's.
     Lineage lineage{};
-    std::optional<MazeStep> step{}; // These two are for a child.
+    std::optional<MazeStep> step = std::nullopt; // These two are for a child.
     EnemyId parent{};
 };
 

@@ -73,7 +73,7 @@ struct Lineage {
 // What no enemy of the standard game has.
 struct EnemyExtras {
     PathId path{};
-    std::optional<MazeStep> step{};
+    std::optional<MazeStep> step = std::nullopt;
     Lineage lineage{};
     double shield = 0;                   // A boss's is in its own state.
     double charge = 0;                   // Seconds since its aura last pulsed.
@@ -88,8 +88,9 @@ struct EnemyState {
     double progress = 0;
     double cooldown = 0;
     Slow slow{}; // With the seconds that are left of it.
-    std::optional<BossState> boss{};
-    std::optional<EnemyExtras> extras{}; // Never all at their defaults.
+    std::optional<BossState> boss = std::nullopt;
+    // Never all at their defaults. With `{}`, every spawn would fill it with zeros.
+    std::optional<EnemyExtras> extras = std::nullopt;
     bool operator==(const EnemyState&) const = default;
 };
 

@@ -10,7 +10,7 @@ namespace {
 // Notes which mechanics the rules use, so that a pass spends nothing on the others.
 void survey_mechanics(RuleBook& book) {
     book.standard_combat = book.route() != nullptr && book.combat.conventions == Conventions{} &&
-                           book.statuses.empty();
+                           book.statuses.empty() && book.trait_words.empty();
     book.picky = !book.combat.conventions.overkill || !book.trait_words.empty();
     for (std::size_t kind = 0; kind < book.towers.size(); ++kind) {
         const TowerSpec& spec = book.towers[kind];

@@ -161,7 +161,8 @@ struct RuleBook : RuleData {
     Board board;
     std::vector<BossTraits> boss_traits;
     std::vector<bool> ordinary; // By enemy kind: whether its traits are all off.
-    // Whether its map, towers and conventions are all such as the standard game has.
+    // Whether its map, towers and conventions are such as the standard game has, with no named
+    // status or trait.
     bool standard_combat = false;
     bool picky = false; // Whether a tower may have to pass over an enemy in its range.
     bool any_children = false;

@@ -34,9 +34,11 @@ void hurt(Battle& battle, EnemySlot enemy, double damage, bool ignores_armor) {
 
 } // namespace
 
-[[gnu::noinline]] void hit_in_full(Battle& battle, EnemySlot enemy, const Strike& strike) {
+[[gnu::noinline]] void hit_in_full(Battle& battle, EnemySlot enemy, Strike strike) {
     Field& field = battle.field;
-    const double share = field.traits(enemy).takes(strike.type);
+    // What neither hurts nor names a type, such as a drummer's haste, is not normal damage.
+    const bool typed = strike.damage > 0 || strike.type != DamageType{};
+    const double share = typed ? field.traits(enemy).takes(strike.type) : 1;
     if (share > 0) {
         hurt(battle, enemy, held_finite(strike.damage * share), strike.ignores_armor);
         if (slows(strike.slow) && !field.traits(enemy).immune_to_slow) {

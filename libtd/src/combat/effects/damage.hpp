@@ -5,8 +5,9 @@
 
 namespace td {
 
-// All that a strike can do, through all that an enemy can have against it.
-void hit_in_full(Battle& battle, EnemySlot enemy, const Strike& strike);
+// All that a strike can do, through all that an enemy can have against it. It takes a copy,
+// so that the caller's can stay in registers.
+void hit_in_full(Battle& battle, EnemySlot enemy, Strike strike);
 
 // Returns whether this is the hit that takes the enemy's HP to 0 or below.
 inline bool hit(Battle& battle, EnemySlot enemy, const Strike& strike) {
@@ -38,20 +39,20 @@ struct Hits {
     }
 };
 
-// Hits all within the radius that are open to it, but `spared`.
-template <class Simd>
+// Hits all within the radius that are open to it, but `spared`. See land() for `standard`.
+template <bool standard = false, class Simd>
 Hits hit_area(Simd simd, Battle& battle, Point at, double radius, const Strike& strike,
               EnemySlot spared = no_enemy) {
     Hits hits;
     int looks = 0;
-    const bool picky = battle.book->picky;
+    const bool picky = !standard && battle.book->picky;
     battle.field.for_each_in(simd, {at, radius * radius}, [&](EnemySlot enemy) {
         ++looks;
         if (enemy != spared && (!picky || battle.field.open_to(enemy, strike.sight))) {
             hits.add(hit(battle, enemy, strike));
         }
     });
-    battle.looks += looks;
+    battle.looks += standard ? 0 : looks;
     return hits;
 }
 // The same out of line, for all but the hottest caller.

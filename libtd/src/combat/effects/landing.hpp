@@ -26,26 +26,28 @@ void jump_on(Battle& battle, const ChainSpec& chain, Strike strike, EnemySlot fi
 // A beam or a ring: hits all in it but the target, in full.
 Dealt hit_around(Battle& battle, TowerSlot slot, const Shot& shot, EnemySlot target);
 
-// The target may be no_enemy. `place()` is only asked if it matters.
-template <class Simd, class Place>
+// The target may be no_enemy. `place()` is only asked if it matters. `standard` promises
+// RuleBook::standard_combat, and only saves the tests for what such rules cannot have.
+template <bool standard = false, class Simd, class Place>
 Dealt land(Simd simd, Battle& battle, const Shot& shot, EnemySlot target, Place place) {
     const TowerTraits& traits = battle.book->traits(shot.kind);
     Strike strike = strike_of(shot, traits);
+    strike.rest = standard ? nullptr : strike.rest;
     Dealt dealt;
     if (shot.splash > 0) {
         strike.damage = shot.damage * shot.splash_share;
-        const Hits hits = hit_area(simd, battle, place(), shot.splash, strike, target);
+        const Hits hits = hit_area<standard>(simd, battle, place(), shot.splash, strike, target);
         dealt = {strike.damage * hits.enemies, hits.kills, hits.enemies};
         strike.damage = shot.damage;
     }
     if (target != no_enemy) {
         dealt.kills += hit(battle, target, strike) ? 1 : 0;
         dealt.damage += shot.damage;
-        if (traits.chain) [[unlikely]] {
+        if (!standard && traits.chain) [[unlikely]] {
             jump_on(battle, *traits.chain, strike, target, dealt);
         }
     }
-    if (traits.zone) [[unlikely]] {
+    if (!standard && traits.zone) [[unlikely]] {
         leave_zone(battle, shot, place());
     }
     return dealt;

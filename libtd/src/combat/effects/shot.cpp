@@ -26,7 +26,7 @@ namespace {
     return critical;
 }
 
-template <class Simd>
+template <bool standard, class Simd>
 void shoot_at(Simd simd, Battle& battle, TowerSlot slot, const TowerTraits& traits,
               EnemySlot target) {
     const Tower& tower = battle.towers[slot];
@@ -38,13 +38,14 @@ void shoot_at(Simd simd, Battle& battle, TowerSlot slot, const TowerTraits& trai
 
     Dealt around;
     Dealt dealt;
-    if (traits.projectile) {
+    if (!standard && traits.projectile) {
         launch(battle, slot, shot, target);
     } else {
-        if (traits.beam || traits.ring) [[unlikely]] {
+        if (!standard && (traits.beam || traits.ring)) [[unlikely]] {
             around = hit_around(battle, slot, shot, target);
         }
-        dealt = land(simd, battle, shot, target, [&] { return battle.field.position(target); });
+        dealt = land<standard>(simd, battle, shot, target,
+                               [&] { return battle.field.position(target); });
         credit(battle.towers, slot, around.damage + dealt.damage, around.kills + dealt.kills);
     }
     if (battle.log.on) {
@@ -71,18 +72,18 @@ void fall_asleep(Battle& battle, TowerSlot slot, double nearest_squared) {
     towers.clearance[slot] = std::sqrt(nearest_squared) - towers[slot].stats.range - 1e-6;
 }
 
-template <class Simd>
+template <bool standard, class Simd>
 EnemySlot aim(Simd simd, Battle& battle, TowerSlot slot, const TowerTraits& traits) {
     Tower& tower = battle.towers[slot];
-    if (tower.target != EnemyId{}) [[unlikely]] {
+    if (!standard && tower.target != EnemyId{}) [[unlikely]] {
         if (const EnemySlot kept = kept_target(battle.field, tower); kept != no_enemy) {
             return kept;
         }
         tower.target = {};
     }
     const Circle range{battle.towers.position(slot), tower.stats.range * tower.stats.range};
-    Found found =
-        find_target(simd, {battle.field, range, tower.sight, battle.book->picky}, tower.targeting);
+    Found found = find_target(
+        simd, {battle.field, range, tower.sight, !standard && battle.book->picky}, tower.targeting);
     if (found.enemy == no_enemy) {
         fall_asleep(battle, slot, found.nearest_squared);
         return no_enemy;
@@ -90,28 +91,28 @@ EnemySlot aim(Simd simd, Battle& battle, TowerSlot slot, const TowerTraits& trai
     if (tower.targeting == Targeting::random) [[unlikely]] {
         found.enemy = draw_target(battle, tower);
     }
-    if (traits.keep_target) [[unlikely]] {
+    if (!standard && traits.keep_target) [[unlikely]] {
         tower.target = battle.field[found.enemy].id;
     }
     return found.enemy;
 }
 
 // Its cooldown is 0. `wait` is what it would be, had it not stopped there.
-template <class Simd>
+template <bool standard, class Simd>
 void take_turn(Simd simd, Battle& battle, TowerSlot slot, double wait) {
     const TowerTraits& traits = battle.book->traits(battle.towers[slot].kind);
-    if (!traits.attacks) [[unlikely]] {
+    if (!standard && !traits.attacks) [[unlikely]] {
         battle.towers.clearance[slot] = infinity;
         return;
     }
     for (int shots = 1;; ++shots) {
-        const EnemySlot target = aim(simd, battle, slot, traits);
+        const EnemySlot target = aim<standard>(simd, battle, slot, traits);
         if (target == no_enemy) {
             return;
         }
-        shoot_at(simd, battle, slot, traits, target);
+        shoot_at<standard>(simd, battle, slot, traits, target);
         wait = held_finite(wait + 1 / battle.towers[slot].stats.rate);
-        if (!battle.book->combat.conventions.carry_reload || !is_due(wait)) {
+        if (standard || !battle.book->combat.conventions.carry_reload || !is_due(wait)) {
             battle.towers.cooldown[slot] = wait;
             return;
         }
@@ -123,14 +124,16 @@ void take_turn(Simd simd, Battle& battle, TowerSlot slot, double wait) {
     }
 }
 
-// Out of line, so that a pass in which no tower is ready sets up none of this.
+// Out of line, so that a pass in which no tower is ready sets up none of this. See land() for
+// `standard`.
+template <bool standard>
 [[gnu::noinline]] void take_turns(Battle& battle, std::size_t first, std::uint64_t ready,
                                   const double* overdue) {
     with_simd(battle.avx2, [&battle, first, ready, overdue](auto simd) {
         for (std::uint64_t left = ready; left != 0;) {
             const std::size_t i = take_lowest(left);
-            take_turn(simd, battle, static_cast<TowerSlot>(first + i),
-                      overdue != nullptr ? overdue[i] : 0);
+            take_turn<standard>(simd, battle, static_cast<TowerSlot>(first + i),
+                                overdue != nullptr ? overdue[i] : 0);
         }
     });
 }
@@ -151,8 +154,10 @@ void shoot_enemies(Battle& battle, double step) {
                       : count_down(simd, cooldown, count, step);
             const std::uint64_t ready =
                 loaded & count_down(simd, &towers.clearance[first], count, approach);
-            if (ready != 0) {
-                take_turns(battle, first, ready, carry ? overdue.data() : nullptr);
+            if (ready != 0 && battle.book->standard_combat) {
+                take_turns<true>(battle, first, ready, nullptr);
+            } else if (ready != 0) {
+                take_turns<false>(battle, first, ready, carry ? overdue.data() : nullptr);
             }
         }
     });

@@ -4,9 +4,8 @@
 
 namespace td {
 
-[[gnu::noinline]] Best best_taken(const Search& search, Order order, Best best, double bound,
-                                  const Points& points, const double* keys,
-                                  const EnemySlot* slots) {
+[[gnu::noinline]] Best best_taken(Search search, Order order, Best best, double bound,
+                                  Points points, const double* keys, const EnemySlot* slots) {
     for (std::uint64_t left = best.members; left != 0;) {
         const std::size_t i = take_lowest(left);
         best.members &= search.takes(slots[i]) ? ~std::uint64_t{0} : ~single_bit(i);

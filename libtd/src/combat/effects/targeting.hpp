@@ -24,7 +24,7 @@ struct Search {
 };
 
 // `best`, without those that the search does not take. If that leaves none, the best of the rest.
-Best best_taken(const Search& search, Order order, Best best, double bound, const Points& points,
+Best best_taken(Search search, Order order, Best best, double bound, Points points,
                 const double* keys, const EnemySlot* slots);
 // Any in range that it takes. There must be one.
 EnemySlot draw_target(Battle& battle, const Tower& tower);

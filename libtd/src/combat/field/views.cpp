@@ -60,22 +60,23 @@ EnemyState Field::state(EnemySlot slot) const {
 EnemyView Field::view(EnemySlot slot) const {
     const Enemy& enemy = enemies_[slot];
     const StatusList& slow = statuses_.front();
-    EnemyView view{.id = enemy.id,
-                   .kind = enemy.stats.kind,
-                   .rank = enemy.stats.rank,
-                   .slowed = slows({slow.speed_of(slot), slow.seconds_of(slot)}),
-                   .boss = enemy.boss.has_value(),
-                   .hp = hp[slot],
-                   .max_hp = max_hp[slot],
-                   .speed = speed_[slot],
-                   .progress = progress[slot],
-                   .position = position(slot),
-                   .heading = heading(slot),
-                   .distance_left = distance_left(slot),
-                   .shield = defences[slot].shield,
-                   .tag = rarities_.empty() ? 0 : rarities_[slot].lineage.tag,
-                   .path = on_legs() ? paths_.legs[slot].path : PathId{},
-                   .held = marks[slot].held};
+    EnemyView view{enemy.id,
+                   enemy.stats.kind,
+                   enemy.stats.rank,
+                   slows({slow.speed_of(slot), slow.seconds_of(slot)}),
+                   enemy.boss.has_value(),
+                   hp[slot],
+                   max_hp[slot],
+                   speed_[slot],
+                   progress[slot],
+                   position(slot),
+                   heading(slot),
+                   distance_left(slot),
+                   defences[slot].shield,
+                   0,
+                   rarities_.empty() ? 0 : rarities_[slot].lineage.tag,
+                   on_legs() ? paths_.legs[slot].path : PathId{},
+                   marks[slot].held};
     for (std::uint64_t set = statuses_on(slot); set != 0;) {
         const std::size_t kind = take_lowest(set);
         const StatusList& list = statuses_[1 + kind];

@@ -17,16 +17,21 @@ void view_lane(Route::Walk route, const Lane& lane, std::size_t position,
     for (EnemyView& view : into) {
         const EnemyTag& tag = lane.tags[position];
         const double progress = lane.progress[position];
-        view = {.id = lane.ids[position],
-                .kind = tag.kind,
-                .rank = tag.rank,
-                .hp = lane.hp[position],
-                .max_hp = lane.max_hp[position],
-                .speed = lane.key().speed,
-                .progress = progress,
-                .position = route.position(progress),
-                .heading = route.steps[route.step_at(progress)].heading,
-                .distance_left = route.length - progress};
+        // One by one, since clearing the whole view first would double the time.
+        view.id = lane.ids[position];
+        view.kind = tag.kind;
+        view.rank = tag.rank;
+        view.slowed = view.boss = view.held = false;
+        view.hp = lane.hp[position];
+        view.max_hp = lane.max_hp[position];
+        view.speed = lane.key().speed;
+        view.progress = progress;
+        view.position = route.position(progress);
+        view.heading = route.steps[route.step_at(progress)].heading;
+        view.distance_left = route.length - progress;
+        view.shield = 0;
+        view.statuses = view.tag = 0;
+        view.path = {};
         ++position;
     }
 }

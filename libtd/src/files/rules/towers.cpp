@@ -1,6 +1,7 @@
 #include "files/rules/payloads.hpp"
 #include "files/rules/sections.hpp"
 #include "files/rules/values.hpp"
+#include "files/saves/names.hpp"
 #include "json/text.hpp"
 
 #include <td/limits.hpp>
@@ -128,8 +129,8 @@ void read_tower(const json::Node& node, std::span<const Word> kinds, RuleData& d
                    .price = tower.find("price", "Gold to build it.").number(amount)};
     Payload payload = read_payload(tower, data);
     spec.stats = read_tower_stats(tower, payload, data.combat);
-    spec.targeting = tower.find("targeting", "Which enemy a new tower shoots.")
-                         .one_of(all_targetings, "targeting");
+    spec.targeting =
+        tower.find("targeting", "Which enemy a new tower shoots.").one_of(targetings, "targeting");
     spec.look = read_look(tower);
     spec.buildable =
         tower.find("buildable", "If false, only a promotion reaches it.").boolean(true);

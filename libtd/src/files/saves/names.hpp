@@ -8,6 +8,8 @@ namespace td {
 
 inline constexpr std::array all_modes{Mode::endless, Mode::campaign, Mode::hosted, Mode::waves};
 inline constexpr std::array all_pacings{Pacing::frame, Pacing::fixed};
+inline constexpr std::array targetings{Targeting::first,     Targeting::last,    Targeting::nearest,
+                                       Targeting::strongest, Targeting::weakest, Targeting::random};
 inline constexpr std::array all_states{State::ready, State::playing, State::game_over, State::won};
 
 template <class Item>
@@ -20,7 +22,7 @@ struct Choices {
 inline Choices<Pacing> choices(Pacing /*one*/) { return {all_pacings, "pacing"}; }
 inline Choices<State> choices(State /*one*/) { return {all_states, "state"}; }
 inline Choices<Stat> choices(Stat /*one*/) { return {all_stats, "stat"}; }
-inline Choices<Targeting> choices(Targeting /*one*/) { return {all_targetings, "targeting"}; }
+inline Choices<Targeting> choices(Targeting /*one*/) { return {targetings, "targeting"}; }
 inline Choices<Rank> choices(Rank /*one*/) { return {all_ranks, "rank"}; }
 inline Choices<StageLength> choices(StageLength /*one*/) { return {all_stage_lengths, "stage"}; }
 

@@ -13,14 +13,14 @@ void EndlessDirector::spawn(Battle& battle, double step) {
     }
     const RoundsSpec& spec = *battle.book->rounds;
     const int room = limits::enemies - static_cast<int>(battle.enemy_count);
-    const Arrival arrival{.lineage = {.scale = scale}};
     timer -= step;
     for (int left = std::min({spec.spawns_per_pass, queued(), room}); left > 0 && timer <= 0;
          --left) {
         const EnemyStats& stats = roster[queue.back()];
         queue.pop_back();
         // One that is late enters as far along as it would have walked. 0 - timer is never -0.
-        battle.spawn(stats, std::min(spec.max_spawn_lead, (0 - timer) * stats.speed), arrival);
+        battle.spawn(stats, std::min(spec.max_spawn_lead, (0 - timer) * stats.speed),
+                     {.lineage = {.scale = scale}});
         timer += interval;
     }
     timer = std::max(0.0, timer);
