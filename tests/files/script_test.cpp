@@ -87,7 +87,7 @@ TEST(Scripts, FaultsNameTheirEntry) {
         EXPECT_TRUE(refused_with(loaded.status(), complaint));
         EXPECT_EQ(loaded.status().faults().size(), 1U) << loaded.reason();
     }
-    EXPECT_EQ(load_script(standard(), R"({"version": 2})").error(), Error::newer_version);
+    EXPECT_EQ(load_script(standard(), R"({"version": 3})").error(), Error::newer_version);
 }
 
 TEST(Scripts, ASaveAndAScriptAreToldApart) {

@@ -102,10 +102,10 @@ TEST_F(Storage, ADamagedFileIsSetAsideAndTheBackupOffered) {
 }
 
 TEST_F(Storage, ALaterReleasesFileIsLeftAlone) {
-    ASSERT_TRUE(common::write_file(slot.path(), R"({"version": 2})"));
+    ASSERT_TRUE(common::write_file(slot.path(), R"({"version": 3})"));
     EXPECT_EQ(slot.read().status.error(), Error::newer_version);
     EXPECT_EQ(slot.write(save_with(1)).error(), Error::newer_version);
-    EXPECT_EQ(text_of("slot"), R"({"version": 2})");
+    EXPECT_EQ(text_of("slot"), R"({"version": 3})");
 }
 
 TEST_F(Storage, AFullDiskLeavesTheOldFileWhole) {

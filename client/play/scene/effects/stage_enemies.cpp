@@ -7,8 +7,14 @@ namespace {
 
 constexpr Colour frost_tint = rgb(0x8fdcff);
 constexpr Colour rage = rgb(0xff3424);
+constexpr Colour mist = rgb(0xc9d3e6);
+constexpr double flying_height = 0.7;
 // Past this many, enemies that would only hide one another are drawn once.
 constexpr std::size_t throng = 120;
+
+bool has_trait(const EnemySpec& spec, std::string_view trait) {
+    return std::ranges::find(spec.traits, trait) != spec.traits.end();
+}
 
 double lane_of(const EnemyView& enemy) {
     const double width = enemy.boss ? 0 : enemy.rank == Rank::normal ? 0.46 : 0.15;
@@ -126,6 +132,14 @@ void stage_enemy(Stage& stage, const Moment& moment, const EnemyView& enemy, boo
     actor.tint = enemy_tint(moment, enemy);
     actor.stretch *= Vec2{1.03 - 0.06 * hop, 0.95 + 0.11 * hop};
     actor.at.y += 0.05 * hop;
+    const double height = has_trait(spec, "flying") ? flying_height : 0;
+    if (height > 0) {
+        stage.under.dot(actor.at + skyward * 0.03, 0.3, Decal::glow, pigment(Colour{0}, 0.6));
+        actor.at.y += height;
+    }
+    if (has_trait(spec, "hidden") && actor.tint.a == 0) {
+        actor.tint = {mist, 0.7};
+    }
     stage.actors.push_back(actor);
 
     if (enemy.rank != Rank::normal) {
@@ -136,7 +150,7 @@ void stage_enemy(Stage& stage, const Moment& moment, const EnemyView& enemy, boo
     if (!wounded && !(enemy.slowed && sparse)) {
         return;
     }
-    const Vec3 top{actor.at.x, road_height + enemy_height(spec, enemy.rank) * 1.3 + 0.1,
+    const Vec3 top{actor.at.x, road_height + height + enemy_height(spec, enemy.rank) * 1.3 + 0.1,
                    actor.at.z};
     if (wounded) {
         health_bar(stage.over, top, 0.44 * rank_scale(enemy.rank), enemy.hp / enemy.max_hp,
