@@ -150,7 +150,8 @@ void run_statuses(World& world, double step) {
             }
         }
         for (StatusState& status : statuses) {
-            if (!due(status.seconds -= step)) {
+            status.seconds -= step;
+            if (!due(status.seconds)) {
                 continue;
             }
             if (status.stacks > 0 && enemy.hp > 0 && world.events_on) {
@@ -161,7 +162,8 @@ void run_statuses(World& world, double step) {
         }
         std::erase_if(statuses, [](const StatusState& status) { return status.seconds == 0; });
     }
-    std::ranges::stable_sort(ended, {}, &StatusChanged::status);
+    std::ranges::sort(ended, {},
+                      [](const StatusChanged& one) { return std::pair(one.status, one.enemy); });
     std::ranges::for_each(ended, [&](const StatusChanged& event) { world.emit(event); });
 }
 

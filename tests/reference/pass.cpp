@@ -253,8 +253,12 @@ void fight_in_full(World& world, double step) {
     }
     run_zones(world, step);
     for (Tower& tower : world.towers) {
-        if (BoostState& boost = tower.state.boost;
-            boost.seconds > 0 && due(boost.seconds -= step)) {
+        BoostState& boost = tower.state.boost;
+        if (boost.seconds == 0) {
+            continue;
+        }
+        boost.seconds -= step;
+        if (due(boost.seconds)) {
             boost = {};
             refit(world, tower);
         }

@@ -25,7 +25,7 @@ std::vector<Wanted> events_of(const td::Setup& setup, const BotSpec& bot) {
 }
 
 struct Repeater : Bot {
-    explicit Repeater(Move always) : move(always) {}
+    explicit Repeater(Move always) : move(std::move(always)) {}
     Move decide(const Game& /*game*/) override {
         ++looks;
         return move;

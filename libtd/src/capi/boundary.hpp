@@ -119,7 +119,7 @@ Answer write_struct(const Struct& from, void* into, std::size_t size) {
         return TD_ERROR_SHORT_BUFFER;
     }
     const std::size_t known = std::min(size, sizeof(Struct));
-    std::memcpy(into, &from, known);
+    std::memcpy(into, static_cast<const void*>(&from), known);
     std::memset(static_cast<unsigned char*>(into) + known, 0, size - known);
     return TD_OK;
 }

@@ -31,7 +31,8 @@ Hits hit_beam(Battle& battle, const Tower& tower, const BeamSpec& beam, const St
                                EnemySlot first, Dealt& dealt) {
     Field& field = battle.field;
     std::array<EnemySlot, 1 + most_jumps> struck{first};
-    for (std::size_t count = 1; std::cmp_less_equal(count, chain.jumps); ++count) {
+    for (std::size_t count = 1; std::cmp_less_equal(count, chain.jumps) && !battle.spent();
+         ++count) {
         const Point from = field.position(struck[count - 1]);
         std::pair nearest{infinity, no_enemy};
         for (const EnemySlot enemy : enemies_near(battle, from, chain.range)) {

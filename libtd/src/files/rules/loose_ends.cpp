@@ -29,9 +29,9 @@ void spread(std::vector<bool>& reached, Next next_of) {
 }
 
 std::vector<bool> towers_reached(const RuleBook& book) {
-    std::vector<bool> reached;
-    for (const TowerSpec& tower : book.towers) {
-        reached.push_back(tower.buildable);
+    std::vector<bool> reached(book.towers.size());
+    for (std::size_t kind = 0; kind < reached.size(); ++kind) {
+        reached[kind] = book.towers[kind].buildable;
     }
     spread(reached, [&](std::size_t kind) { return std::span(book.towers[kind].promotions); });
     return reached;

@@ -74,11 +74,12 @@ std::vector<TierSpec> read_tiers(const json::Node& node) {
     return tiers;
 }
 
-// Without any of these it is a wall. A range alone is how far its guards can be sent.
-bool has_attack(const json::Object& tower) {
-    constexpr std::array keys{"damage", "rate", "damage_max", "splash", "slow", "statuses", "push",
-                              "heal",   "crit", "projectile", "chain",  "beam", "ring",     "zone"};
-    return std::ranges::any_of(keys, [&](std::string_view key) { return tower.has(key); });
+// Without damage or any of these it is a wall. A range alone is how far its guards can be sent.
+bool has_attack(const json::Object& tower, const Payload& payload) {
+    constexpr std::array keys{"rate", "damage_max", "splash", "slow", "statuses", "push", "heal",
+                              "crit", "projectile", "chain",  "beam", "ring",     "zone"};
+    return payload.damage > 0 ||
+           std::ranges::any_of(keys, [&](std::string_view key) { return tower.has(key); });
 }
 
 TowerStats read_tower_stats(json::Object& tower, const Payload& payload, const CombatSpec& combat) {
@@ -98,7 +99,7 @@ TowerStats read_tower_stats(json::Object& tower, const Payload& payload, const C
         .damage_max = tower.find("damage_max", "Each shot rolls between damage and this.")
                           .number({.min = payload.damage, .max = amount.max})};
     if (stats.rate > 0 && stats.rate < 0.05 && combat.conventions.round_stats) {
-        static_cast<void>(tower.at("rate").number({.min = 0.05, .max = amount.max}));
+        tower.at("rate").fault("must be at least 0.05, unless combat.round_stats is false");
     }
     return stats;
 }
@@ -147,7 +148,7 @@ void read_tower(const json::Node& node, std::span<const Word> kinds, RuleData& d
     }
 
     TowerTraits traits = read_tower_traits(tower, data);
-    traits.attacks = has_attack(tower);
+    traits.attacks = has_attack(tower, payload);
     if (payload != Payload{.damage = payload.damage, .slow = payload.slow}) {
         traits.payload = std::move(payload);
     }
