@@ -85,3 +85,12 @@ install_node_modules() {
     [ "$folder/node_modules/.package-lock.json" -nt "$folder/package-lock.json" ] ||
         npm --prefix "$folder" ci --no-audit --no-fund --ignore-scripts >&2
 }
+
+install_lint_tools() {
+    install_parts SIM PLAY BENCH TESTS
+    install_packages clang-19 clang-format-19 mypy
+    install_packages "$(tidy_package)"
+    use_ruff
+    (configure_web >&2) # Emscripten's own linker and Python must not stay on the PATH.
+    install_node_modules
+}

@@ -16,11 +16,8 @@ td_add_sources(td_play_screens app host input model screens ui)
 td_embed(td_play_screens text ${PROJECT_SOURCE_DIR}/data/text)
 target_link_libraries(td_play_screens PUBLIC td_play_paint td_common td_scene PRIVATE td_fmt)
 
-# Only the rasteriser gains from full optimisation, which would double the time to compile the rest.
-# A phone needs all of it.
-if(NOT MSVC AND NOT EMSCRIPTEN)
-    set(lightly $<$<NOT:$<CONFIG:Debug>>:-O1>)
-    target_compile_options(td_play_screens PRIVATE ${lightly})
+if(NOT EMSCRIPTEN) # A phone needs all the speed that it can get.
+    td_optimise_lightly(td_play_screens)
 endif()
 
 add_subdirectory(platform/${td_platform})

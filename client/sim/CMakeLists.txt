@@ -2,6 +2,7 @@ include(${PROJECT_SOURCE_DIR}/libtd/cmake/sim_dependencies.cmake)
 
 add_executable(td-sim)
 td_configure_target(td-sim)
+td_optimise_lightly(td-sim)
 td_add_sources(td-sim .)
 td_embed(td-sim schemas ${PROJECT_SOURCE_DIR}/data/schemas)
 target_compile_definitions(td-sim PRIVATE TD_RELEASE="${PROJECT_VERSION}")

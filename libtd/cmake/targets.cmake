@@ -39,6 +39,13 @@ function(td_configure_target target)
     endif()
 endfunction()
 
+# For code that no game or simulation waits on. Full optimisation would double its time to compile.
+function(td_optimise_lightly target)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
+    endif()
+endfunction()
+
 # Adds every .cpp file under the given folders to a target. With TD_UNITY each folder is one unit,
 # and so is each layer of the library. clang-analyzer follows the files that a unit includes only if
 # its name has "UnifiedSource" in it.
