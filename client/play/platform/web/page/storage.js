@@ -7,6 +7,8 @@
 const slotName = "td/glidev.defense3d.save.v1.json";
 const slotKey = "glidev.defense3d.save.v1";
 const prefix = "glidev.defense3d/";
+// Before the name of a file that is to leave the database. A closing tab has no time to see to that.
+const removalPrefix = "glidev.defense3d.removed/";
 const shelf = "files";
 // Safari can leave a request to open a database unanswered.
 const patience = 4000;
@@ -64,6 +66,8 @@ export class Files {
     #otherTabs = new BroadcastChannel("glidev.defense3d");
     /** Whether the last file that went to the database arrived. */
     #arrived = Promise.resolve(true);
+    /** Whether that file would outlive this tab even if it did not. */
+    #keptLocally = true;
 
     /** Called when a file that seemed written turns out not to be. @type {(cause: string) => void} */
     onUnwritten = () => {};
@@ -92,6 +96,9 @@ export class Files {
             text === null ? this.#held.delete(name) : this.#held.set(name, text);
         for (const name of this.#localNames().filter(isBulky)) {
             this.#moveToDatabase(name, this.read(name) ?? "", "");
+        }
+        for (const key of Object.keys(this.#local ?? {}).filter((key) => key.startsWith(removalPrefix))) {
+            this.#removeFromDatabase(key.slice(removalPrefix.length));
         }
     }
 
@@ -122,6 +129,8 @@ export class Files {
      */
     #moveToDatabase(name, text, localProblem) {
         this.#held.set(name, text);
+        this.#keptLocally = !localProblem;
+        this.#local?.removeItem(removalPrefix + name);
         this.#arrived = this.#commit((store) => store.put(text, name)).then(
             () => {
                 if (this.#held.has(name)) {
@@ -213,15 +222,31 @@ export class Files {
     remove(name) {
         this.#local?.removeItem(keyOf(name));
         if (this.#held.delete(name) && this.#database) {
-            // A file is removed because a newer one was written, so it stays if that one is lost.
-            this.#arrived
-                .then(async (arrived) => {
-                    if (arrived) {
-                        await this.#commit((store) => store.delete(name));
-                        this.#otherTabs.postMessage({ name, text: null });
-                    }
-                })
-                .catch(() => {}); // One old file too many harms nobody.
+            try {
+                if (this.#keptLocally) {
+                    this.#local?.setItem(removalPrefix + name, "");
+                }
+            } catch {
+                // Without room for the note, an old file may stay, which harms nobody.
+            }
+            this.#removeFromDatabase(name);
         }
+    }
+
+    /**
+     * A file is removed because a newer one was written, so it stays if that one is lost.
+     * @param {string} name
+     */
+    #removeFromDatabase(name) {
+        this.#held.delete(name);
+        this.#arrived
+            .then(async (arrived) => {
+                if (arrived) {
+                    await this.#commit((store) => store.delete(name));
+                    this.#otherTabs.postMessage({ name, text: null });
+                }
+                this.#local?.removeItem(removalPrefix + name);
+            })
+            .catch(() => {}); // The next tab tries again.
     }
 }
