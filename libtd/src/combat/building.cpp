@@ -12,6 +12,10 @@ void add_tower(Battle& battle, const TowerState& tower) {
     battle.field.set_open(tower.cell, false);
     battle.any_boost = battle.any_boost || tower.boost.seconds > 0;
     battle.nearest_towers.reserve(towers.size());
+    if (!battle.book->standard_combat && battle.projectiles.capacity() < towers.size()) {
+        battle.projectiles.reserve(
+            std::min<std::size_t>(4 * towers.size() + 64, limits::projectiles));
+    }
     attacks.tower_fell = attacks.tower_fell || tower.hp <= 0;
     attacks.taken.resize(towers.size());
     attacks.hit.resize(towers.size() + 1);

@@ -40,7 +40,8 @@ void choose_store(Battle& battle);
 void leave_lanes(Battle& battle);
 
 std::vector<EnemyState> enemies_in_spawn_order(const Battle& battle);
-// In the store's own order, from the `first` on, as far as there are any.
+// In the store's own order, from the `first` on, as far as there are any. `into` must be
+// fresh, or hold only what this store wrote.
 void view_enemies(const Battle& battle, std::size_t first, std::span<EnemyView> into);
 std::optional<EnemyView> view_enemy(const Battle& battle, EnemyId id);
 

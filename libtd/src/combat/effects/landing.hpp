@@ -31,8 +31,8 @@ Dealt hit_around(Battle& battle, TowerSlot slot, const Shot& shot, EnemySlot tar
 template <bool standard = false, class Simd, class Place>
 Dealt land(Simd simd, Battle& battle, const Shot& shot, EnemySlot target, Place place) {
     const TowerTraits& traits = battle.book->traits(shot.kind);
-    Strike strike = strike_of(shot, traits);
-    strike.rest = standard ? nullptr : strike.rest;
+    Strike strike =
+        standard ? Strike{shot.damage, shot.slow, nullptr, shot.tower} : strike_of(shot, traits);
     Dealt dealt;
     if (shot.splash > 0) {
         strike.damage = shot.damage * shot.splash_share;

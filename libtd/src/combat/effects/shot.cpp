@@ -7,23 +7,27 @@
 namespace td {
 namespace {
 
-[[gnu::noinline]] void report_shot(Battle& battle, const Tower& tower, const Shot& shot,
-                                   EnemySlot target, int splashed, bool critical) {
+struct Roll {
+    double damage = 0;
+    bool critical = false;
+};
+
+[[gnu::noinline]] void report_shot(Battle& battle, const Tower& tower, Roll roll, EnemySlot target,
+                                   int splashed) {
     const bool flies = battle.book->traits(tower.kind).projectile.has_value();
-    battle.log.emit(TowerFired{tower.id, tower.cell, battle.field[target].id,
-                               battle.field.position(target), shot.damage, flies ? 0 : shot.splash,
-                               splashed, tower.kind, critical});
+    battle.log.emit(TowerFired{
+        tower.id, tower.cell, battle.field[target].id, battle.field.position(target), roll.damage,
+        flies ? 0 : tower.stats.splash, splashed, tower.kind, roll.critical});
 }
 
-// Returns whether it is a critical hit.
-[[gnu::noinline]] bool roll(Random& chance, const Tower& tower, const TowerTraits& traits,
-                            double& damage) {
-    if (tower.stats.damage_max > damage) {
-        damage += (tower.stats.damage_max - damage) * chance.unit();
+[[gnu::noinline]] Roll roll_damage(Random& chance, const TowerStats& stats,
+                                   const TowerTraits& traits) {
+    double damage = stats.damage;
+    if (stats.damage_max > damage) {
+        damage += (stats.damage_max - damage) * chance.unit();
     }
     const bool critical = traits.crit_chance > 0 && chance.unit() < traits.crit_chance;
-    damage = held_finite(damage * (critical ? traits.crit_factor : 1));
-    return critical;
+    return {held_finite(damage * (critical ? traits.crit_factor : 1)), critical};
 }
 
 template <bool standard, class Simd>
@@ -31,10 +35,10 @@ void shoot_at(Simd simd, Battle& battle, TowerSlot slot, const TowerTraits& trai
               EnemySlot target) {
     const Tower& tower = battle.towers[slot];
     const TowerStats& stats = tower.stats;
-    Shot shot{tower.id,           tower.kind, stats.damage,    stats.splash,
-              stats.splash_share, stats.slow, tower.sight.hits};
-    const bool critical =
-        battle.book->any_chance && roll(battle.tally.chance, tower, traits, shot.damage);
+    const Roll roll = battle.book->any_chance ? roll_damage(battle.tally.chance, stats, traits)
+                                              : Roll{stats.damage};
+    const Shot shot{tower.id,           tower.kind, roll.damage,     stats.splash,
+                    stats.splash_share, stats.slow, tower.sight.hits};
 
     Dealt around;
     Dealt dealt;
@@ -49,7 +53,7 @@ void shoot_at(Simd simd, Battle& battle, TowerSlot slot, const TowerTraits& trai
         credit(battle.towers, slot, around.damage + dealt.damage, around.kills + dealt.kills);
     }
     if (battle.log.on) {
-        report_shot(battle, tower, shot, target, around.splashed + dealt.splashed, critical);
+        report_shot(battle, tower, roll, target, around.splashed + dealt.splashed);
     }
 }
 

@@ -12,16 +12,15 @@ Departure departure(const Lane& lane, std::size_t position, TowerId killer = {})
     return {lane.ids[position], tag.kind, tag.rank, lane.progress[position], tag.gold, killer};
 }
 
+// Leaves the other members alone: no enemy in a lane has them, and clearing them is slow.
 void view_lane(Route::Walk route, const Lane& lane, std::size_t position,
                std::span<EnemyView> into) {
     for (EnemyView& view : into) {
         const EnemyTag& tag = lane.tags[position];
         const double progress = lane.progress[position];
-        // One by one, since clearing the whole view first would double the time.
         view.id = lane.ids[position];
         view.kind = tag.kind;
         view.rank = tag.rank;
-        view.slowed = view.boss = view.held = false;
         view.hp = lane.hp[position];
         view.max_hp = lane.max_hp[position];
         view.speed = lane.key().speed;
@@ -29,9 +28,6 @@ void view_lane(Route::Walk route, const Lane& lane, std::size_t position,
         view.position = route.position(progress);
         view.heading = route.steps[route.step_at(progress)].heading;
         view.distance_left = route.length - progress;
-        view.shield = 0;
-        view.statuses = view.tag = 0;
-        view.path = {};
         ++position;
     }
 }
@@ -122,10 +118,16 @@ void Crowd::clear() {
     size_ = 0;
 }
 
-[[gnu::noinline]] void Crowd::mark_fallen(EnemyRef enemy, TowerId killer) {
+[[gnu::noinline]] void Crowd::mark_fallen(EnemyRef enemy) {
     TD_ASSERT(lanes_[enemy.lane].hp[enemy.position] <= 0);
-    fallen_.emplace_back(enemy, killer);
+    fallen_.emplace_back(enemy, TowerId{});
     lanes_[enemy.lane].hp[enemy.position] = fallen_hp;
+}
+
+[[gnu::noinline]] void Crowd::name_killer(int count, TowerId tower) {
+    for (auto& [enemy, killer] : std::span(fallen_).last(count)) {
+        killer = tower;
+    }
 }
 
 void Crowd::remove_leaked(std::vector<Departure>& leaked) {

@@ -62,7 +62,9 @@ public:
     void clear();
 
     // Notes an enemy whose HP has just reached 0. It stays, and can be hit, until remove_fallen.
-    void mark_fallen(EnemyRef enemy, TowerId killer);
+    void mark_fallen(EnemyRef enemy);
+    // Of the last `count` that were marked.
+    void name_killer(int count, TowerId tower);
     [[nodiscard]] bool any_fallen() const { return !fallen_.empty(); }
     // Each appends those that it removes, in spawn order.
     void remove_leaked(std::vector<Departure>& leaked);

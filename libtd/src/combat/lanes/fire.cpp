@@ -6,12 +6,11 @@ namespace {
 
 // Returns how many it kills.
 template <class Simd>
-int hit_footprint(Simd simd, Crowd& crowd, const Footprint& footprint, double damage,
-                  const TowerId& tower) {
+int hit_footprint(Simd simd, Crowd& crowd, const Footprint& footprint, double damage) {
     int kills = 0;
     for (const Patch& patch : footprint.patches) {
         for (std::uint64_t fallen = subtract(simd, patch, damage); fallen != 0; ++kills) {
-            crowd.mark_fallen(crowd.owner_of(patch.hp + take_lowest(fallen)), tower);
+            crowd.mark_fallen(crowd.owner_of(patch.hp + take_lowest(fallen)));
         }
     }
     return kills;
@@ -30,13 +29,12 @@ template <class Simd>
 void shoot(Simd simd, Battle& battle, Lanes& lanes, TowerSlot slot, Aim target,
            const Footprint& footprint) {
     const Gun& gun = lanes.guns[slot];
-    const TowerId& id = battle.towers[slot].id; // Read only for a kill.
-    int kills = hit_footprint(simd, lanes.crowd, footprint, gun.splash_damage, id);
+    int kills = hit_footprint(simd, lanes.crowd, footprint, gun.splash_damage);
     // The target comes last, since a vector load must wait for a narrow store that it overlaps.
     double& hp = lanes.crowd.lanes()[target.enemy.lane].hp[target.enemy.position];
     hp -= gun.damage;
     if (hp <= 0) [[unlikely]] {
-        lanes.crowd.mark_fallen(target.enemy, id);
+        lanes.crowd.mark_fallen(target.enemy);
         ++kills;
     }
 
@@ -45,6 +43,7 @@ void shoot(Simd simd, Battle& battle, Lanes& lanes, TowerSlot slot, Aim target,
     dealt = held_finite(dealt + (gun.damage + gun.splash_damage * footprint.enemies));
     if (kills > 0) [[unlikely]] {
         battle.towers[slot].kills += kills;
+        lanes.crowd.name_killer(kills, battle.towers[slot].id);
     }
     if (battle.log.on) [[unlikely]] {
         report_shot(battle, lanes.crowd, slot, target, footprint.enemies);
@@ -131,7 +130,7 @@ int strike_area(Lanes& lanes, Point at, double radius, double damage) {
     lanes.crowd.occupied.all = ~Zones{0};
     const baseline::Simd simd;
     const Footprint footprint = lanes.footprints.of(simd, lanes.crowd, *lanes.route, {at, radius});
-    hit_footprint(simd, lanes.crowd, footprint, damage, {});
+    hit_footprint(simd, lanes.crowd, footprint, damage);
     return footprint.enemies;
 }
 
