@@ -88,6 +88,10 @@ inline Rules random_rules(Dice& dice, bool with_effects) {
     });
 }
 
+inline double shortest_path(const Board& board) {
+    return std::ranges::min(board.paths(), {}, &PathSpec::length).length;
+}
+
 inline Command random_host_command(Dice& dice, const Game& game, bool with_effects) {
     const Board& board = game.rules().board();
     if (dice.one_in(8)) {
@@ -104,9 +108,8 @@ inline Command random_host_command(Dice& dice, const Game& game, bool with_effec
         return EndGame{dice.one_in(2)};
     }
     const double speed = dice.one_in(with_effects ? 4 : 30) ? dice.between(10, 60) / 40.0 : 1;
-    const double shortest = std::ranges::min(board.paths(), {}, &PathSpec::length).length;
     const int place = dice.one_in(with_effects ? 4 : 30)
-                          ? dice.between(0, static_cast<int>(shortest) * 2 - 1)
+                          ? dice.between(0, static_cast<int>(shortest_path(board)) * 2 - 1)
                           : 0;
     return Spawn{
         dice.kind<EnemyKind>(game.rules().enemies().size()),

@@ -136,7 +136,7 @@ private:
                                .rank = boss ? Rank::boss : Rank::elite};
         const auto kind =
             boss ? std::optional(dice_.kind<BossKind>(rules_.bosses().size())) : std::nullopt;
-        const double progress = dice_.random.unit() * rules_.board().length() / 2;
+        const double progress = dice_.random.unit() * shortest_path(rules_.board()) / 2;
         plain_.spawn(stats, progress, kind);
         for (Rival& rival : rivals_) {
             spawn_directly(rival.game, stats, progress, kind);
