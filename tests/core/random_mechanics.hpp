@@ -253,7 +253,7 @@ private:
             maybe(2, "early_bonus", {"1.5"});
             maybe(2, "interest", {"0.01"});
             out_ << R"(, "list": [)";
-            for (int left = dice_.between(3, 14); left > 0; --left) {
+            for (int left = dice_.between(2, 9); left > 0; --left) {
                 out_ << R"({"reward": 10, "groups": [)";
                 group();
                 out_ << ", ";
