@@ -1,5 +1,5 @@
 // Bad arguments, short buffers, and programs compiled against other releases.
-#include "fuzz/rule_sets.hpp"
+#include "determinism/rule_sets.hpp"
 #include "support.hpp"
 
 #include <climits>

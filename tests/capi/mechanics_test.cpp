@@ -1,5 +1,5 @@
 // A waves game with every mechanic is the same through the C API as through the C++ one.
-#include "fuzz/rule_sets.hpp"
+#include "determinism/rule_sets.hpp"
 #include "twins.hpp"
 
 #include <climits>

@@ -1,5 +1,5 @@
 // What the C API tells of a rule set's map, kinds and waves.
-#include "fuzz/rule_sets.hpp"
+#include "determinism/rule_sets.hpp"
 #include "support.hpp"
 
 #include <climits>

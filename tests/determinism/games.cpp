@@ -1,7 +1,7 @@
 #include "games.hpp"
 
-#include "../fuzz/rule_sets.hpp"
 #include "own_campaign.hpp"
+#include "rule_sets.hpp"
 
 #include <bit>
 #include <cinttypes>

@@ -1,7 +1,7 @@
 // Games that are played by a string of bytes, and what must hold of any game.
 #pragma once
 
-#include "rule_sets.hpp"
+#include "../determinism/rule_sets.hpp"
 
 #include <td/td.hpp>
 

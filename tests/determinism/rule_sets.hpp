@@ -1,4 +1,4 @@
-// The rule sets that are fuzzed under, besides the standard one. Two golden games use them too.
+// Rule sets besides the standard one, for the golden games and the fuzz targets.
 #pragma once
 
 #include <td/td.hpp>
