@@ -248,8 +248,9 @@ class Conventions(WithMaps):
         )
 
     def test_markers_at_a_drawn_paths_ends_make_no_maze(self):
-        path = self.drawn(objects("L", ROAD, dot("start", 2, 5), dot("end", 58, 5)))
-        self.assertEqual(list(self.imported(path, warnings=["makes no maze"])["paths"]), ["road"])
+        for start in (dot("start", 2, 5), dot("start", 2, 5, having("exit", "0"))):
+            path = self.drawn(objects("L", ROAD, start, dot("end", 58, 5)))
+            self.assertEqual(list(self.imported(path, warnings=["makes no maze"])["paths"]), ["road"])
 
     def test_a_door_opens_its_wall(self):
         path = self.drawn(

@@ -34,6 +34,20 @@ TEST(Limits, ThousandsOfHealersInOnePlaceStopAtThePassesLooks) {
     expect({t.when<AuraPulsed>().size() * healers}, {limits::pass_looks}, healers);
 }
 
+TEST(Limits, GuardsInACrowdStopAtThePassesLooks) {
+    constexpr int crowd = 20'000;
+    Trial t({tower("wall", "'guards':{'count':16, 'hp':10, 'reach':32}")});
+    for (int col = 0; col < 20; ++col) {
+        t.build("wall", {1, col});
+    }
+    for (int i = 0; i < crowd; ++i) {
+        t.apply(Spawn{.progress = 5});
+    }
+    t.run();
+    expect({t.when<GuardChanged>(GuardChanged::Change::engaged).size()},
+           {limits::pass_looks / crowd});
+}
+
 TEST(Limits, ProjectilesAndZonesStopAtTheirsAndCanBeSaved) {
     Trial t({bow("'damage':0, 'rate':1e9, 'projectile':{'speed':0.001, 'count':64}"),
              tower("wall",

@@ -167,6 +167,36 @@ TEST(Towers, APromotionKeepsTheIdAimAndStatistics) {
            {900 + 4, 50, 60, Error::not_available});
 }
 
+TEST(Towers, AKindWithoutAPriceUpgradesAtThatOfTheCheapestWayToIt) {
+    Trial t({bow("'promotions':{'longbow':60, 'ballista':200}"),
+             tower("ballista", "'buildable':false, 'damage':50, 'range':5, 'rate':1"),
+             tower("longbow", "'buildable':false, 'damage':25, 'range':5, 'rate':1, "
+                              "'promotions':{'ballista':50}"),
+             "'economy':{'price_unit':10}, "
+             "'upgrades':{'damage':{'cost':2, 'growth':1, 'per_level':2}}"});
+    t.build();
+    t.apply(Promote{home, t.tower_kind("ballista")});
+    expect({t.game.check(Upgrade{home, Stat::damage}).price}, {2 * (40 + 60 + 50) / 10});
+}
+
+TEST(Towers, ARangeUpgradeDoesNotTieDownGuardsThatCouldGoAnywhere) {
+    Trial t({tower("wall", "'guards':{'hp':10}"),
+             "'upgrades':{'range':{'cost':2, 'growth':1, 'per_level':0.25}}"});
+    t.build("wall");
+    t.apply(Upgrade{home, Stat::range});
+    EXPECT_EQ(t.refusal(Rally{home, {18, 0.5}}), Error::none);
+}
+
+TEST(Towers, ASplashWithoutDamageStillHasItsShotsType) {
+    Trial t({bow("'splash':1, 'splash_share':0, 'statuses':{'mark':5}"), status("mark", ""),
+             enemy("ghost", "'damage_taken':{'normal':0}")});
+    t.build();
+    t.stand_at({6, 5.8});
+    t.stand(5.6, "ghost");
+    t.run();
+    expect({t.when<StatusChanged>().size()}, {3 + 2}); // Three stuns, and a mark on each rat.
+}
+
 TEST(Towers, OneWithoutAnAttackIsAWall) {
     Trial t;
     const TowerId id = t.build("wall");

@@ -236,7 +236,8 @@ struct Commands {
                 return Error::not_available;
             }
             const Point post = post_near(world, rally.at);
-            if (tower.stats.range > 0 && !in_reach(post, tower.at, tower.stats.range)) {
+            if (world.book.towers[index(tower.state.kind)].stats.range > 0 &&
+                !in_reach(post, tower.at, tower.stats.range)) {
                 return Error::out_of_range;
             }
             squad->post = post;

@@ -91,7 +91,8 @@ bool disarmed(const World& world, const Enemy& enemy) {
 int strike(World& world, Enemy& enemy, const Blow& blow) {
     const bool alive = enemy.hp > 0;
     const std::vector<double>& shares = world.traits(enemy).damage_taken;
-    const bool typed = blow.damage > 0 || blow.type != DamageType{};
+    const bool typed = blow.damage > 0 || blow.type != DamageType{} ||
+                       (blow.rest != nullptr && blow.rest->damage > 0);
     const double share = typed && index(blow.type) < shares.size() ? shares[index(blow.type)] : 1;
     if (share > 0) {
         wound(world, enemy, blow.damage * share, blow);

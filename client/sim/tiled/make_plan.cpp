@@ -255,7 +255,9 @@ private:
             add_way({figure.spot, figure.labels.name, std::move(points)}, lineage);
         } else if (role == Role::entrance || role == Role::exit) {
             const auto exit = figure.labels.properties.find("exit");
-            const bool chosen = exit != figure.labels.properties.end() && exit->second != "false";
+            // Tiled writes an object property that is unset as 0.
+            const bool chosen = exit != figure.labels.properties.end() && exit->second != "false" &&
+                                exit->second != "0";
             add_gate(role, {figure.spot, middle_of(figure.points), figure.id, figure.labels.name,
                             chosen ? exit->second : "", has_switch(lineage, "diagonal")});
         } else if (const std::vector<Cell> cells = grid_.cells_of(figure); cells.empty()) {

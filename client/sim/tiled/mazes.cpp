@@ -23,7 +23,7 @@ bool marks_an_end(Point at, std::span<const Way> drawn) {
 }
 
 const Gate* exit_for(const Gate& entrance, std::span<const Gate> exits, Files& files) {
-    if (!entrance.exit.empty() && entrance.exit != "0") { // An object property that is unset.
+    if (!entrance.exit.empty()) {
         const auto named = std::ranges::find_if(exits, [&](const Gate& exit) {
             return std::to_string(exit.id) == entrance.exit ||
                    json::same_word(exit.name, entrance.exit) ||

@@ -36,7 +36,7 @@ inline constexpr int guards = 16; ///< Of one tower.
 /// The most that one tower, guard, zone or aura acts in a pass.
 inline constexpr int repeats = 256;
 /// Once a pass has looked at this many enemies, projectiles wait, chains stop, auras and zones skip
-/// their turn, and no tower shoots twice.
+/// their turn, guards take no new enemy, and no tower shoots twice.
 inline constexpr int pass_looks = 4'000'000;
 inline constexpr std::size_t note_bytes = std::size_t{16} << 20;
 

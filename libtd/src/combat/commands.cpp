@@ -61,8 +61,7 @@ TowerStats stats_of(const Battle& battle, Tower tower) {
 
 TowerStats upgraded(const Battle& battle, Tower tower, const Upgrade& upgrade) {
     tower.levels[index(upgrade.stat)] += upgrade.levels;
-    fit(battle, tower);
-    return tower.stats;
+    return stats_of(battle, tower);
 }
 
 void invest(Battle& battle, Tower& tower, double price) {
@@ -207,9 +206,9 @@ Quote quote(const Battle& battle, const Rally& rally) {
     if (const Error error = check_point(battle, rally.at); error != Error::none) {
         return {error};
     }
-    const double range = tower.stats.range;
-    const bool near =
-        range == 0 || within(nearest_post(battle, rally.at), centre(tower.cell), range);
+    // A range upgrade must not tie down a kind that has no range.
+    const bool near = battle.book->towers[index(tower.kind)].stats.range == 0 ||
+                      within(nearest_post(battle, rally.at), centre(tower.cell), tower.stats.range);
     return {near ? Error::none : Error::out_of_range};
 }
 

@@ -37,7 +37,8 @@ void hurt(Battle& battle, EnemySlot enemy, double damage, bool ignores_armor) {
 [[gnu::noinline]] void hit_in_full(Battle& battle, EnemySlot enemy, Strike strike) {
     Field& field = battle.field;
     // What neither hurts nor names a type, such as a drummer's haste, is not normal damage.
-    const bool typed = strike.damage > 0 || strike.type != DamageType{};
+    const bool typed = strike.damage > 0 || strike.type != DamageType{} ||
+                       (strike.rest != nullptr && strike.rest->damage > 0);
     const double share = typed ? field.traits(enemy).takes(strike.type) : 1;
     if (share > 0) {
         hurt(battle, enemy, held_finite(strike.damage * share), strike.ignores_armor);

@@ -75,11 +75,12 @@ private:
             return held;
         }
         release(guard, held);
-        if (nobody_free_) {
+        if (nobody_free_ || battle_.spent()) {
             return no_enemy;
         }
         std::pair first{infinity, no_enemy};
         for (const EnemySlot enemy : enemies_near(battle_, squad_.post, spec_.reach)) {
+            battle_.looks += 1;
             if (field_.hp[enemy] > 0 && field_.traits(enemy).words == 0 &&
                 !field_.marks[enemy].held) {
                 first = std::min(first, {field_.distance_left(enemy), enemy});

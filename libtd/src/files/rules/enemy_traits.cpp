@@ -52,10 +52,10 @@ EnemyAura read_enemy_aura(const json::Node& node, RuleData& data) {
     if (!aura) {
         return {};
     }
-    return {aura.need("radius", "In cells.").number(distance),
-            aura.find("interval", "Seconds between its pulses. 1 if absent.")
-                .number({0.001, duration.max}, 1),
-            read_payload(aura, data)};
+    return {
+        aura.need("radius", "In cells.").number(distance),
+        aura.find("interval", "Seconds between its pulses. 1 if absent.").number(pulse_interval, 1),
+        read_payload(aura, data)};
 }
 
 // Counts each kind's descendants, depth first.

@@ -55,9 +55,9 @@ void read_path(const json::Node& node, MapSpec& map) {
     }
 }
 
-std::vector<Cell> read_cells(const json::Node& node, const MapSpec& map, std::size_t least = 0) {
+std::vector<Cell> read_cells(const json::Node& node, const MapSpec& map) {
     std::vector<Cell> cells;
-    for (const json::Node& item : node.items(least)) {
+    for (const json::Node& item : node.items()) {
         if (const auto cell = read_map_cell(item, map)) {
             cells.push_back(*cell);
         }

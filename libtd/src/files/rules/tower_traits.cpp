@@ -6,8 +6,6 @@
 namespace td {
 namespace {
 
-constexpr json::Range interval{.min = 0.001, .max = duration.max};
-
 // Evenly over the spread. A whole circle does not have its first direction twice.
 std::vector<Point> fan_of(int count, double spread) {
     std::vector<Point> fan;
@@ -88,8 +86,8 @@ std::optional<ZoneSpec> read_zone(const json::Node& node, RuleData& data) {
     }
     return ZoneSpec{
         object.need("radius", "In cells.").number(distance), seconds.number(duration, duration.max),
-        object.find("interval", "Seconds between its hits. 1 if absent.").number(interval, 1), trap,
-        read_payload(object, data)};
+        object.find("interval", "Seconds between its hits. 1 if absent.").number(pulse_interval, 1),
+        trap, read_payload(object, data)};
 }
 
 std::optional<TowerAura> read_tower_aura(const json::Node& node, RuleData& data) {

@@ -7,11 +7,14 @@
 #include <td/limits.hpp>
 
 #include <algorithm>
+#include <limits>
+#include <numeric>
 
 namespace td {
 namespace {
 
 constexpr json::Range growing{.min = 1, .max = 1000};
+constexpr double unpriced = std::numeric_limits<double>::infinity();
 
 CostCurve read_curve(json::Object& upgrade) {
     return {
@@ -127,7 +130,8 @@ void ask_for_missing_keys(json::Object& tower, const TowerSpec& spec, const Towe
 void read_tower(const json::Node& node, std::span<const Word> kinds, RuleData& data) {
     json::Object tower = node.object();
     TowerSpec spec{.name = std::string(node.key()),
-                   .price = tower.find("price", "Gold to build it.").number(amount)};
+                   .price = tower.find("price", "Gold to build it. Upgrade prices scale with it.")
+                                .number(amount, unpriced)};
     Payload payload = read_payload(tower, data);
     spec.stats = read_tower_stats(tower, payload, data.combat);
     spec.targeting =
@@ -159,6 +163,31 @@ void read_tower(const json::Node& node, std::span<const Word> kinds, RuleData& d
     data.tower_traits.push_back(std::move(traits));
 }
 
+// A kind without a price is worth the cheapest way to it, or its upgrades would be free.
+void price_promoted_kinds(std::vector<TowerSpec>& towers) {
+    std::vector<bool> stated;
+    for (const TowerSpec& tower : towers) {
+        stated.push_back(tower.price != unpriced);
+    }
+    std::vector<std::size_t> open(towers.size());
+    std::iota(open.begin(), open.end(), 0);
+    while (!open.empty()) {
+        const auto cheapest =
+            std::ranges::min_element(open, {}, [&](std::size_t at) { return towers[at].price; });
+        TowerSpec& from = towers[*cheapest];
+        open.erase(cheapest);
+        if (from.price == unpriced) { // Nothing leads to it.
+            from.price = 0;
+            continue;
+        }
+        for (const Promotion& offer : from.promotions) {
+            if (double& price = towers[index(offer.kind)].price; !stated[index(offer.kind)]) {
+                price = std::min({price, from.price + offer.price, amount.max});
+            }
+        }
+    }
+}
+
 // A misspelt name makes a new tower, which then lacks most of its keys.
 void suggest_earlier_tower(const json::Node& node, std::span<const TowerSpec> earlier) {
     std::vector<std::string_view> names;
@@ -187,6 +216,7 @@ void read_towers(json::Object& root, RuleData& data) {
             suggest_earlier_tower(tower, std::span(data.towers).first(data.towers.size() - 1));
         }
     }
+    price_promoted_kinds(data.towers);
 }
 
 } // namespace td

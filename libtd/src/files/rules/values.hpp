@@ -12,6 +12,7 @@ namespace td {
 inline constexpr json::Range amount{.min = 0, .max = 1e30};
 inline constexpr json::Range factor{.min = 1e-9, .max = 1e30};
 inline constexpr json::Range duration{.min = 0, .max = 1e9};
+inline constexpr json::Range pulse_interval{.min = 0.001, .max = duration.max};
 inline constexpr json::Range distance{.min = 0, .max = 1e6};
 
 // A slow can be renewed without end, so one that froze could hold an enemy for ever.

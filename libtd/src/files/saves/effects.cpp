@@ -29,7 +29,7 @@ public:
             node.fault(R"(the ids in "pierced" must rise)");
         } else if (!spec || straight != (own.target == EnemyId{}) ||
                    (straight && std::abs(distance_squared(own.aim, {}) - 1) > 1e-9)) {
-            misfit(node, "its tower's kind fires no such projectile");
+            opening_->misfit(node, "its tower's kind fires no such projectile");
         } else {
             battle_->projectiles.push_back(std::move(own));
         }
@@ -43,7 +43,7 @@ public:
         if (!is_near(own.at)) {
             node.fault("it is too far from the map");
         } else if (!book_->traits(own.kind).zone) {
-            misfit(node, "its tower's kind leaves no zone");
+            opening_->misfit(node, "its tower's kind leaves no zone");
         } else {
             battle_->zones.push_back(own);
         }
@@ -64,7 +64,7 @@ public:
             node.fault("it is too far from the map");
         } else if (tower == battle_->towers.end() || tower->id != own.tower ||
                    !book_->traits(tower->kind).guards) {
-            misfit(node, "no tower with guards has this id");
+            opening_->misfit(node, "no tower with guards has this id");
         } else {
             fit_guards(node, own, *book_->traits(tower->kind).guards);
             battle_->squads.push_back(std::move(own));
@@ -97,20 +97,14 @@ private:
         return node.reading().fault_count() == faults;
     }
 
-    void misfit(const json::Node& node, std::string cause) const {
-        if (!opening_->foreign()) {
-            node.fault(std::move(cause));
-        }
-    }
-
     void fit_guards(const json::Node& node, Squad& squad, const GuardSpec& spec) {
         if (std::ssize(squad.guards) != spec.count) {
-            misfit(node, "its tower has " + std::to_string(spec.count) + " guards");
+            opening_->misfit(node, "its tower has " + std::to_string(spec.count) + " guards");
             squad.guards.resize(spec.count, {.hp = spec.hp});
         }
         for (GuardState& guard : squad.guards) {
             if (guard.hp > spec.hp) {
-                misfit(node, "a guard has more HP than its tower's kind gives");
+                opening_->misfit(node, "a guard has more HP than its tower's kind gives");
                 guard.hp = spec.hp;
             }
             if (guard.enemy != EnemyId{} &&

@@ -21,6 +21,12 @@ public:
     void compare_rules(const json::Node& node);
     // Whether they are. What no longer fits is then mended with a warning, rather than refused.
     [[nodiscard]] bool foreign() const { return foreign_; }
+    // A fault, unless other rules explain it.
+    void misfit(const json::Node& node, std::string cause) const {
+        if (!foreign_) {
+            node.fault(std::move(cause));
+        }
+    }
 
     // The key "mode". Nothing, with a fault, if the rest of the file cannot be understood.
     [[nodiscard]] std::optional<Mode> read_mode(json::Object& root) const;
