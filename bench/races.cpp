@@ -158,7 +158,7 @@ std::vector<std::shared_ptr<Race>> all_races() {
     add("whole-game", 20, 1, [] { return workload("whole-game"); });
     add("siege-1x", 4, 3, siege_at_1x);
     add("early-round", 1, 200, [] { return workload("early-round"); });
-    add("campaign", 1, 30, campaign_battle);
+    add("campaign", 1, 30, [] { return workload("campaign"); });
     add("slows", 10, 1, [] { return with_slowing_cannons("siege"); });
     add("slows-tenfold", 5, 1, [] { return with_slowing_cannons("flood"); });
     for (const Targeting targeting : std::span(all_targetings).subspan(1)) {

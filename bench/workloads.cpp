@@ -1,7 +1,5 @@
 #include "workloads.hpp"
 
-#include <td/sim/play.hpp>
-
 #include <algorithm>
 #include <fstream>
 #include <sstream>
@@ -39,28 +37,6 @@ Script siege_at_1x() {
     for (Entry& entry : script.entries) {
         if (auto* step = std::get_if<Step>(&entry)) {
             *step = {.dt = step->dt, .frames = step->frames * static_cast<int>(step->speed)};
-        }
-    }
-    return script;
-}
-
-Script campaign_battle() {
-    const Setup setup = required(sim::usual_battle(rules(), 40, StageLength::blitz, 1));
-    const Script recorded =
-        *required(sim::play(rules(), setup, sim::BotSpec{}, {.script = true})).script;
-
-    // One entry for all the frames between two commands, so that the clock is seldom read.
-    Script script{.setup = setup};
-    Player player = required(Player::create(rules(), recorded));
-    std::int64_t frames = 0;
-    while (const Entry* entry = player.play_entry()) {
-        const bool commands = std::holds_alternative<Command>(*entry);
-        if ((commands || player.done()) && player.frame() > frames) {
-            script.entries.emplace_back(Step{.dt = 1.0 / 60, .frames = player.frame() - frames});
-            frames = player.frame();
-        }
-        if (commands) {
-            script.entries.push_back(*entry);
         }
     }
     return script;

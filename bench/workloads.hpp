@@ -21,8 +21,6 @@ struct Workload {
 Script workload(const std::string& name);
 // Siege's first four rounds, over the same game time at 1x.
 Script siege_at_1x();
-// A Blitz battle at level 40 as the reference bot plays it, a tick a frame.
-Script campaign_battle();
 
 // variations.cpp: siege and flood under other people's rules.
 Rules rules_with(std::string overlay, std::string another = "{}");
