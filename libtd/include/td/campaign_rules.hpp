@@ -155,6 +155,7 @@ struct CampaignRules {
     std::vector<EquipmentSpec> equipment{};
     std::vector<Knot> pressure{};
     std::vector<Knot> xp_rate{};
+    double spawn_interval = 0; ///< Seconds between a stream's enemies, before the phase's factor.
 };
 
 /// Null if the rules offer no campaign. Lasts as long as any copy of the rules does.

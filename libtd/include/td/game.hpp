@@ -107,6 +107,10 @@ public:
     /// A copy in which all that a player cannot yet see is drawn anew from `seed`, so that a bot
     /// can look ahead without knowing the future.
     [[nodiscard]] Game fork(std::uint64_t seed) const;
+    /// A hosted game to try things in: an empty board under frame pacing, with this game's gold,
+    /// lives and difficulty. That of a campaign battle keeps the commander's towers and prices, and
+    /// its Spawn sends the level's monster, under its pressure.
+    [[nodiscard]] Game sandbox() const;
 
     /// A digest of the state, equal on every platform. It leaves out pause, speed and the part of
     /// a tick that fixed pacing still owes.

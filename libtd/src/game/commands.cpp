@@ -19,6 +19,15 @@ concept OrderOf = requires(const Handler& handler, const Battle& battle, const O
     handler.quote(battle, order);
 };
 
+template <class ModeDirector>
+Host host_of(const Game& game, const ModeDirector& director) {
+    if constexpr (requires { director.commander; }) {
+        return {game.difficulty(), director.commander ? director.commander->level : 0};
+    } else {
+        return {game.difficulty()};
+    }
+}
+
 template <class Order, class ModeDirector>
 Quote quote_in_mode(const Game& game, const ModeDirector& director, const Order& order) {
     const Battle& battle = GameState::of(game).battle;
@@ -29,7 +38,7 @@ Quote quote_in_mode(const Game& game, const ModeDirector& director, const Order&
         if constexpr (requires { director.bars(battle, order); }) {
             allowed = allowed && !director.bars(battle, order);
         }
-        return allowed ? Host{game.difficulty()}.quote(battle, order) : Quote{Error::not_available};
+        return allowed ? host_of(game, director).quote(battle, order) : Quote{Error::not_available};
     } else {
         return {Error::not_available};
     }
@@ -61,7 +70,7 @@ void carry_out_in_mode(Game& game, ModeDirector& director, const Order& order) {
         director.carry_out(battle, order);
     } else if constexpr (OrderOf<Order, Host>) {
         battle.forget_changes();
-        Host{game.difficulty()}.carry_out(battle, order);
+        host_of(game, director).carry_out(battle, order);
         if constexpr (requires { director.follow_host(battle); }) {
             director.follow_host(battle);
         }

@@ -59,6 +59,28 @@ Game Game::fork(std::uint64_t seed) const {
     return copy;
 }
 
+Game Game::sandbox() const {
+    HostedDirector director{
+        .difficulty = static_cast<std::size_t>(&difficulty() - rules().difficulties().data())};
+    if (const std::optional<BattleView> battle = battle_view(*this)) {
+        director.commander = Loadout{.level = battle->loadout->level,
+                                     .stage = battle->loadout->stage,
+                                     .commander_level = battle->level,
+                                     .perks = battle->loadout->perks,
+                                     .equipment = battle->loadout->equipment};
+    } else if (const auto* hosted = std::get_if<HostedDirector>(&state_->director)) {
+        director.commander = hosted->commander;
+    }
+    // Its rolls must tell nothing of this game's.
+    const bool rolls = state_->battle.tally.chance != Random{};
+    const Tally tally{.gold = gold(),
+                      .lives = std::max(lives(), 1),
+                      .chance = rolls ? combat_chance(0) : Random{}};
+    return restore(rules(), {.clock = {.pacing = Pacing::frame, .speed = speed()},
+                             .battle = {.tally = tally},
+                             .director = std::move(director)});
+}
+
 const Rules& Game::rules() const { return state_->rules; }
 Pacing Game::pacing() const { return state_->clock.pacing; }
 bool Game::paused() const { return state_->clock.paused; }

@@ -254,9 +254,21 @@ inline constexpr auto table_of<BattleState> = std::tuple{
 };
 
 template <>
+inline constexpr auto table_of<Loadout> = std::tuple{
+    row("level", &Loadout::level, shape::Level{1}).as(Presence::optional),
+    row("stage", &Loadout::stage).as(Presence::optional),
+    row("commander_level", &Loadout::commander_level, shape::Level{0}).as(Presence::optional),
+    row("xp", &Loadout::xp, shape::amount).as(Presence::optional),
+    row("perks", &Loadout::perks, shape::ByPerk{}).as(Presence::optional),
+    row("equipment", &Loadout::equipment, shape::List<>{limits::kinds}).as(Presence::optional),
+    row("serial", &Loadout::serial, shape::Whole{0, most_counted}).as(Presence::optional),
+};
+
+template <>
 inline constexpr auto table_of<HostedDirector> = std::tuple{
     row("difficulty", &HostedDirector::difficulty, shape::Difficulty{}),
     row("round", &HostedDirector::round, shape::round),
+    row("commander", &HostedDirector::commander).as(Presence::added),
 };
 
 template <>
@@ -287,17 +299,6 @@ inline constexpr auto table_of<WavesDirector> = std::tuple{
     row("round", &WavesDirector::round, shape::Whole{0, limits::waves}),
     row("open_waves", &WavesDirector::open, shape::List<>{limits::waves, true}),
     row("countdown", &WavesDirector::countdown, shape::seconds).as(Presence::sparse),
-};
-
-template <>
-inline constexpr auto table_of<Loadout> = std::tuple{
-    row("level", &Loadout::level, shape::Level{1}).as(Presence::optional),
-    row("stage", &Loadout::stage).as(Presence::optional),
-    row("commander_level", &Loadout::commander_level, shape::Level{0}).as(Presence::optional),
-    row("xp", &Loadout::xp, shape::amount).as(Presence::optional),
-    row("perks", &Loadout::perks, shape::ByPerk{}).as(Presence::optional),
-    row("equipment", &Loadout::equipment, shape::List<>{limits::kinds}).as(Presence::optional),
-    row("serial", &Loadout::serial, shape::Whole{0, most_counted}).as(Presence::optional),
 };
 
 template <>

@@ -5,6 +5,8 @@
 #include "combat/commands.hpp"
 #include "combat/effects/support.hpp"
 #include "combat/phases.hpp"
+#include "modes/campaign/monsters.hpp"
+#include "rules/campaign/spec.hpp"
 #include "rules/rounds.hpp"
 
 namespace td {
@@ -16,6 +18,18 @@ Error check_id(const Battle& battle, EnemyId enemy) {
 
 Error check_id(const Battle& battle, TowerId tower) {
     return battle.towers.find(tower) != no_slot ? Error::none : Error::no_tower;
+}
+
+EnemyStats monster_for(const RuleBook& book, int level, const Spawn& order,
+                       EnemyScale& for_children) {
+    const LevelPlan& plan = book.campaign->plan(level);
+    const Monster which =
+        order.boss ? Monster{book.bosses[index(*order.boss)].kind, plan.boss_rank, order.boss}
+                   : Monster{order.kind};
+    const EnemyScale pressed{.hp = plan.pressure, .attack = plan.pressure, .regen = plan.pressure};
+    EnemyStats stats = field_stats(book, level, which, times(pressed, order.scale), for_children);
+    stats.speed = std::max(stats.speed, limits::min_enemy_speed);
+    return stats;
 }
 
 } // namespace
@@ -35,12 +49,13 @@ Quote Host::quote(const Battle& battle, const Spawn& order) const {
 }
 
 void Host::carry_out(Battle& battle, const Spawn& order) const {
-    const EnemyId id = battle.spawn(
-        enemy_stats(*battle.book, order.kind, difficulty, order.scale, order.boss), order.progress,
-        {order.boss,
-         order.path,
-         {.tag = order.tag, .scale = times(difficulty.scale, order.scale)}});
-    battle.newcomers.push_back({id});
+    const RuleBook& book = *battle.book;
+    Arrival arrival{
+        order.boss, order.path, {.tag = order.tag, .scale = times(difficulty.scale, order.scale)}};
+    const EnemyStats stats =
+        level > 0 ? monster_for(book, level, order, arrival.lineage.scale)
+                  : enemy_stats(book, order.kind, difficulty, order.scale, order.boss);
+    battle.newcomers.push_back({battle.spawn(stats, order.progress, arrival)});
 }
 
 Quote Host::quote(const Battle& battle, const Grant& grant) {

@@ -7,6 +7,7 @@ namespace td {
 
 struct Host {
     const DifficultySpec& difficulty;
+    int level = 0; // If above 0, Spawn sends that campaign level's monsters.
 
     [[nodiscard]] Quote quote(const Battle& battle, const Spawn& order) const;
     static Quote quote(const Battle& battle, const Grant& grant);

@@ -93,9 +93,9 @@ void read_battle_rules(json::Object& root, const RuleData& data, CampaignSpec& s
                         .number(campaign_factor);
     spec.prices = read_prices(root.find("towers", "The price list, by tower kind."), data);
     json::Object spawner = root.need("spawner").object();
+    spec.spawn_interval =
+        spawner.need("interval", "Seconds between a stream's enemies.").number(battle_seconds);
     spec.spawner = {
-        .interval =
-            spawner.need("interval", "Seconds between a stream's enemies.").number(battle_seconds),
         .batch = spawner.need("batch", "The most that enter together.").integer(1, most_on_field),
         .gap = spawner.need("gap", "The fewest ticks between batches.").integer(1, 1'000'000),
         .cap = spawner.need("cap", "The most on the field.").integer(1, most_on_field)};

@@ -45,11 +45,6 @@ WavesDirector read_waves_director(json::Object& root, Opening& opening, BattleSt
     const auto last = static_cast<int>(list.size());
     const int saved_round = director.round;
     director.round = read_attainment(root.at("round"), 0, last, opening);
-    const auto misfit = [&](std::string_view key, std::string cause) {
-        if (!opening.foreign()) {
-            root.at(key).fault(std::move(cause));
-        }
-    };
     for (int before = 0; const OpenWave& wave : director.open) {
         if (wave.round > saved_round || wave.round <= std::exchange(before, wave.round)) {
             root.at("open_waves").fault("their rounds must rise, and must not pass \"round\"");
@@ -59,7 +54,8 @@ WavesDirector read_waves_director(json::Object& root, Opening& opening, BattleSt
     std::erase_if(director.open, [&](const OpenWave& wave) { return wave.round > last; });
     for (OpenWave& wave : director.open) {
         if (!fit_to_rules(wave, list[wave.round - 1])) {
-            misfit("open_waves", "wave " + std::to_string(wave.round) + " has other groups");
+            opening.misfit(root.at("open_waves"),
+                           "wave " + std::to_string(wave.round) + " has other groups");
         }
     }
     for (EnemyState& enemy : battle.enemies) {
@@ -76,14 +72,14 @@ WavesDirector read_waves_director(json::Object& root, Opening& opening, BattleSt
     }
     const bool ready = battle.tally.state == State::ready;
     if (director.countdown && (ready || director.round == last)) {
-        misfit("countdown", "no wave is coming by itself");
+        opening.misfit(root.at("countdown"), "no wave is coming by itself");
         director.countdown.reset();
     }
     if (ready && !director.open.empty()) {
         root.at("open_waves").fault("a game that has not begun has none");
     }
     if (ready && director.round == last) {
-        misfit("round", "a game that has not begun must have a wave to come");
+        opening.misfit(root.at("round"), "a game that has not begun must have a wave to come");
         --director.round;
     }
     return director;
@@ -103,6 +99,11 @@ Director read_director_keys(json::Object& root, Mode mode, Opening& opening, Bat
         return read_waves_director(root, opening, battle);
     }
     HostedDirector hosted;
+    if (root.has("commander") && !opening.book().campaign) {
+        root.at("commander").fault("these rules have no campaign");
+        root.ignore_rest();
+        return hosted;
+    }
     read_keys(root, hosted, opening);
     return hosted;
 }

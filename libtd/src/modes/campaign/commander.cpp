@@ -34,6 +34,14 @@ TowerTuning tuning_for(const RuleBook& book, const Loadout& loadout, int level, 
                                    : std::nullopt};
 }
 
+std::vector<TowerTuning> tuning_for(const RuleBook& book, const Loadout& loadout, int level) {
+    std::vector<TowerTuning> kinds(book.towers.size());
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+        kinds[kind] = tuning_for(book, loadout, level, TowerKind(kind));
+    }
+    return kinds;
+}
+
 SkillView skill_for(const CampaignSpec& spec, const Bonus& bonus, int level, SkillKind kind) {
     const SkillSpec& skill = spec.skills[index(kind)];
     const double power = 1 + bonus.skill_power;

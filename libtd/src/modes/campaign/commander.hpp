@@ -8,6 +8,7 @@
 namespace td {
 
 // `level` is the commander's now; the loadout has the battle's.
+std::vector<TowerTuning> tuning_for(const RuleBook& book, const Loadout& loadout, int level);
 TowerTuning tuning_for(const RuleBook& book, const Loadout& loadout, int level, TowerKind kind);
 // All but `ready_in`. `bonus` is the loadout's total.
 SkillView skill_for(const CampaignSpec& spec, const Bonus& bonus, int level, SkillKind kind);

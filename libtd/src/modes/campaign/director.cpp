@@ -67,11 +67,7 @@ const StageSpec& CampaignDirector::stage(const RuleBook& book) const {
 }
 
 std::vector<TowerTuning> CampaignDirector::tuning(const RuleBook& book) const {
-    std::vector<TowerTuning> kinds(book.towers.size());
-    for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
-        kinds[kind] = tuning_for(book, state_.loadout, standing_.level, TowerKind(kind));
-    }
-    return kinds;
+    return tuning_for(book, state_.loadout, standing_.level);
 }
 
 // A battle then never allocates.

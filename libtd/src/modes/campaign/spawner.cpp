@@ -1,6 +1,7 @@
 #include "modes/campaign/spawner.hpp"
 
 #include "combat/battle.hpp"
+#include "modes/campaign/monsters.hpp"
 #include "rules/campaign/spec.hpp"
 
 #include <limits>
@@ -23,35 +24,6 @@ EnemyKind draw_kind(Random& random, const std::vector<double>& mix) {
     return static_cast<EnemyKind>(drawn);
 }
 
-// Also sets the multipliers that give its children their numbers at this level.
-EnemyStats field_stats(const RuleBook& book, const Entrance& now, EnemyKind kind, Rank rank,
-                       double difficulty, EnemyScale& for_children) {
-    const LevelPlan& plan = now.spec.plan(now.loadout.level);
-    const MonsterStats monster = monster_stats(now.spec, plan.level, rank);
-    const EnemyScale& scale =
-        is_boss(rank) ? book.bosses[index(plan.boss)].scale : book.enemies[index(kind)].scale;
-    const EnemyBase& base = book.enemy_base;
-    const double strength = difficulty * plan.pressure;
-    if (book.any_children) {
-        const MonsterStats child = monster_stats(now.spec, plan.level, Rank::normal);
-        const auto share = [](double wanted, double of) {
-            return of > 0 ? held_finite(wanted / of) : 0;
-        };
-        const double hp = share(child.hp * strength, base.hp);
-        for_children = {hp, share(child.atk * strength, base.attack), 1, hp,
-                        share(child.gold * now.gold, base.gold)};
-    }
-    // An enemy without HP would never be seen to fall.
-    return {.kind = kind,
-            .max_hp = std::max(1.0, held_finite(monster.hp * scale.hp * strength)),
-            .attack = held_finite(monster.atk * scale.attack * strength),
-            .speed = held_finite(base.speed * scale.speed),
-            .regen = held_finite(base.regen * scale.regen * monster.hp * strength / base.hp),
-            .gold = held_finite(monster.gold * scale.gold * now.gold),
-            .defence = held_finite(monster.def + book.traits(kind).defence),
-            .rank = rank};
-}
-
 EnemyId enter(Battle& battle, Random& random, const Entrance& now, const Waiting& run) {
     const StageSpec& stage = now.spec.stage(now.loadout.level, now.loadout.stage);
     const PhaseSpec& own = stage.phases[run.phase];
@@ -59,10 +31,13 @@ EnemyId enter(Battle& battle, Random& random, const Entrance& now, const Waiting
     const Rank rank = !run.kind && random.unit() < own.elites ? Rank::elite : run.rank;
     // Were a held enemy to keep a lower multiplier, keeping the field full would pay.
     const double difficulty = std::max(own.difficulty, stage.phases[now.phase].difficulty);
-    const BossKind boss = now.spec.plan(now.loadout.level).boss;
-    Arrival arrival{.boss = is_boss(rank) ? std::optional(boss) : std::nullopt};
+    const LevelPlan& plan = now.spec.plan(now.loadout.level);
+    Arrival arrival{.boss = is_boss(rank) ? std::optional(plan.boss) : std::nullopt};
+    const double strength = difficulty * plan.pressure;
     const EnemyStats stats =
-        field_stats(*battle.book, now, kind, rank, difficulty, arrival.lineage.scale);
+        field_stats(*battle.book, plan.level, {kind, rank, arrival.boss},
+                    {.hp = strength, .attack = strength, .regen = strength, .gold = now.gold},
+                    arrival.lineage.scale);
     return battle.spawn(stats, 0, arrival);
 }
 

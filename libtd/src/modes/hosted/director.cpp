@@ -1,8 +1,15 @@
 #include "modes/hosted/director.hpp"
 
 #include "combat/building.hpp"
+#include "modes/campaign/commander.hpp"
 
 namespace td {
+
+std::vector<TowerTuning> HostedDirector::tuning(const RuleBook& book) const {
+    return commander ? tuning_for(book, *commander,
+                                  std::max(commander->level, commander->commander_level))
+                     : std::vector<TowerTuning>{};
+}
 
 // The first enemy begins the game.
 void HostedDirector::follow_host(Battle& battle) {

@@ -2,6 +2,9 @@
 #pragma once
 
 #include "modes/director.hpp"
+#include "rules/tower_formulas.hpp"
+
+#include <td/campaign.hpp>
 
 namespace td {
 
@@ -10,6 +13,9 @@ struct HostedDirector {
 
     std::size_t difficulty = 0;
     int round = 0;
+    std::optional<Loadout> commander{}; // In the sandbox of a campaign battle.
+
+    [[nodiscard]] std::vector<TowerTuning> tuning(const RuleBook& book) const;
 
     static void spawn(Battle& /*battle*/, double /*step*/) {}
     static void conclude(Battle& /*battle*/) {}

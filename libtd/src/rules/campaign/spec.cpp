@@ -82,7 +82,7 @@ Timeline work_out_timeline(const CampaignSpec& spec, const CombatSpec& combat,
                            const StageSpec& stage) {
     Timeline timeline{.cues = work_out_cues(spec, combat, stage)};
     for (const PhaseSpec& phase : stage.phases) {
-        const double interval = spec.spawner.interval * phase.spawn_interval;
+        const double interval = spec.spawn_interval * phase.spawn_interval;
         timeline.stream_ticks.push_back(std::max<std::int64_t>(1, to_ticks(interval, combat)));
     }
     return timeline;

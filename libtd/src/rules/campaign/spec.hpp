@@ -30,10 +30,9 @@ struct RankSpec {
 };
 
 struct SpawnerSpec {
-    double interval = 0; // Between a stream's enemies, before the phase's multiplier.
-    int batch = 0;       // The most that enter together.
-    int gap = 0;         // The fewest ticks from one batch to the next.
-    int cap = 0;         // The most on the field, whatever a phase allows.
+    int batch = 0; // The most that enter together.
+    int gap = 0;   // The fewest ticks from one batch to the next.
+    int cap = 0;   // The most on the field, whatever a phase allows.
 };
 
 // At level 1.
