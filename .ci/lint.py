@@ -27,8 +27,9 @@ WEB = ROOT / "client/play/platform/web"
 WEB_TESTS = ROOT / "tests/web"
 CODE_FOLDERS = ["libtd", "client", "bench", "tests", "docs"]
 CLANG_TIDY = shutil.which("clang-tidy-22") or "clang-tidy-19"
-# The analyzer's default budget for a function is ten times this, and takes most of the time.
-ANALYZER_BUDGET = ["-Xclang", "-analyzer-config", "-Xclang", "max-nodes=22500"]
+# The analyzer's steps for a function. They take most of the time, so `./dev check analyzer` has many more.
+ANALYZER_NODES = os.environ.get("TD_ANALYZER_NODES", "5000")
+ANALYZER_BUDGET = ["-Xclang", "-analyzer-config", "-Xclang", f"max-nodes={ANALYZER_NODES}"]
 
 
 @dataclass(frozen=True)
@@ -114,7 +115,7 @@ def fingerprint(unit: Unit) -> str:
     ).stdout
     inputs = [Path(name) for name in shlex.split(rule.replace("\\\n", " "))[1:]]
     settings = [folder / ".clang-tidy" for folder in unit.sources[0].parents]
-    total = hashlib.sha256(repr((CLANG_TIDY, unit.flags, unit.checks)).encode())
+    total = hashlib.sha256(repr((CLANG_TIDY, unit.flags, unit.checks, ANALYZER_NODES)).encode())
     for file in [*inputs, *filter(Path.exists, settings), Path(__file__)]:
         total.update(digest(file))
     return total.hexdigest()

@@ -8,7 +8,9 @@
 namespace td::bench {
 namespace {
 
-bool calls_round(const Entry& entry) { return entry == Entry(Command(NextRound{})); }
+bool calls_round(const Entry& entry) {
+    return std::get_if<NextRound>(std::get_if<Command>(&entry)) != nullptr;
+}
 
 } // namespace
 

@@ -165,9 +165,9 @@ void read_tower(const json::Node& node, std::span<const Word> kinds, RuleData& d
 
 // A kind without a price is worth the cheapest way to it, or its upgrades would be free.
 void price_promoted_kinds(std::vector<TowerSpec>& towers) {
-    std::vector<bool> stated;
-    for (const TowerSpec& tower : towers) {
-        stated.push_back(tower.price != unpriced);
+    std::vector<bool> stated(towers.size());
+    for (std::size_t kind = 0; kind < towers.size(); ++kind) {
+        stated[kind] = towers[kind].price != unpriced;
     }
     std::vector<std::size_t> open(towers.size());
     std::iota(open.begin(), open.end(), 0);
