@@ -68,18 +68,33 @@ bool differ_in_the_campaign(std::span<const sim::Variant> rule_sets) {
     });
 }
 
-Mode likely_mode(std::span<const sim::Variant> rule_sets) {
+Mode likely_mode(std::span<const sim::Variant> rule_sets, bool may_be_campaign) {
     const auto all_offer = [&](Mode mode) {
         return std::ranges::all_of(rule_sets, [mode](const sim::Variant& rule_set) {
             return rule_set.rules.offers(mode);
         });
     };
-    const bool campaign = all_offer(Mode::campaign) &&
-                          (!all_offer(Mode::endless) || differ_in_the_campaign(rule_sets));
-    return campaign ? Mode::campaign : Mode::endless;
+    const bool campaign = all_offer(Mode::campaign) && may_be_campaign;
+    if (campaign && differ_in_the_campaign(rule_sets)) {
+        return Mode::campaign;
+    }
+    if (all_offer(Mode::waves)) {
+        return Mode::waves;
+    }
+    return campaign && !all_offer(Mode::endless) ? Mode::campaign : Mode::endless;
 }
 
-// The two modes have their own prices, so it is easy to change a number that the games never read.
+// Battles for each of a commander's own, with those that leave out a perk or a piece.
+double battles_for_worth(const Rules& rules, int level) {
+    const Result<Profile> usual = usual_profile(rules, level);
+    if (!usual) {
+        return 1;
+    }
+    const auto perks = std::ranges::count_if(usual->perks, [](int rank) { return rank > 0; });
+    return static_cast<double>(1 + perks + std::ssize(usual->equipped));
+}
+
+// The campaign has its own prices, so it is easy to change a number that the games never read.
 void warn_of_idle_changes(const sim::Results& results) {
     const auto is_nil = [](const sim::Difference& difference) {
         return difference.value == difference.baseline;
@@ -132,14 +147,19 @@ void BatchOptions::declare_campaign(Options& options) {
     options.text("--stage", "blitz (default), standard", stages_).shown_as("LIST");
     options.flag("--each-level", "One battle at each level, in place of a career",
                  batch_.each_level);
+    options.flag("--worth", "Fight each battle again without each perk and piece, to weigh them",
+                 batch_.worth);
 }
 
-void BatchOptions::declare_endless(Options& options) {
+void BatchOptions::declare_games(Options& options) {
     options.text("--difficulty", "By default the rules' own, normal", difficulties_)
         .shown_as("LIST");
-    options.text("--speed", "Game speeds (default 4)", speeds_).shown_as("LIST");
-    options.integer("--max-rounds", "Stop a game at this round (default 300)", batch_.max_rounds, 1,
-                    1'000'000);
+    options.text("--speed", "Game speeds (default 4 in endless mode, and 1 for waves)", speeds_)
+        .shown_as("LIST");
+    if (mode_ != Mode::waves) {
+        options.integer("--max-rounds", "Stop an endless game at this round (default 300)",
+                        batch_.max_rounds, 1, 1'000'000);
+    }
 }
 
 void BatchOptions::declare(Options& options, std::optional<Mode> mode) {
@@ -147,16 +167,16 @@ void BatchOptions::declare(Options& options, std::optional<Mode> mode) {
     batch_.paired = !mode;
     if (!mode) {
         batch_.mode = Mode::hosted; // Stands for "not given".
-        options.one_of(
-            "--mode",
-            "endless or campaign (default: campaign if the rules change it or an option is for it)",
-            batch_.mode, std::array{Mode::endless, Mode::campaign});
+        options.one_of("--mode",
+                       "endless, campaign or waves (default: campaign if the rules change it or an "
+                       "option is for it, or else waves if the rules have any)",
+                       batch_.mode, std::array{Mode::endless, Mode::campaign, Mode::waves});
     }
-    if (mode != Mode::endless) {
+    if (!mode || mode == Mode::campaign) {
         declare_campaign(options);
     }
     if (mode != Mode::campaign) {
-        declare_endless(options);
+        declare_games(options);
     }
     options.text("--bot", "idle, novice, reference (default), expert", bots_).shown_as("LIST");
     options.text("--only", "Build this tower kind alone; \"any\" for no limit", towers_)
@@ -164,7 +184,7 @@ void BatchOptions::declare(Options& options, std::optional<Mode> mode) {
     options.text("--zone", "Build anywhere (default), by the entrance, or by the exit", zones_)
         .shown_as("LIST");
     options.flag("--no-upgrades", "Buy no upgrades", no_upgrades_);
-    options.integer("--iterations", "Commanders, or endless games, for each variant",
+    options.integer("--iterations", "Games, or commanders, for each variant",
                     batch_.iterations, 1, most_iterations);
     options.number("--target-error", "Run until the 95% interval reaches this far to each side",
                    batch_.target_error, json::positive);
@@ -176,17 +196,19 @@ void BatchOptions::declare(Options& options, std::optional<Mode> mode) {
 }
 
 Result<Mode> BatchOptions::choose_mode(std::span<const sim::Variant> rule_sets) const {
-    const bool campaign =
-        batch_.start_level + batch_.end_level > 0 || batch_.each_level || !stages_.empty();
-    const bool endless = batch_.max_rounds > 0 || !(difficulties_ + speeds_).empty();
+    const bool campaign = batch_.start_level + batch_.end_level > 0 || batch_.each_level ||
+                          batch_.worth || !stages_.empty();
+    const bool endless = batch_.max_rounds > 0;
+    const bool games = endless || !(difficulties_ + speeds_).empty();
     Mode mode = mode_.value_or(batch_.mode);
     if (mode == Mode::hosted) {
-        mode = campaign ? Mode::campaign : endless ? Mode::endless : likely_mode(rule_sets);
+        mode = campaign ? Mode::campaign : endless ? Mode::endless : likely_mode(rule_sets, !games);
     }
-    if (mode == Mode::campaign ? endless : campaign) {
+    if (mode == Mode::campaign ? games : campaign || (endless && mode == Mode::waves)) {
         return Status(Error::invalid_argument,
-                      "--from, --to, --stage and --each-level are for the campaign alone, and "
-                      "--difficulty, --speed and --max-rounds for endless mode");
+                      "--from, --to, --stage, --each-level and --worth are for the campaign alone, "
+                      "--max-rounds for endless mode, and --difficulty and --speed for endless "
+                      "mode and waves");
     }
     return mode;
 }
@@ -197,7 +219,10 @@ Status BatchOptions::multiply(std::vector<sim::Variant>& variants) const {
     for (Variant& variant : variants) {
         variant.bot.upgrades = !no_upgrades_;
         const std::span<const double> speeds = variant.rules.speeds();
-        variant.speed = *std::ranges::lower_bound(speeds.first(speeds.size() - 1), usual_speed);
+        variant.speed =
+            batch_.mode == Mode::waves
+                ? variant.rules.default_speed()
+                : *std::ranges::lower_bound(speeds.first(speeds.size() - 1), usual_speed);
     }
     const std::array steps{
         multiply_by(variants, difficulties_,
@@ -244,6 +269,7 @@ Status BatchOptions::multiply(std::vector<sim::Variant>& variants) const {
 int BatchOptions::usual_iterations() const {
     constexpr double battles = 5'000;
     constexpr double endless_games = 160;
+    constexpr double waves = 10'000;
     if (batch_.target_error > 0) {
         return most_iterations;
     }
@@ -251,12 +277,31 @@ int BatchOptions::usual_iterations() const {
     for (const sim::Variant& variant : batch_.variants) {
         const CampaignRules* campaign = campaign_rules(variant.rules);
         const int last = batch_.end_level > 0 || !campaign ? batch_.end_level : campaign->max_level;
-        const double games = batch_.mode == Mode::endless
-                                 ? usual_speed / std::max(variant.speed, 0.01) / endless_games
-                                 : std::max(1, last - batch_.start_level + 1) / battles;
+        double games = std::max(1, last - batch_.start_level + 1) / battles;
+        if (batch_.mode == Mode::endless) {
+            games = usual_speed / std::max(variant.speed, 0.01) / endless_games;
+        } else if (batch_.mode == Mode::waves) {
+            games = static_cast<double>(std::max<std::size_t>(variant.rules.waves().size(), 20)) /
+                    waves;
+        } else if (batch_.worth) {
+            games *= battles_for_worth(variant.rules, (batch_.start_level + last) / 2);
+        }
         cost += games * (variant.bot.kind == sim::BotKind::expert ? 4 : 1);
     }
     return static_cast<int>(std::clamp(1 / cost, 2.0, 1000.0));
+}
+
+void BatchOptions::warn_of_the_target_error(const sim::Results& results) const {
+    std::vector<std::string> doubts;
+    if (results.iterations == batch_.iterations) {
+        doubts.emplace_back("--iterations ran out, so the target error may not be met");
+    }
+    if (std::ranges::any_of(results.variants,
+                            [](const sim::Findings& found) { return found.unfinished > 0; })) {
+        doubts.emplace_back(
+            "some games were stopped, so the target error holds only for them as far as they went");
+    }
+    warn("td-sim", doubts);
 }
 
 Exit BatchOptions::run_shard() {
@@ -280,10 +325,13 @@ Exit BatchOptions::run_shard() {
 Exit BatchOptions::run(const Context& context, std::vector<sim::Variant> rule_sets,
                        std::span<const std::string> folders) {
     const Result<Mode> mode = choose_mode(rule_sets);
-    if (const Status listed = mode ? multiply(rule_sets) : mode.status(); !listed) {
-        return refuse(listed);
+    if (!mode) {
+        return refuse(mode.status());
     }
     batch_.mode = *mode;
+    if (const Status listed = multiply(rule_sets); !listed) {
+        return refuse(listed);
+    }
     batch_.variants = std::move(rule_sets);
     batch_.start_level = std::max(batch_.start_level, 1);
     batch_.max_rounds = batch_.max_rounds > 0 ? batch_.max_rounds : sim::PlayOptions().max_rounds;
@@ -302,9 +350,8 @@ Exit BatchOptions::run(const Context& context, std::vector<sim::Variant> rule_se
     if (!results) {
         return refuse(results.status());
     }
-    if (batch_.target_error > 0 && results->iterations == batch_.iterations) {
-        warn("td-sim",
-             std::array{std::string("--iterations ran out, so the target error may not be met")});
+    if (batch_.target_error > 0) {
+        warn_of_the_target_error(*results);
     }
     warn_of_idle_changes(*results);
     return reports_.deliver(context, batch_, *results,

@@ -1,4 +1,4 @@
-// The options that balance, endless, compare and sweep share, and running the batch that they ask
+// The options that balance, endless, waves, compare and sweep share, and running the batch that they ask
 // for.
 #pragma once
 
@@ -17,7 +17,7 @@ Result<sim::Variant> variant_of(std::string label, std::vector<Source> sources);
 
 class BatchOptions {
 public:
-    // Without a mode, the command takes --mode and the options of both.
+    // Without a mode, the command takes --mode and the options of all.
     void declare(Options& options, std::optional<Mode> mode);
 
     // Plays each of the rule sets in each of the ways that the options list.
@@ -27,10 +27,11 @@ public:
 
 private:
     void declare_campaign(Options& options);
-    void declare_endless(Options& options);
+    void declare_games(Options& options);
     [[nodiscard]] Result<Mode> choose_mode(std::span<const sim::Variant> rule_sets) const;
     Status multiply(std::vector<sim::Variant>& variants) const;
     [[nodiscard]] int usual_iterations() const;
+    void warn_of_the_target_error(const sim::Results& results) const;
     Exit run_shard();
 
     sim::Batch batch_{.variants = {}, .iterations = 0, .start_level = 0, .max_rounds = 0};

@@ -1,4 +1,4 @@
-// td-sim balance, endless, compare, sweep and merge: the commands that report on many games.
+// td-sim balance, endless, waves, compare, sweep and merge: the commands that report on many games.
 #include "batch_options.hpp"
 #include "common/paths.hpp"
 #include "common/rule_folders.hpp"
@@ -11,7 +11,7 @@ sim::Variant as_given(const Context& context, std::string label = {}) {
     return {std::move(label), context.rules, context.sources};
 }
 
-// Balance and endless: the rules as they are, in one mode.
+// Balance, endless and waves: the rules as they are, in one mode.
 class ModeCommand : public Subcommand {
 public:
     ModeCommand(Mode mode, Help help) : mode_(mode), help_(std::move(help)) {}
@@ -161,6 +161,12 @@ std::unique_ptr<Subcommand> endless_command() {
     return std::make_unique<ModeCommand>(
         Mode::endless, Subcommand::Help{"endless", "Measure how far bots get in endless mode",
                                         "--difficulty easy,normal,hard --bot novice,reference"});
+}
+
+std::unique_ptr<Subcommand> waves_command() {
+    return std::make_unique<ModeCommand>(
+        Mode::waves, Subcommand::Help{"waves", "Measure how often bots win the rules' waves",
+                                      "--rules my-game --bot novice,reference --html report.html"});
 }
 
 std::unique_ptr<Subcommand> compare_command() { return std::make_unique<CompareCommand>(); }

@@ -12,7 +12,8 @@ std::string for_a_shell(const std::string& word) {
         return std::isalnum(letter) != 0 ||
                std::string_view("-_=.,/:").find(static_cast<char>(letter)) != std::string::npos;
     };
-    if (!word.empty() && std::ranges::all_of(word, plain)) {
+    // zsh takes "=word" for the path of that program.
+    if (!word.empty() && word.front() != '=' && std::ranges::all_of(word, plain)) {
         return word;
     }
     std::string quoted = "'";

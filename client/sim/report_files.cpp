@@ -68,7 +68,7 @@ Status write_deaths(const Path& folder, const sim::Batch& batch, std::size_t var
         }
         for (int number = 0; const sim::Played& game : *games) {
             const std::string file =
-                batch.mode == Mode::endless
+                batch.mode != Mode::campaign
                     ? fmt::format("round-{:03}-run-{}.json", game.record.round, iteration)
                     : fmt::format("level-{:03}-run-{}-battle-{}.json", game.record.level, iteration,
                                   ++number);
@@ -126,6 +126,19 @@ Status write_folders(const std::string& root, const sim::Batch& batch, const Wri
     return {};
 }
 
+std::vector<std::string> checked_misses(const sim::Batch& batch, const sim::Results& results) {
+    if (!batch.paired) {
+        return results.variants.front().misses;
+    }
+    std::vector<std::string> misses;
+    for (const sim::Findings& findings : results.variants) {
+        for (const std::string& miss : findings.misses) {
+            misses.push_back(findings.label + ": " + miss);
+        }
+    }
+    return misses;
+}
+
 } // namespace
 
 Status write_script(const Path& path, const sim::Played& played) {
@@ -135,7 +148,7 @@ Status write_script(const Path& path, const sim::Played& played) {
 
 void ReportFiles::declare(Options& options) {
     options.flag("--full", "Print every table, with a row for each level or round", full_);
-    options.flag("--check", "Exit with 1 if the first variant misses a campaign target", check_);
+    options.flag("--check", "Exit with 1 if the first variant misses a campaign target; in compare and sweep, if any does", check_);
     options.text("--html", "Write a page with charts", html_).shown_as("FILE");
     options.text("--csv", "Write every figure as CSV", csv_).shown_as("FILE");
     options.flag("--excel", "Begin the CSV with the byte-order mark that Excel needs", excel_);
@@ -150,7 +163,7 @@ bool ReportFiles::any_asked() const {
 
 Status ReportFiles::begin(const sim::Batch& batch, FilePlan files) const {
     if (check_ && batch.mode != Mode::campaign) {
-        return {Error::invalid_argument, "--check needs the campaign: endless mode has no targets"};
+        return {Error::invalid_argument, "--check needs the campaign: the mode " + std::string(name(batch.mode)) + " has no targets"};
     }
     if (excel_ && csv_.empty()) {
         return {Error::invalid_argument, "--excel needs --csv FILE"};
@@ -220,8 +233,8 @@ Exit ReportFiles::deliver(const Context& context, const sim::Batch& batch,
     if (const Status written = write_files(batch, results); !written) {
         return refuse(written);
     }
-    const std::vector<std::string>& misses = results.variants.front().misses;
-    if (check_ && (context.json || detail == sim::Detail::brief)) {
+    const std::vector<std::string> misses = checked_misses(batch, results);
+    if (check_ && context.json) {
         warn("td-sim", misses);
     }
     return check_ && !misses.empty() ? Exit::check_failed : Exit::done;

@@ -17,6 +17,7 @@ std::unique_ptr<Subcommand> monster_command();
 std::unique_ptr<Subcommand> battle_command();
 std::unique_ptr<Subcommand> balance_command();
 std::unique_ptr<Subcommand> endless_command();
+std::unique_ptr<Subcommand> waves_command();
 std::unique_ptr<Subcommand> compare_command();
 std::unique_ptr<Subcommand> sweep_command();
 std::unique_ptr<Subcommand> tune_command();
@@ -25,7 +26,7 @@ std::unique_ptr<Subcommand> merge_command();
 inline constexpr std::array all_subcommands{
     rounds_command,       run_command,     verify_command, export_rules_command, validate_command,
     import_tiled_command, monster_command, battle_command, balance_command,      endless_command,
-    compare_command,      sweep_command,   tune_command,   merge_command,
+    waves_command, compare_command,      sweep_command,   tune_command,   merge_command,
 };
 
 } // namespace td::cli

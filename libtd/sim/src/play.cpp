@@ -1,6 +1,6 @@
+#include "accounts/bookkeeper.hpp"
 #include "pace.hpp"
-
-#include <td/sim/play.hpp>
+#include "sitting.hpp"
 
 #include <numeric>
 #include <tuple>
@@ -17,14 +17,17 @@ constexpr double stalemate_seconds = 3600;
 class Sitting {
 public:
     Sitting(Game game, const Setup& setup, const PlayOptions& options)
-        : game_(std::move(game)), options_(options), endless_(setup.mode == Mode::endless) {
+        : game_(std::move(game)), options_(options), mode_(setup.mode) {
         const Rules& rules = game_.rules();
-        game_.set_events(endless_ || options.watch);
+        game_.set_events(options.accounts || options.watch);
         record_.spent.resize(rules.towers().size());
         record_.spending = in_round_ = record_.spent;
-        if (endless_) {
+        if (mode_ != Mode::campaign) {
             record_.damage.resize(rules.towers().size());
             record_.leaks.resize(rules.enemies().size());
+        }
+        if (options.accounts) {
+            books_.emplace(game_, setup);
         }
         if (options.script) {
             recorder_.emplace(setup);
@@ -32,8 +35,8 @@ public:
     }
 
     Status play(Bot& bot) {
-        for (std::int64_t frame = 0; !done();) {
-            if (frame >= frames_to_start && game_.state() == State::ready) {
+        for (std::int64_t frames_idle = 0; !done();) {
+            if (frames_idle >= frames_to_start) {
                 give(NextRound{});
             }
             const Move move = bot.decide(game_);
@@ -44,9 +47,9 @@ public:
             if (Status stepped = advance(frames); !stepped) {
                 return stepped;
             }
-            frame += frames;
+            frames_idle = awaits_a_call() ? frames_idle + frames : 0;
             if (in_stalemate()) {
-                if (endless_) {
+                if (mode_ != Mode::campaign) {
                     break;
                 }
                 give(EndGame{});
@@ -55,7 +58,10 @@ public:
         return {};
     }
 
-    Played finish() && {
+    Played finish(Accounts& accounts) && {
+        if (books_) {
+            accounts.add(books_->close(record_));
+        }
         close_round();
         for (double& share : record_.spending) {
             share /= std::max(rounds_with_spending_, 1);
@@ -71,6 +77,7 @@ public:
         } else {
             record_.seconds = game_.time() - started_;
             record_.round = game_.round();
+            record_.won = game_.state() == State::won;
         }
         auto script = recorder_ ? std::optional(recorder_->script(game_)) : std::nullopt;
         return {std::move(game_), std::move(record_), std::move(script)};
@@ -78,7 +85,12 @@ public:
 
 private:
     [[nodiscard]] bool done() const {
-        return game_.over() || (endless_ && game_.round() >= options_.max_rounds);
+        return game_.over() || (mode_ == Mode::endless && game_.round() >= options_.max_rounds);
+    }
+
+    [[nodiscard]] bool awaits_a_call() const {
+        return game_.state() == State::ready || (mode_ == Mode::waves && game_.enemies().empty() &&
+                                                 game_.queued() == 0 && !game_.next_wave_in());
     }
 
     bool in_stalemate() {
@@ -97,6 +109,9 @@ private:
         if (game_.state() == State::ready) {
             started_ = game_.time();
         }
+        if (mode_ == Mode::endless && std::exchange(round_, game_.round()) != game_.round()) {
+            close_round();
+        }
         if (const auto* build = std::get_if<Build>(&command)) {
             in_round_[index(build->kind)] += quote.price;
         } else if (const auto* upgrade = std::get_if<Upgrade>(&command)) {
@@ -104,11 +119,19 @@ private:
             upgrades_in_round_ += quote.price;
         } else if (const auto* heal = std::get_if<Heal>(&command)) {
             in_round_[index(game_.tower_at(heal->cell)->kind)] += quote.price;
+        } else if (const auto* promote = std::get_if<Promote>(&command)) {
+            in_round_[index(promote->kind)] += quote.price;
+        }
+        if (books_) {
+            books_->before_command(command, quote);
         }
         (void)(recorder_ ? recorder_->apply(game_, command) : game_.apply(command));
+        if (books_) {
+            books_->after_command();
+        }
     }
 
-    // A battle is one round.
+    // A battle is one round, and so is a game of waves.
     void close_round() {
         const double gold = std::accumulate(in_round_.begin(), in_round_.end(), 0.0);
         if (gold == 0) {
@@ -130,31 +153,17 @@ private:
             if (!stepped) {
                 return stepped;
             }
-            if (endless_) {
-                count_events();
+            if (books_) {
+                books_->after_step();
             }
             if (options_.watch) {
                 options_.watch(game_);
             }
         } while (--frames > 0 && !done());
-        if (!endless_ && game_.state() == State::playing) {
+        if (mode_ == Mode::campaign && game_.state() == State::playing) {
             sample_tension();
         }
         return {};
-    }
-
-    // From events, since a tower that falls takes its own figures with it.
-    void count_events() {
-        for (const Event& event : game_.events()) {
-            if (const auto* shot = std::get_if<TowerFired>(&event)) {
-                const double share = game_.rules().towers()[index(shot->kind)].stats.splash_share;
-                record_.damage[index(shot->kind)] += shot->damage * (1 + share * shot->splashed);
-            } else if (const auto* leak = std::get_if<EnemyLeaked>(&event)) {
-                ++record_.leaks[index(leak->kind)];
-            } else if (std::holds_alternative<RoundStarted>(event)) {
-                close_round();
-            }
-        }
     }
 
     void sample_tension() {
@@ -172,25 +181,25 @@ private:
 
     Game game_;
     const PlayOptions& options_;
-    bool endless_;
+    Mode mode_;
     double started_ = 0;
     std::tuple<int, std::int64_t, int> score_;
     double scored_at_ = 0;
+    int round_ = 0;                // Of the latest command.
     std::vector<double> in_round_; // Gold spent, by tower kind.
     double upgrades_in_round_ = 0;
     int rounds_with_spending_ = 0;
     GameRecord record_;
+    std::optional<Bookkeeper> books_;
     std::optional<Recorder> recorder_;
 };
 
 } // namespace
 
-Result<Played> play(const Rules& rules, const Setup& setup, Bot& bot, const PlayOptions& options) {
+Result<Played> play_and_account(const Rules& rules, const Setup& setup, Bot& bot,
+                                const PlayOptions& options, Accounts& accounts) {
     if (setup.mode == Mode::hosted) {
         return Status(Error::not_available, "a hosted game has no end for a bot to play to");
-    }
-    if (setup.mode == Mode::waves) {
-        return Status(Error::not_available, "bots cannot play the mode waves");
     }
     Result<Game> game = Game::create(rules, setup);
     if (!game) {
@@ -200,7 +209,12 @@ Result<Played> play(const Rules& rules, const Setup& setup, Bot& bot, const Play
     if (Status played = sitting.play(bot); !played) {
         return played;
     }
-    return std::move(sitting).finish();
+    return std::move(sitting).finish(accounts);
+}
+
+Result<Played> play(const Rules& rules, const Setup& setup, Bot& bot, const PlayOptions& options) {
+    Accounts unread;
+    return play_and_account(rules, setup, bot, options, unread);
 }
 
 Result<Played> play(const Rules& rules, const Setup& setup, const BotSpec& bot,

@@ -13,6 +13,7 @@
 
 struct td_rules {
     td::Rules rules;
+    std::vector<td::Source> files; // That they were loaded from, for the simulator's reports.
     std::string name{rules.name()};
 };
 

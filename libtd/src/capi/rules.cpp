@@ -4,9 +4,10 @@
 namespace td::capi {
 namespace {
 
-Answer hand_over(const Result<Rules>& loaded, td_rules** rules) {
+Answer hand_over(std::vector<Source> files, td_rules** rules) {
+    const Result<Rules> loaded = files.empty() ? standard_rules() : load_rules(files);
     if (loaded) {
-        *rules = new td_rules{*loaded};
+        *rules = new td_rules{*loaded, std::move(files)};
     }
     return loaded.status();
 }
@@ -77,14 +78,18 @@ td_status td_rules_load(const td_source* sources, size_t count, td_rules** rules
             }
             texts.push_back({name ? name : "rules " + std::to_string(i + 1), {json, length}});
         }
-        return hand_over(texts.empty() ? td::standard_rules() : td::load_rules(texts), rules);
+        return hand_over(std::move(texts), rules);
     });
 }
 
 td_status td_rules_load_folder(const char* folder, td_rules** rules, td_text* why) {
-    return make({folder}, rules, why, [&] {
+    return make({folder}, rules, why, [&]() -> Answer {
         const std::u8string utf8(folder, folder + std::strlen(folder));
-        return hand_over(td::load_rules(std::filesystem::path(utf8)), rules);
+        td::Result<std::vector<td::Source>> files = td::read_rule_folder(utf8);
+        if (!files) {
+            return files.status();
+        }
+        return hand_over(*std::move(files), rules);
     });
 }
 

@@ -9,10 +9,10 @@ struct td_results {
 namespace td::capi {
 namespace {
 
-Result<sim::Batch> batch_from(const Rules& rules, const td_batch& given) {
+Result<sim::Batch> batch_from(const td_rules& rules, const td_batch& given) {
     using enum sim::BotKind;
     constexpr std::array bots{reference, idle, novice, expert};
-    for (const Status& valid : {check_enum("mode", given.mode, TD_MODE_CAMPAIGN + 1),
+    for (const Status& valid : {check_enum("mode", given.mode, TD_MODE_WAVES + 1),
                                 check_enum("bot", given.bot, bots.size()),
                                 check_enum("stage", given.stage, all_stage_lengths.size())}) {
         if (!valid) {
@@ -27,7 +27,8 @@ Result<sim::Batch> batch_from(const Rules& rules, const td_batch& given) {
     batch.end_level = given.end_level;
     batch.max_rounds = given.max_rounds == 0 ? batch.max_rounds : given.max_rounds;
     sim::Variant& variant = batch.variants.front();
-    variant.rules = rules;
+    variant.rules = rules.rules;
+    variant.rule_files = rules.files;
     variant.bot.kind = bots[given.bot];
     variant.stage = static_cast<StageLength>(given.stage);
     variant.difficulty = given.difficulty ? given.difficulty : "";
@@ -47,7 +48,7 @@ td_status td_simulate(const td_rules* rules, const td_batch* batch, size_t size,
         if (Answer read = read_struct(batch, size, given); !read) {
             return read;
         }
-        const td::Result<td::sim::Batch> converted = batch_from(rules->rules, given);
+        const td::Result<td::sim::Batch> converted = batch_from(*rules, given);
         td::Result<td::sim::Results> found =
             converted ? td::sim::run(*converted, {.threads = given.threads}) : converted.status();
         if (found) {

@@ -17,16 +17,16 @@ enum td_bot { TD_BOT_REFERENCE = 0, TD_BOT_IDLE = 1, TD_BOT_NOVICE = 2, TD_BOT_E
 /** What to simulate. Start from all zeros, and set at least `iterations`. */
 typedef struct td_batch {
     uint64_t seed;
-    double speed;        /**< Endless; 0 stands for 1. */
-    int32_t mode;        /**< TD_MODE_ENDLESS or TD_MODE_CAMPAIGN. */
-    int32_t iterations;  /**< Endless games, or commanders. */
+    double speed;        /**< Endless and waves; 0 stands for 1. */
+    int32_t mode;        /**< TD_MODE_ENDLESS, TD_MODE_CAMPAIGN or TD_MODE_WAVES. */
+    int32_t iterations;  /**< Games; in the campaign, commanders. */
     int32_t bot;         /**< A td_bot. */
     int32_t threads;     /**< 0 for one on each core. It changes no result. */
     int32_t start_level; /**< Campaign; 0 stands for 1. */
     int32_t end_level;   /**< Campaign; 0 for the last. */
     int32_t stage;       /**< Campaign: a td_stage. The balance targets are for TD_STAGE_BLITZ. */
     int32_t max_rounds;  /**< Endless; 0 for the default. */
-    const char* difficulty; /**< Endless; null for the rules' default. */
+    const char* difficulty; /**< Endless and waves; null for the rules' default. */
 #if UINTPTR_MAX == UINT32_MAX
     int32_t reserved; /**< Fills the struct where a pointer is 32 bits. */
 #endif

@@ -1,56 +1,19 @@
 #include "batch/campaign_tally.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace td::sim {
-namespace {
 
-constexpr double level_allowance = 3; // Times its band's highest death rate.
-
-bool meets(double value, Target target) { return value >= target.low && value <= target.high; }
-
-void judge_bands(Findings& findings) {
-    if (findings.unfinished > 0) {
-        findings.misses.push_back(fmt::format("{} commanders gave up", findings.unfinished));
-    }
-    for (const BandResult& band : findings.bands) {
-        if (!meets(band.death_rate.value, band.death_target)) {
-            findings.misses.push_back(
-                fmt::format("{}: {:.2f}% of battles were lost, and the target is {:g}% to {:g}%",
-                            band.name, 100 * band.death_rate.value, 100 * band.death_target.low,
-                            100 * band.death_target.high));
-        }
-        if (band.crossed && !meets(band.hours.value, band.hours_target)) {
-            findings.misses.push_back(
-                fmt::format("{}: it took {:.2f} hours, and the target is {:g} to {:g}", band.name,
-                            band.hours.value, band.hours_target.low, band.hours_target.high));
-        }
-    }
+void CampaignTally::Count::add(const Stay& stay, bool gave_up) {
+    deaths.add(stay.deaths, stay.battles);
+    minutes.add(stay.minutes);
+    cut_short = cut_short || gave_up;
 }
 
-void judge_levels(Findings& findings) {
-    const LevelResult* before = nullptr;
-    for (const LevelResult& level : findings.levels) {
-        const auto band =
-            std::ranges::lower_bound(findings.bands, level.level, {}, &BandResult::last_level);
-        const double rate = level.death_rate.value;
-        if (const double most = level_allowance * band->death_target.high; rate > most) {
-            findings.misses.push_back(
-                fmt::format("level {}: {:.1f}% of battles were lost, and the limit is {:g}%",
-                            level.level, 100 * rate, 100 * most));
-        }
-        if (level.named_boss && before != nullptr && rate <= before->death_rate.value) {
-            findings.misses.push_back(fmt::format(
-                "level {}: its boss won {:.1f}% of battles, no more than the {:.1f}% before it",
-                level.level, 100 * rate, 100 * before->death_rate.value));
-        }
-        before = &level;
-    }
+Estimate CampaignTally::Count::time() const {
+    const double battles = static_cast<double>(deaths.trials()) / minutes.count();
+    return open_above(minutes.on({.parts = std::max(1.0, battles)}), cut_short);
 }
-
-} // namespace
 
 CampaignTally::CampaignTally(const Batch& batch, const Variant& variant)
     : rules_(variant.rules), stage_(variant.stage), each_level_(batch.each_level),
@@ -63,28 +26,36 @@ CampaignTally::CampaignTally(const Batch& batch, const Variant& variant)
 }
 
 void CampaignTally::add(const Career& career) {
-    std::vector<double> by_level(levels_.size());
-    std::map<int, double> by_band;
+    std::vector<Stay> by_level(levels_.size());
+    std::map<int, Stay> by_band;
+    Stay all;
+    std::int64_t causes = 0;
+    std::int64_t in_spikes = 0;
     for (const GameRecord& battle : career.games) {
         const int band = plan_level(rules_, battle.level)->band;
         add(battle, band);
-        by_level[static_cast<std::size_t>(battle.level - first_)] += battle.seconds / 60;
-        by_band[band] += battle.seconds / 60;
+        for (Stay* stay :
+             {&by_level[static_cast<std::size_t>(battle.level - first_)], &by_band[band], &all}) {
+            stay->battles += 1;
+            stay->deaths += battle.won ? 0 : 1;
+            stay->minutes += battle.seconds / 60;
+        }
+        causes += battle.cause ? 1 : 0;
+        in_spikes += battle.cause && battle.cause->mood == Mood::spike ? 1 : 0;
     }
-    for (std::size_t level = 0; level < levels_.size(); ++level) {
-        levels_[level].minutes.add(by_level[level]);
+    const int gave_up_at = career.unfinished ? career.games.back().level : last_ + 1;
+    for (std::size_t i = 0; i < levels_.size(); ++i) {
+        levels_[i].add(by_level[i], first_ + static_cast<int>(i) >= gave_up_at);
     }
     for (auto& [number, band] : bands_) {
-        band.count.minutes.add(by_band[number]);
+        band.count.add(by_band[number], std::min(band.spec->last_level, last_) >= gave_up_at);
     }
+    wins_.add(all.battles - all.deaths, all.battles);
+    spike_deaths_.add(in_spikes, causes);
 }
 
 void CampaignTally::add(const GameRecord& battle, int band) {
     Band& own = bands_[band];
-    for (Count* count : {&own.count, &levels_[static_cast<std::size_t>(battle.level - first_)]}) {
-        ++count->battles;
-        count->deaths += battle.won ? 0 : 1;
-    }
     // Past the stage's usual length only the few slowest battles would be left to draw the curve.
     const auto length =
         static_cast<std::size_t>(own.spec->stages[index(stage_)].seconds / tension_interval) + 1;
@@ -103,8 +74,8 @@ void CampaignTally::add(const GameRecord& battle, int band) {
 double CampaignTally::widest_margin() const {
     double widest = 0;
     for (const auto& [number, band] : bands_) {
-        if (band.count.battles > 0) {
-            widest = std::max(widest, margin(share_of(band.count.deaths, band.count.battles)));
+        if (band.count.deaths.trials() > 0) {
+            widest = std::max(widest, margin(band.count.deaths.estimate()));
         }
     }
     return widest;
@@ -112,20 +83,20 @@ double CampaignTally::widest_margin() const {
 
 BandResult CampaignTally::result_of(const Band& band) const {
     const BandSpec& spec = *band.spec;
-    const Estimate minutes = band.count.minutes.amount();
+    const Estimate minutes = band.count.time();
     BandResult result{.name = spec.name,
                       .first_level = spec.first_level,
                       .last_level = spec.last_level,
-                      .battles = band.count.battles,
-                      .deaths = band.count.deaths,
-                      .death_rate = share_of(band.count.deaths, band.count.battles),
+                      .battles = band.count.deaths.trials(),
+                      .deaths = band.count.deaths.hits(),
+                      .death_rate = band.count.deaths.estimate(),
                       .death_target = spec.deaths,
                       .crossed =
                           !each_level_ && first_ <= spec.first_level && last_ >= spec.last_level,
                       .hours = {minutes.value / 60, minutes.low / 60, minutes.high / 60},
                       .hours_target = spec.hours};
     for (const Mean& sample : band.tension) {
-        result.tension.push_back(sample.estimate().value);
+        result.tension.push_back(sample.value());
     }
     const StageSpec& stage = spec.stages[index(stage_)];
     for (std::size_t i = 0; i + 1 < stage.phases.size(); ++i) {
@@ -137,42 +108,34 @@ BandResult CampaignTally::result_of(const Band& band) const {
 }
 
 void CampaignTally::report_causes(Findings& findings) const {
-    std::int64_t deaths = 0;
-    std::int64_t in_spikes = 0;
     for (const auto& [cause, count] : causes_) {
         const auto& [number, position, enemy, rank] = cause;
         const BandSpec& band = *bands_.at(number).spec;
         const PhaseSpec& phase =
             band.stages[index(stage_)].phases[static_cast<std::size_t>(position)];
         findings.death_causes.push_back({enemy, rank, band.name, phase.name, phase.mood, count});
-        deaths += count;
-        in_spikes += phase.mood == Mood::spike ? count : 0;
     }
     std::ranges::sort(findings.death_causes, {}, [](const CauseResult& cause) {
         return std::tuple(-cause.deaths, cause.band, cause.phase, cause.enemy, cause.rank,
                           cause.mood);
     });
-    findings.spike_deaths = share_of(in_spikes, deaths);
+    findings.spike_deaths = spike_deaths_.estimate();
 }
 
 void CampaignTally::report(Findings& findings) const {
-    std::int64_t deaths = 0;
     for (int level = first_; const Count& count : levels_) {
-        findings.levels.push_back({level, plan_level(rules_, level)->gate, count.battles,
-                                   count.deaths, share_of(count.deaths, count.battles),
-                                   count.minutes.amount()});
-        findings.battles += count.battles;
-        deaths += count.deaths;
+        findings.levels.push_back({level, plan_level(rules_, level)->gate, count.deaths.trials(),
+                                   count.deaths.hits(), count.deaths.estimate(), count.time()});
         ++level;
     }
-    findings.survival_rate = share_of(findings.battles - deaths, findings.battles);
+    findings.battles = wins_.trials();
+    findings.survival_rate = wins_.estimate();
     for (const auto& [number, band] : bands_) {
-        if (band.count.battles > 0) {
+        if (band.count.deaths.trials() > 0) {
             findings.bands.push_back(result_of(band));
         }
     }
     report_causes(findings);
-    each_level_ ? judge_levels(findings) : judge_bands(findings);
 }
 
 } // namespace td::sim

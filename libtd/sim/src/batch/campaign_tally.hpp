@@ -15,14 +15,22 @@ public:
 
     void add(const Career& career);
     [[nodiscard]] double widest_margin() const; // Of a band's death rate.
-    // Needs Findings::unfinished to be set.
     void report(Findings& findings) const;
 
 private:
-    struct Count {
+    // What one commander did at a level or in a band.
+    struct Stay {
         std::int64_t battles = 0;
         std::int64_t deaths = 0;
+        double minutes = 0;
+    };
+    struct Count {
+        Rate deaths{};
         Mean minutes{};
+        bool cut_short = false; // Whether a commander gave up here, or before.
+
+        void add(const Stay& stay, bool gave_up);
+        [[nodiscard]] Estimate time() const;
     };
     struct Band {
         const BandSpec* spec = nullptr;
@@ -42,6 +50,8 @@ private:
     int last_;
     std::vector<Count> levels_; // From first_.
     std::map<int, Band> bands_; // Those with a level from first_ to last_.
+    Rate wins_;
+    Rate spike_deaths_;
     std::map<Cause, std::int64_t> causes_;
 };
 

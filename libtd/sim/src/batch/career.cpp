@@ -1,10 +1,12 @@
 #include "batch/iteration.hpp"
 #include "chance.hpp"
+#include "sitting.hpp"
 
 #include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace td::sim {
 namespace {
@@ -12,17 +14,39 @@ namespace {
 constexpr int most_defeats = 50;  // In a row.
 constexpr int most_battles = 500; // At one level.
 
+Bout bout_of(const Played& played) {
+    const std::vector<std::uint8_t>& tension = played.record.tension;
+    const double sum = std::accumulate(tension.begin(), tension.end(), 0.0);
+    return {played.record.won, tension.empty() ? 0 : sum / 100 / static_cast<double>(tension.size()),
+            played.record.xp, static_cast<double>(outcome(played.game)->shards)};
+}
+
+// The loadout without each of its perks and pieces in turn, by their places in Accounts::items.
+std::map<int, Loadout> each_without_one(const Rules& rules, const Loadout& loadout) {
+    std::map<int, Loadout> lessened;
+    for (std::size_t perk = 0; perk < loadout.perks.size(); ++perk) {
+        if (loadout.perks[perk] > 0) {
+            (lessened[static_cast<int>(perk)] = loadout).perks[perk] = 0;
+        }
+    }
+    for (const EquipmentKind piece : loadout.equipment) {
+        const auto item = static_cast<int>(campaign_rules(rules)->perks.size() + index(piece));
+        std::erase((lessened[item] = loadout).equipment, piece);
+    }
+    return lessened;
+}
+
 class CareerPlayer {
 public:
-    CareerPlayer(const Batch& batch, const Variant& variant, int iteration,
+    CareerPlayer(const Batch& batch, const Variant& variant, int iteration, Purpose purpose,
                  std::vector<Played>* kept)
-        : batch_(batch), variant_(variant), rules_(variant.rules), kept_(kept),
+        : batch_(batch), variant_(variant), rules_(variant.rules), purpose_(purpose), kept_(kept),
           seed_(derive(batch.seed, static_cast<std::uint64_t>(iteration))) {}
 
     Result<Career> play_all() {
-        const Status played = batch_.mode == Mode::endless ? play_endless()
-                              : batch_.each_level          ? play_each_level()
-                                                           : play_campaign();
+        const Status played = batch_.mode != Mode::campaign ? play_one_game()
+                              : batch_.each_level           ? play_each_level()
+                                                            : play_campaign();
         return played ? Result(std::move(career_)) : played;
     }
 
@@ -33,31 +57,56 @@ private:
                       static_cast<std::uint64_t>(attempt));
     }
 
-    Result<Game> play_game(const Setup& setup) {
+    Result<Played> play_with_new_bot(const Setup& setup, bool accounts,
+                                     std::unique_ptr<Bot>& bot) {
         Result<std::unique_ptr<Bot>> made = variant_.own_bot
                                                 ? variant_.own_bot(setup.seed)
                                                 : make_bot(rules_, variant_.bot, setup.seed);
         if (!made || !*made) {
             return made ? Status(Error::invalid_argument, "own_bot made no bot") : made.status();
         }
-        bot_ = *std::move(made);
-        Result<Played> played =
-            play(rules_, setup, *bot_,
-                 {.speed = setup.mode == Mode::endless ? variant_.speed : rules_.speeds().front(),
-                  .max_rounds = batch_.max_rounds,
-                  .script = kept_ != nullptr});
+        bot = *std::move(made);
+        return play_and_account(
+            rules_, setup, *bot,
+            {.speed = setup.mode == Mode::campaign ? rules_.speeds().front() : variant_.speed,
+             .max_rounds = batch_.max_rounds,
+             .script = kept_ != nullptr,
+             .accounts = accounts},
+            career_.accounts);
+    }
+
+    Status try_without_each_item(Setup setup, const Bout& with) {
+        for (const auto& [item, loadout] : each_without_one(rules_, setup.loadout)) {
+            setup.loadout = loadout;
+            std::unique_ptr<Bot> bot;
+            const Result<Played> played = play_with_new_bot(setup, false, bot);
+            if (!played) {
+                return played.status();
+            }
+            career_.trials.push_back({item, with, bout_of(*played)});
+        }
+        return {};
+    }
+
+    Result<Game> play_game(const Setup& setup) {
+        Result<Played> played = play_with_new_bot(setup, purpose_ == Purpose::report, bot_);
         if (!played) {
             return played.status();
         }
         if (kept_ != nullptr) {
             kept_->push_back(*played);
+        } else if (batch_.worth && purpose_ == Purpose::report) {
+            if (Status tried = try_without_each_item(setup, bout_of(*played)); !tried) {
+                return tried;
+            }
         }
         career_.games.push_back(std::move(played->record));
         return std::move(played->game);
     }
 
-    Status play_endless() {
-        const Result<Game> game = play_game({.seed = seed_, .difficulty = variant_.difficulty});
+    Status play_one_game() {
+        const Result<Game> game =
+            play_game({.seed = seed_, .mode = batch_.mode, .difficulty = variant_.difficulty});
         career_.unfinished = game && !game->over();
         return game.status();
     }
@@ -109,6 +158,7 @@ private:
     const Batch& batch_;
     const Variant& variant_;
     const Rules& rules_;
+    Purpose purpose_;
     std::vector<Played>* kept_;
     std::uint64_t seed_;
     std::unique_ptr<Bot> bot_;
@@ -125,8 +175,9 @@ Status check_levels(const Batch& batch, const Variant& variant) {
     return plan_level(variant.rules, last_level(batch, variant)).status();
 }
 
-Status check_endless(const Variant& variant) {
-    Result<Game> game = Game::create(variant.rules, {.difficulty = variant.difficulty});
+Status check_game(Mode mode, const Variant& variant) {
+    Result<Game> game =
+        Game::create(variant.rules, {.mode = mode, .difficulty = variant.difficulty});
     if (!game || game->step(0, variant.speed)) {
         return game.status();
     }
@@ -142,8 +193,11 @@ int last_level(const Batch& batch, const Variant& variant) {
 }
 
 Status check_batch(const Batch& batch) {
-    if (batch.mode != Mode::campaign && batch.mode != Mode::endless) {
-        return {Error::not_available, "a batch plays the campaign or endless mode"};
+    if (batch.mode != Mode::campaign && batch.mode != Mode::endless && batch.mode != Mode::waves) {
+        return {Error::not_available, "a batch plays the campaign, endless mode or waves"};
+    }
+    if (batch.worth && batch.mode != Mode::campaign) {
+        return {Error::invalid_argument, "only the campaign has perks and pieces to find the worth of"};
     }
     if (batch.iterations < 1 || batch.max_rounds < 1) {
         return {Error::invalid_argument,
@@ -162,10 +216,10 @@ Status check_batch(const Batch& batch) {
     }
     for (const Variant& variant : batch.variants) {
         Status sound =
-            batch.mode == Mode::endless ? check_endless(variant) : check_levels(batch, variant);
+            batch.mode == Mode::campaign ? check_levels(batch, variant) : check_game(batch.mode, variant);
         if (variant.rules.offers(Mode::waves) && !variant.rules.offers(batch.mode)) {
             sound = {Error::not_available,
-                     fmt::format("the rules have no {} mode, and bots cannot play their waves",
+                     fmt::format("the rules have no {} mode, but they have waves",
                                  name(batch.mode))};
         } else if (sound) {
             sound = make_bot(variant.rules, variant.bot, 0).status();
@@ -179,8 +233,8 @@ Status check_batch(const Batch& batch) {
 }
 
 Result<Career> play_career(const Batch& batch, const Variant& variant, int iteration,
-                           std::vector<Played>* kept) {
-    return CareerPlayer(batch, variant, iteration, kept).play_all();
+                           Purpose purpose, std::vector<Played>* kept) {
+    return CareerPlayer(batch, variant, iteration, purpose, kept).play_all();
 }
 
 } // namespace td::sim

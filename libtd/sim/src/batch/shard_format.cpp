@@ -1,5 +1,6 @@
 #include "batch/shard_format.hpp"
 
+#include "batch/accounts_format.hpp"
 #include "text/utf8.hpp"
 
 #include "json/text.hpp"
@@ -11,9 +12,9 @@
 namespace td::sim {
 namespace {
 
-constexpr int shard_version = 1;
+constexpr int shard_version = 2;
 constexpr int any_count = std::numeric_limits<int>::max();
-constexpr std::array batch_modes{Mode::endless, Mode::campaign};
+constexpr std::array batch_modes{Mode::endless, Mode::campaign, Mode::waves};
 
 void write_variant(json::Writer& out, const Variant& variant) {
     out.object().field("label", variant.label);
@@ -62,7 +63,8 @@ Batch read_batch(const json::Node& node, const json::Node& rule_files) {
                 .start_level = in.need("start_level").integer(0, any_count),
                 .end_level = in.need("end_level").integer(0, any_count),
                 .each_level = in.need("each_level").boolean(),
-                .max_rounds = in.need("max_rounds").integer(1, any_count)};
+                .max_rounds = in.need("max_rounds").integer(1, any_count),
+                .worth = in.find("worth").boolean()};
     in.need("release");
     const std::vector<json::Node> variants = in.need("variants").items(1);
     const std::vector<json::Node> files = rule_files.items(variants.size(), variants.size());
@@ -97,6 +99,7 @@ void write_game(json::Writer& out, const GameRecord& game) {
     if (game.level == 0) {
         write_numbers(out.field("round", game.round), "damage", game.damage);
         write_numbers(out, "leaks", game.leaks);
+        out.field("won", game.won);
     } else {
         out.field("level", game.level).field("won", game.won).field("xp", game.xp);
         write_numbers(out, "tension", game.tension);
@@ -138,7 +141,8 @@ GameRecord read_game(const json::Node& node, const Batch& batch, const Variant& 
                     .spent = read_numbers(in.need("spent"), towers),
                     .spending = read_numbers(in.need("spending"), towers),
                     .upgrade_spending = in.need("upgrades").number(json::non_negative)};
-    if (batch.mode == Mode::endless) {
+    if (batch.mode != Mode::campaign) {
+        game.won = in.find("won").boolean();
         game.round = in.need("round").integer(0, limits::round);
         game.damage = read_numbers(in.need("damage"), towers);
         game.leaks = read_numbers(in.need("leaks"), variant.rules.enemies().size());
@@ -169,7 +173,7 @@ std::string header_line(const Batch& batch, Shard shard) {
     out.field("iterations", batch.iterations).field("seed", json::hex_text(batch.seed));
     out.field("start_level", batch.start_level).field("end_level", batch.end_level);
     out.field("each_level", batch.each_level).field("max_rounds", batch.max_rounds);
-    out.field("paired", batch.paired).key("variants").array();
+    out.field("paired", batch.paired).field("worth", batch.worth).key("variants").array();
     for (const Variant& variant : batch.variants) {
         write_variant(out, variant);
     }
@@ -214,7 +218,8 @@ std::string iteration_line(const Iteration& iteration) {
         for (const GameRecord& game : career.games) {
             write_game(out, game);
         }
-        out.end().end();
+        write_accounts(out.end(), career);
+        out.end();
     }
     return out.end().end().take();
 }
@@ -231,6 +236,7 @@ Iteration read_iteration(const json::Node& node, const Batch& batch) {
         for (const json::Node& game : in.need("games").items(1)) {
             career.games.push_back(read_game(game, batch, variant));
         }
+        read_accounts(in, variant.rules, career);
     }
     return iteration;
 }

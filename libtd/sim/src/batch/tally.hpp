@@ -1,7 +1,9 @@
 // Folds a batch's iterations, in order, into its results.
 #pragma once
 
+#include "batch/accounts_tally.hpp"
 #include "batch/campaign_tally.hpp"
+#include "batch/round_tally.hpp"
 
 namespace td::sim {
 
@@ -15,11 +17,20 @@ public:
 
 private:
     // A figure that each iteration gives, and that variants are compared by.
+    enum class Figure : std::uint8_t {
+        round,
+        deaths,
+        win_rate,
+        minutes,
+        upgrade_spending,
+        spending,
+        lives_left,
+        loss_rate
+    };
     struct Measure {
-        std::string name{};
+        Figure figure{};
         std::string tower{};
-        Mean own{};
-        Mean change{}; // From the variant's baseline.
+        Paired samples{};
     };
     struct Standing {
         double score = 0;
@@ -28,22 +39,27 @@ private:
         auto operator<=>(const Standing&) const = default;
     };
     struct Column {
-        std::vector<Measure> measures{}; // The headline first.
-        std::vector<Standing> standings{};
-        std::int64_t unfinished = 0;
+        std::vector<Measure> measures; // The headline first.
+        int lives;                     // The most that a game begins with.
+        AccountsTally accounts;
         std::optional<CampaignTally> campaign{};
-        std::map<int, std::int64_t> rounds{};
-        std::vector<Mean> leaks{};
-        std::vector<Mean> damage_per_gold{};
+        std::optional<RoundTally> rounds{};
+        std::vector<Standing> standings{};
+        std::int64_t games = 0;
+        std::int64_t unfinished = 0;
     };
 
-    [[nodiscard]] std::vector<double> measure(const Rules& rules, const Career& career) const;
-    static void add_endless(Column& column, const GameRecord& game);
+    [[nodiscard]] static double sample_of(const Measure& measure, const Rules& rules,
+                                          const Career& career);
+    [[nodiscard]] Standing standing_of(const Career& career) const;
+    [[nodiscard]] Scale scale_of(Figure figure, std::size_t variant) const;
+    [[nodiscard]] bool cut_short(Figure figure, std::size_t variant) const;
+    [[nodiscard]] std::vector<Difference> differences_of(std::size_t variant) const;
+    void report_measures(std::size_t variant, Findings& findings) const;
     [[nodiscard]] Findings findings_of(std::size_t variant) const;
 
     const Batch& batch_;
-    std::vector<std::string> towers_; // Of all the variants' rules together.
-    std::vector<Column> columns_;     // By variant.
+    std::vector<Column> columns_; // By variant.
     int iterations_ = 0;
 };
 

@@ -21,10 +21,10 @@ auto guarded(const Work& work) -> decltype(work()) {
     }
 }
 
-Result<Iteration> play_iteration(const Batch& batch, int number) {
+Result<Iteration> play_iteration(const Batch& batch, int number, Purpose purpose) {
     Iteration iteration;
     for (const Variant& variant : batch.variants) {
-        Result<Career> career = play_career(batch, variant, number);
+        Result<Career> career = play_career(batch, variant, number, purpose);
         if (!career) {
             return career.status();
         }
@@ -37,6 +37,7 @@ struct Queue {
     const Batch& batch;
     const Execution& execution;
     const std::function<bool(const Iteration&)>& take;
+    Purpose purpose{};
     int first = 0;
     int end = 0;
     int window = 0; // How far the threads may run ahead of the earliest unfinished iteration.
@@ -58,7 +59,7 @@ struct Queue {
             }
             const int number = next_to_play++;
             lock.unlock();
-            Result<Iteration> played = guarded([&] { return play_iteration(batch, number); });
+            Result<Iteration> played = guarded([&] { return play_iteration(batch, number, purpose); });
             lock.lock();
             if (!stopped) {
                 status = guarded([&] { return hand_over(number, std::move(played)); });
@@ -87,14 +88,14 @@ struct Queue {
 } // namespace
 
 Status play_in_order(const Batch& batch, int first, int end, const Execution& execution,
-                     const std::function<bool(const Iteration&)>& take) {
+                     const std::function<bool(const Iteration&)>& take, Purpose purpose) {
     constexpr int most_threads = 1024;
     if (execution.threads < 0 || execution.threads > most_threads) {
         return {Error::invalid_argument, "the number of threads must be from 0 to 1024"};
     }
     const auto cores = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
     const int threads = std::min(execution.threads > 0 ? execution.threads : cores, end - first);
-    Queue queue{batch, execution, take, first, end, 16 * std::max(threads, 1)};
+    Queue queue{batch, execution, take, purpose, first, end, 16 * std::max(threads, 1)};
     std::vector<std::thread> helpers;
     // If the system has no more threads to give, those that it gave do all the work.
     (void)guarded([&] {

@@ -1,5 +1,5 @@
 // The reports that programs read: JSON and CSV.
-#include "reports/sheets.hpp"
+#include "reports/tables.hpp"
 #include "json/text.hpp"
 #include "json/writer.hpp"
 

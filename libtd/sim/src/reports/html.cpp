@@ -1,6 +1,5 @@
 #include "reports/charts.hpp"
-#include "reports/sheets.hpp"
-#include "reports/svg.hpp"
+#include "reports/figures.hpp"
 #include "json/text.hpp"
 
 #include "text/utf8.hpp"
@@ -21,15 +20,19 @@ constexpr std::string_view page_head = R"(<!doctype html>
   :root { --ink: #e7ebf0; --soft: #9aa6b5; --rule: #333c48; --card: #1b212a; --page: #11161c } }
 body { font: 15px/1.45 system-ui, sans-serif; color: var(--ink); background: var(--page);
        max-width: 1080px; margin: 28px auto; padding: 0 16px }
-h1 { font-size: 26px; margin: 0 0 6px } h2, summary { font-size: 17px; font-weight: 600; margin: 0 }
+h1 { font-size: 26px; margin: 0 0 6px } h2 { font-size: 21px; margin: 28px 0 10px }
+h3, summary { font-size: 17px; font-weight: 600; margin: 0 } summary { cursor: pointer }
 p { color: var(--soft); margin: 2px 0 6px; overflow-wrap: anywhere }
-main { display: flex; flex-wrap: wrap; gap: 14px; margin-top: 16px }
-main > * { box-sizing: border-box; flex: 1 1 100%; margin: 0; padding: 14px 18px; overflow-x: auto;
+.cards { display: flex; flex-wrap: wrap; gap: 14px; margin-top: 14px }
+.cards > * { box-sizing: border-box; flex: 1 1 100%; margin: 0; padding: 14px 18px; overflow-x: auto;
            background: var(--card); border: 1px solid var(--rule); border-radius: 10px }
-main > .half { flex: 1 1 420px } .half svg { max-width: 560px } .whole svg { min-width: 640px }
+.cards > .half { flex: 1 1 420px } .half svg { max-width: 560px } .whole svg { min-width: 640px }
 .met { border-left: 5px solid #22a559 } .missed { border-left: 5px solid #e5484d }
 svg { display: block; width: 100% } text { font-size: 12px; fill: var(--soft) }
 .grid { stroke: var(--rule) } .whisker { stroke: var(--ink); stroke-width: 1.5 }
+.ink { fill: var(--ink); pointer-events: none } .plots { fill: var(--rule); opacity: .6 }
+.way { fill: none; stroke: var(--soft); stroke-width: 3; opacity: .4 } .loose { stroke-dasharray: 5 4 }
+.entrance { fill: var(--card); stroke: #22a559; stroke-width: 3 } .exit { fill: var(--soft) }
 table { border-collapse: collapse; margin-top: 6px; font-variant-numeric: tabular-nums }
 th, td { padding: 4px 20px 4px 0; text-align: right; white-space: nowrap }
 th { color: var(--soft); font-weight: 500 } td { border-top: 1px solid var(--rule) }
@@ -38,10 +41,22 @@ th { color: var(--soft); font-weight: 500 } td { border-top: 1px solid var(--rul
 </style>
 )";
 
+struct Part {
+    Topic topic;
+    std::string_view heading;
+    std::string (*charts)(const Results&);
+};
+constexpr std::array<Part, 5> parts{{{Topic::outcome, "How it went", outcome_charts},
+                                     {Topic::lives, "Where lives went", life_charts},
+                                     {Topic::gold, "Where gold went", gold_charts},
+                                     {Topic::towers, "What towers did", tower_charts},
+                                     {Topic::items, "What perks and pieces are worth", item_charts}}};
+
 std::string table_html(const Table& table) {
-    const bool folded = table.detail == Detail::full;
-    std::string out = folded ? "<details><summary>" + escaped(table.title) + "</summary><table>\n"
-                             : "<section><h2>" + escaped(table.title) + "</h2><table>\n";
+    const bool folded = table.detail == Detail::full || table.is_long;
+    std::string out = folded ? "<details><summary>" + escaped(table.title) + "</summary>"
+                             : "<section><h3>" + escaped(table.title) + "</h3>";
+    out += (table.note.empty() ? "" : "<p>" + escaped(table.note) + "</p>") + "<table>\n";
     for (const auto& row : table.rows) {
         const std::string_view tag = &row == &table.rows.front() ? "th" : "td";
         out += "<tr>";
@@ -54,17 +69,23 @@ std::string table_html(const Table& table) {
     return out + (folded ? "</table></details>\n" : "</table></section>\n");
 }
 
-std::string verdict_html(const Results& results) {
-    if (results.mode != Mode::campaign || results.variants.empty()) {
-        return "";
-    }
-    const std::vector<std::string>& misses = results.variants.front().misses;
-    std::string out = fmt::format(R"(<section class="{}"><h2>{}</h2>)",
-                                  misses.empty() ? "met" : "missed", escaped(verdict(results)));
+std::string verdict_html(const Results& results, std::size_t variant) {
+    const std::vector<std::string>& misses = results.variants[variant].misses;
+    std::string out =
+        fmt::format(R"(<section class="half {}"><h3>{}</h3>)", misses.empty() ? "met" : "missed",
+                    escaped(verdict(results, variant)));
     for (const std::string& miss : misses) {
         out += "<p>" + escaped(printable(miss)) + "</p>";
     }
     return out + "</section>\n";
+}
+
+std::string cards_of(std::string_view heading, const std::string& cards) {
+    if (cards.empty()) {
+        return "";
+    }
+    return (heading.empty() ? "" : "<h2>" + escaped(heading) + "</h2>") + "<div class=\"cards\">\n" +
+           cards + "</div>\n";
 }
 
 std::string rule_files_html(const Results& results) {
@@ -86,21 +107,29 @@ std::string to_html(const Results& results) {
     std::string out(page_head);
     out += fmt::format("<title>{0}</title></head><body>\n<h1>{0}</h1>\n",
                        results.mode == Mode::endless ? "Endless mode report"
+                       : results.mode == Mode::waves ? "Waves report"
                                                      : "Campaign balance report");
     for (const std::string& line : provenance(results)) {
         out += "<p>" + escaped(line) + "</p>\n";
     }
     for (std::size_t i = 0; results.variants.size() > 1 && i < results.variants.size(); ++i) {
-        out += fmt::format("<span class=\"key\"><i style=\"background:{}\"></i>{}</span>\n",
-                           series_colour(i), escaped(label_of(results, i)));
+        out += key_of(series_colour(i), label_of(results, i));
     }
-    out += "<main>\n" + verdict_html(results);
-    std::string after_charts;
-    for (const Table& table : tables_of(results, 20)) {
-        (table.leads ? out : after_charts) += table_html(table);
+    std::map<Topic, std::string> cards;
+    for (std::size_t i = 0; results.mode == Mode::campaign && i < results.variants.size(); ++i) {
+        cards[Topic::summary] += verdict_html(results, i);
     }
-    return out + charts_of(results) + after_charts + rule_files_html(results) +
-           "</main></body></html>\n";
+    for (const Part& part : parts) {
+        cards[part.topic] = results.variants.empty() ? "" : part.charts(results);
+    }
+    for (const Table& table : tables_of(results, 400)) {
+        cards[table.topic] += table_html(table);
+    }
+    out += "<main>\n" + cards_of("", cards[Topic::summary]);
+    for (const Part& part : parts) {
+        out += cards_of(part.heading, cards[part.topic]);
+    }
+    return out + cards_of("", rule_files_html(results)) + "</main></body></html>\n";
 }
 
 } // namespace td::sim

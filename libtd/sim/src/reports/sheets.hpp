@@ -1,7 +1,7 @@
-// Results as tables, from which every kind of report is written.
+// Results as rows of figures, from which every kind of report is written.
 #pragma once
 
-#include <td/sim/results.hpp>
+#include "explanation.hpp"
 
 #include <variant>
 
@@ -18,36 +18,36 @@ struct Field {
     Unit unit{};
     Datum datum{};
     bool is_change = false;
+    bool at_least = false; // Whether it rests on games that were stopped.
 };
 using Row = std::vector<Field>; // The first field names it.
 
+Field text_field(std::string key, std::string heading, std::string_view text);
+Field count_field(const std::string& key, std::int64_t count, bool shown = true);
+
+// The parts of a page, in order.
+enum class Topic : std::uint8_t { summary, outcome, lives, gold, towers, items };
+
+// What people see of a long sheet, short of Detail::full.
+enum class Cut : std::uint8_t { none, first_rows, spread_rows };
+
 struct Sheet {
     std::string key{};
-    std::string title{};
-    Detail detail{}; // The least that shows it.
+    std::string title{}; // Empty to leave it out for people.
+    Topic topic{};
+    Detail detail = Detail::normal; // The least that shows it.
+    Cut cut = Cut::none;
+    std::string note{};
     std::vector<Row> rows{};
 };
 
 Row summary_of(Mode mode, const Findings& findings);
+// The same sheets for every variant of a mode, though some may have no rows.
 std::vector<Sheet> sheets_of(Mode mode, const Findings& findings);
 
-// The sheets as people read them: with the variants together, and each datum as text.
-struct Table {
-    std::string title{};
-    Detail detail{};
-    bool leads = false; // Whether it comes before any charts.
-    std::vector<bool> is_text{};
-    std::vector<std::vector<std::string>> rows{}; // The headings first.
-};
-std::vector<Table> tables_of(const Results& results, std::size_t most_causes);
-
-std::string label_of(const Results& results, std::size_t variant);
 std::string cause_text(const CauseResult& cause);
-// Whether the first variant met the campaign's targets, as a heading.
-std::string verdict(const Results& results);
-// How the results were made, a sentence or a command a line.
-std::vector<std::string> provenance(const Results& results);
-// Without control characters, which could command a terminal.
-std::string printable(std::string_view text);
+// A difference's figure, as people call it.
+std::string figure_text(const Difference& difference);
+Unit unit_of(const Difference& difference);
 
 } // namespace td::sim

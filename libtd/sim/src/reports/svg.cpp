@@ -1,6 +1,6 @@
 #include "reports/svg.hpp"
 
-#include "reports/sheets.hpp"
+#include "reports/tables.hpp"
 #include "json/text.hpp"
 
 #include <fmt/format.h>
@@ -38,21 +38,35 @@ std::vector<double> ticks_of(const Axis& axis, double about) {
     return ticks;
 }
 
+// Powers of ten.
+std::vector<double> decades_of(const Axis& axis) {
+    const int last = static_cast<int>(std::log10(axis.high) + 0.5);
+    std::vector<double> ticks;
+    for (int power = 0; power <= last; power += 1 + last / 8) {
+        ticks.push_back(std::pow(10.0, power));
+    }
+    return ticks;
+}
+
 double along(const Axis& axis, double value) {
+    if (axis.logarithmic) {
+        return std::min(std::log10(std::max(value, 1.0)) / std::log10(axis.high), 1.0);
+    }
     return std::clamp((value - axis.low) / (axis.high - axis.low), 0.0, 1.0);
 }
+
+} // namespace
 
 std::string svg_of(std::string_view title, int width, double height, std::string_view shapes) {
     return fmt::format(R"(<svg viewBox="0 0 {} {}" role="img" aria-label="{}">{}</svg>)", width,
                        height, escaped(title), shapes);
 }
 
-std::string text_at(double x, double y, std::string_view anchor, std::string_view text) {
-    return fmt::format(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}">{}</text>)", x, y, anchor,
-                       escaped(text));
+std::string text_at(double x, double y, std::string_view anchor, std::string_view text,
+                    std::string_view style) {
+    return fmt::format(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}"{}>{}</text>)", x, y, anchor,
+                       style.empty() ? "" : fmt::format(R"( class="{}")", style), escaped(text));
 }
-
-} // namespace
 
 std::string escaped(std::string_view text) {
     std::string safe;
@@ -81,7 +95,8 @@ Plane::Plane(Axis x, Axis y, int width) : x_(std::move(x)), y_(std::move(y)), wi
             std::isfinite(axis->high) && axis->high > axis->low ? axis->high : axis->low + 1;
     }
     const double step = tick_step(y_, 6);
-    y_.high = std::ceil(y_.high / step) * step;
+    y_.high = y_.logarithmic ? std::pow(10.0, std::ceil(std::log10(std::max(y_.high, 10.0))))
+                             : std::ceil(y_.high / step) * step;
 }
 
 double Plane::across(double x) const {
@@ -107,6 +122,10 @@ void Plane::line(std::span<const Point> points, std::string_view colour) {
         shapes_ += fmt::format("{:.1f},{:.1f} ", across(point.x), down(point.y));
     }
     shapes_ += R"("/>)";
+    for (const Point point : points.first(points.size() <= 30 ? points.size() : 0)) {
+        shapes_ += fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="2.5" fill="{}"/>)",
+                               across(point.x), down(point.y), colour);
+    }
 }
 
 void Plane::mark(double x, const Estimate& y, std::string_view colour, std::string_view tip,
@@ -120,7 +139,7 @@ void Plane::mark(double x, const Estimate& y, std::string_view colour, std::stri
 
 std::string Plane::svg(std::string_view title) const {
     std::string frame;
-    for (const double tick : ticks_of(y_, 6)) {
+    for (const double tick : y_.logarithmic ? decades_of(y_) : ticks_of(y_, 6)) {
         frame += fmt::format(R"(<path class="grid" d="M{} {:.1f}H{}"/>)", left_margin, down(tick),
                              width_ - right_margin);
         frame += text_at(left_margin - 8, down(tick) + 4, "end", fmt::format("{:g}", tick));
@@ -137,23 +156,31 @@ std::string bar_chart(std::span<const Bar> bars, std::string_view title, int wid
     constexpr double row = 24;
     Axis axis{.high = 1e-12};
     std::size_t letters = 0;
+    std::size_t digits = 0;
     for (const Bar& bar : bars) {
-        const bool bounded = std::isfinite(bar.size.high);
-        axis.low = std::min(axis.low, bounded ? bar.size.low : bar.size.value);
-        axis.high = std::max(axis.high, bounded ? bar.size.high : bar.size.value);
+        axis.low = std::min(axis.low, std::isfinite(bar.size.low) ? bar.size.low : bar.size.value);
+        axis.high =
+            std::max(axis.high, std::isfinite(bar.size.high) ? bar.size.high : bar.size.value);
         letters = std::max(letters, bar.label.size());
+        digits = std::max(digits, bar.figure.size());
     }
     const double start = std::min(0.5 * width, 16 + 7 * static_cast<double>(letters));
-    const auto at = [&](double value) { return start + along(axis, value) * (width - start - 70); };
+    const double end = width - 12 - 7 * static_cast<double>(digits);
+    const auto at = [&](double value) { return start + along(axis, value) * (end - start); };
     std::string shapes;
     double y = 0;
     for (const Bar& bar : bars) {
         shapes += text_at(start - 8, y + 16, "end", printable(bar.label));
-        shapes += fmt::format(
-            R"(<rect x="{:.1f}" y="{}" width="{:.1f}" height="16" rx="2" fill="{}"/>)"
-            R"(<path class="whisker" d="M{:.1f} {}H{:.1f}"/>)",
-            at(std::min(0.0, bar.size.value)), y + 4, std::abs(at(bar.size.value) - at(0)),
-            series_colour(bar.series), at(bar.size.low), y + 12, at(bar.size.high));
+        for (const auto& [length, opacity] :
+             {std::pair{bar.size.value, pale_opacity}, {bar.size.value * (1 - bar.pale), 1.0}}) {
+            shapes += fmt::format(
+                R"(<rect x="{:.1f}" y="{}" width="{:.1f}" height="16" fill="{}" opacity="{}"/>)",
+                at(std::min(0.0, length)), y + 4, std::abs(at(length) - at(0)),
+                series_colour(bar.series), opacity);
+        }
+        const bool open = !std::isfinite(bar.size.high - bar.size.low);
+        shapes += fmt::format(R"(<path class="whisker{}" d="M{:.1f} {}H{:.1f}"/>)",
+                              open ? " loose" : "", at(bar.size.low), y + 12, at(bar.size.high));
         shapes += text_at(at(std::max(0.0, bar.size.high)) + 6, y + 16, "start", bar.figure);
         y += row;
     }

@@ -8,11 +8,18 @@ namespace td::sim {
 std::string escaped(std::string_view text); // For HTML text and attributes.
 std::string_view series_colour(std::size_t series);
 
+inline constexpr double pale_opacity = 0.35;
+
+std::string svg_of(std::string_view title, int width, double height, std::string_view shapes);
+std::string text_at(double x, double y, std::string_view anchor, std::string_view text,
+                    std::string_view style = "");
+
 struct Axis {
     std::string title{};
     double low = 0;
     double high = 1;
     bool whole = false; // Whether its ticks must be whole numbers.
+    bool logarithmic = false; // For a Plane's y alone. It then begins at 1.
 };
 
 // A chart of y over x. Whatever lies outside the axes is drawn at their edge.
@@ -43,6 +50,7 @@ struct Bar {
     Estimate size{};
     std::string figure{};
     std::size_t series = 0;
+    double pale = 0; // The share of it, at its far end, that is drawn so.
 };
 
 // Bars that run sideways from 0, with their intervals.

@@ -1,5 +1,7 @@
-#include "reports/sheets.hpp"
+#include "reports/tables.hpp"
 #include "text/aligned.hpp"
+
+#include <limits>
 
 namespace td::sim {
 
@@ -8,17 +10,21 @@ std::string to_text(const Results& results, Detail detail) {
     for (const std::string& line : provenance(results)) {
         out += line + '\n';
     }
-    for (const Table& table : tables_of(results, detail == Detail::full ? 1000 : 8)) {
+    const std::size_t rows = detail == Detail::full ? std::numeric_limits<std::size_t>::max() : 8;
+    for (const Table& table : tables_of(results, rows)) {
         if (table.detail <= detail) {
             out += '\n' + table.title + '\n';
             for (const std::string& line : aligned(table.rows, table.is_text)) {
                 out += "  " + line + '\n';
             }
+            out += table.note.empty() ? "" : "  " + table.note + '\n';
         }
     }
-    if (detail != Detail::brief && results.mode == Mode::campaign && !results.variants.empty()) {
-        out += '\n' + verdict(results) + '\n';
-        for (const std::string& miss : results.variants.front().misses) {
+    const bool judged =
+        results.mode == Mode::campaign && (detail != Detail::brief || results.variants.size() > 1);
+    for (std::size_t variant = 0; judged && variant < results.variants.size(); ++variant) {
+        out += (variant == 0 ? "\n" : "") + verdict(results, variant) + '\n';
+        for (const std::string& miss : results.variants[variant].misses) {
             out += "  " + printable(miss) + '\n';
         }
     }

@@ -24,24 +24,25 @@ struct Variant {
     /// If set, it makes a bot for each game in place of `bot`. Many threads call it at once.
     std::function<std::unique_ptr<Bot>(std::uint64_t seed)> own_bot{};
     StageLength stage = StageLength::blitz; ///< Campaign only.
-    std::string difficulty{};               ///< Endless only; empty for the rules' default.
-    double speed = 1;                       ///< Endless only.
+    std::string difficulty{};               ///< Not for the campaign; empty for the rules' default.
+    double speed = 1;                       ///< Not for the campaign.
     std::size_t baseline = 0; ///< The position of the variant that it is compared with.
 };
 
-/// All that decides a result. An endless iteration is one game. A campaign iteration is one
-/// commander, who starts with the perks usual at `start_level` and fights until past `end_level`,
-/// or gives up after 50 defeats in a row or 500 battles at one level.
+/// All that decides a result. An iteration of endless mode or of waves is one game. A campaign
+/// iteration is one commander, who starts with the perks usual at `start_level` and fights until
+/// past `end_level`, or gives up after 50 defeats in a row or 500 battles at one level.
 struct Batch {
     Mode mode = Mode::campaign;
     std::vector<Variant> variants{Variant{}};
     int iterations = 100;
     std::uint64_t seed = 1;
     /// If above 0, the batch stops before `iterations`, at the first count from 20 on at which
-    /// these intervals reach no further than this to either side: every band's death rate, or the
-    /// mean round. With `paired`, they are those of the differences in deaths or round.
+    /// these intervals reach no further than this to either side: every band's death rate, the win
+    /// rate, or the mean round. With `paired`, they are those of the differences in deaths, win
+    /// rate or round. While all iterations have come out alike, it goes on to 1,000 at least.
     double target_error = 0;
-    bool paired = false;
+    bool paired = false; ///< If set, a target counts as missed only beyond chance.
 
     int start_level = 1;
     int end_level = 0; ///< 0 for the last.
@@ -50,6 +51,9 @@ struct Batch {
     int max_rounds = 300; ///< Endless only.
 
     std::string command{}; ///< For reports, which add "--iterations N --seed S" to it.
+    /// Campaign only: fights each battle again without each of its perks and pieces, so that the
+    /// reports can say what they are worth.
+    bool worth = false;
 };
 
 /// How a batch is run. It changes no result.

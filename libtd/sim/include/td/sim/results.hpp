@@ -5,12 +5,13 @@
 #include <td/campaign_rules.hpp>
 #include <td/files.hpp>
 
+#include <memory>
 #include <string>
 #include <vector>
 
 namespace td::sim {
 
-/// A measured figure and its 95% interval, which is infinite if one sample cannot give it.
+/// A measured figure and its 95% interval, which is infinite on a side where nothing bounds it.
 struct Estimate {
     double value = 0;
     double low = 0;
@@ -62,29 +63,43 @@ struct CauseResult {
 struct TowerResult {
     std::string name{};
     Estimate spending{};        ///< The mean GameRecord::spending.
-    Estimate damage_per_gold{}; ///< Endless only: the mean of the games that bought it.
+    Estimate damage_per_gold{}; ///< Not in the campaign: the mean of the games that bought it.
+    bool bought = true;         ///< In any game.
 };
 
 struct LeakResult {
     std::string enemy{};
     Estimate leaks{}; ///< In a game.
+    Estimate lives{}; ///< That those cost.
 };
 
 struct RoundCount {
     int round = 0;
     std::int64_t games = 0;
+    std::int64_t unfinished = 0; ///< Those of them that were stopped there, and did not end.
+};
+
+struct WaveResult {
+    int wave = 0;
+    std::int64_t games = 0;   ///< In which it began.
+    std::int64_t defeats = 0; ///< While it was the latest.
+    Estimate lives{};         ///< Lost in a game to its enemies and their children.
 };
 
 /// A figure of one variant against its baseline's, paired seed by seed.
 struct Difference {
-    std::string measure{}; ///< "round", "deaths", "minutes", "spending" and so on.
+    std::string measure{}; ///< "round", "deaths", "win_rate", "minutes", "spending" and so on.
     std::string tower{};   ///< Whose spending.
     double baseline = 0;
     double value = 0;
     Estimate change{};
+    /// Whether it is beyond chance, allowing for how many differences the batch has.
+    bool significant = false;
 };
 
-/// What one variant of a batch found. The members of the other mode are 0 or empty.
+struct Explanation;
+
+/// What one variant of a batch found. The members of other modes are 0 or empty.
 struct Findings {
     std::string label{};
     std::string bot{};
@@ -96,18 +111,18 @@ struct Findings {
     Estimate upgrade_spending{};           ///< The share of a game's gold.
     std::vector<Difference> differences{}; ///< Empty for the first variant.
     std::string against{};                 ///< The label of the variant that they are from.
-    /// Endless: games stopped at Batch::max_rounds, or in a stalemate. Campaign: commanders who
-    /// gave up on a level.
+    /// Games stopped at Batch::max_rounds or in a stalemate, or commanders who gave up on a level.
+    /// If there are any, the intervals of rounds, deaths and time are open above.
     std::int64_t unfinished = 0;
-    int worst = 0; ///< Iterations, for replay(): by round reached, or by deaths and then time.
+    int worst = 0; ///< Iterations, for replay(): by round, lives or deaths, and then time.
     int median = 0;
     int best = 0;
 
-    Estimate round{};                 ///< Endless: the mean round reached.
+    Estimate round{};                 ///< Endless and waves: the mean round reached.
     std::vector<RoundCount> rounds{}; ///< In rising order.
-    std::vector<LeakResult> leaks{};
+    std::vector<LeakResult> leaks{};  ///< In every mode.
 
-    Estimate average_deaths{}; ///< Campaign, as are the rest: for each commander.
+    Estimate average_deaths{}; ///< Campaign, as is this whole group: for each commander.
     Estimate average_time_minutes{};
     Estimate survival_rate{}; ///< The share of battles won.
     Estimate spike_deaths{};  ///< The share of deaths to an enemy that a spike sent.
@@ -116,6 +131,13 @@ struct Findings {
     std::vector<BandResult> bands{};
     std::vector<LevelResult> levels{};
     std::vector<std::string> misses{}; ///< A sentence for each target that was not met.
+
+    Estimate win_rate{}; ///< Waves, as are the next two.
+    Estimate lives_left{};
+    std::vector<WaveResult> waves{};
+
+    /// The rest of what the reports tell, such as gold and damage. to_json() has its figures.
+    std::shared_ptr<const Explanation> explanation{};
 };
 
 struct Results {
