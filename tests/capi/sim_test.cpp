@@ -5,10 +5,10 @@
 namespace capi_test {
 namespace {
 
-std::string report_of(const td_batch& batch, td_format format) {
+std::string report_of(const td_batch& batch, td_format format, std::string_view rules = "{}") {
     td_results* results = nullptr;
     Why why;
-    EXPECT_EQ(td_simulate(load_rules().get(), &batch, sizeof batch, &results, why), TD_OK)
+    EXPECT_EQ(td_simulate(load_rules(rules).get(), &batch, sizeof batch, &results, why), TD_OK)
         << why.data;
     std::string buffer(1'000'000, '\0');
     td_text report{buffer.data(), buffer.size(), 0};
@@ -40,6 +40,22 @@ TEST(CApiSim, EndlessGamesGiveTheSameReports) {
     EXPECT_EQ(report_of(batch, TD_FORMAT_TEXT), to_text(results));
     EXPECT_EQ(report_of(batch, TD_FORMAT_CSV), to_csv(results));
     EXPECT_EQ(report_of(batch, TD_FORMAT_HTML), to_html(results));
+}
+
+TEST(CApiSim, WavesGiveTheSameJson) {
+    const std::vector<td::Source> files{{"mine.json", R"({"towers": {"basic": {"damage_type": "ice"}},
+        "waves": {"list": [{"groups": [{"enemy": "basic", "count": 3}]}]}})"}};
+    td_batch batch{};
+    std::tie(batch.mode, batch.iterations, batch.bot) = std::tuple(TD_MODE_WAVES, 2, TD_BOT_IDLE);
+    const td::sim::Variant idle{.rules = *td::load_rules(files),
+                                .rule_files = files,
+                                .bot = {.kind = td::sim::BotKind::idle}};
+    const std::string report = report_of(batch, TD_FORMAT_JSON, files[0].text);
+    td::sim::Results results = *td::sim::run({td::Mode::waves, {idle}, 2, 0});
+    results.variants[0].rule_files.clear();
+    EXPECT_EQ(report, to_json(results));
+    EXPECT_NE(report.find(R"("win_rate":1,)"), std::string::npos);
+    EXPECT_NE(report.find(R"("type":"ice")"), std::string::npos);
 }
 
 TEST(CApiSim, ABadBatchIsRefused) {

@@ -51,11 +51,10 @@ class Waves(WithFolder):
             td_sim("verify", self.script(FIGHT[1:] + checkpoint), "--rules", self.rules).returncode, 1
         )
 
-    def test_commands_with_bots_refuse(self):
+    def test_commands_of_other_modes_refuse(self):
         rules = ["--rules", self.rules]
-        self.expect_refusal(["endless", *rules], "bots cannot play their waves")
-        self.expect_refusal(["balance", *rules], "bots cannot play their waves")
-        self.expect_refusal(["compare", self.rules, self.rules], "bots cannot play their waves")
+        self.expect_refusal(["endless", *rules], "no endless mode, but they have waves")
+        self.expect_refusal(["balance", *rules], "no campaign mode, but they have waves")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """What release 1.0.0 wrote opens without a warning, and plays on to that release's hashes."""
 
 import json
+import math
 import os
 import subprocess
 import unittest
@@ -40,6 +41,17 @@ def kept_in(today, released):
     if isinstance(today, list) and isinstance(released, list) and len(today) == len(released):
         return list(map(kept_in, today, released))
     return today
+
+
+def without_intervals(report):
+    if isinstance(report, dict):
+        return {key: without_intervals(value) for key, value in report.items() if not key.endswith("_interval")}
+    return list(map(without_intervals, report)) if isinstance(report, list) else report
+
+
+def intervals(report):
+    rows = [report, *report["towers"], *report["leaks"]]
+    return [value for row in rows for key, value in row.items() if key.endswith("_interval")]
 
 
 class Released(unittest.TestCase):
@@ -83,7 +95,13 @@ class Released(unittest.TestCase):
 
     def test_shards_merge_into_the_released_report(self):
         released = read("shards/report.json")
-        self.assertEqual(kept_in(self.sim("merge", *files("shards/*.jsonl")), released), released)
+        merged = kept_in(self.sim("merge", *files("shards/*.jsonl")), released)
+        self.assertEqual(without_intervals(merged), without_intervals(released))
+        # The release's intervals were too narrow. Today's hold them.
+        self.assertEqual(len(intervals(merged)), 17)
+        for (low, high), (old_low, old_high) in zip(intervals(merged), intervals(released)):
+            self.assertLessEqual(low, old_low + 1e-9)
+            self.assertGreaterEqual(math.inf if high is None else high + 1e-9, math.inf if old_high is None else old_high)
 
 
 if __name__ == "__main__":

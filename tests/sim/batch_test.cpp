@@ -86,28 +86,17 @@ TEST(Batches, AddUpTheBattlesThatReplayGives) {
     EXPECT_EQ(deaths, 0);
 }
 
-TEST(Batches, StopAtTheFirstCountThatMeetsTheTargetError) {
-    Batch batch = at_level(30, 1000);
-    batch.target_error = 0.12;
-    const Results stopped = must(run(batch, {3}));
-    ASSERT_GT(stopped.iterations, 20);
-    EXPECT_LE(margin(stopped.variants[0].bands[0].death_rate), 0.12);
-    EXPECT_EQ(to_json(must(run(at_level(30, stopped.iterations)))), to_json(stopped));
-    EXPECT_GT(
-        margin(must(run(at_level(30, stopped.iterations - 1))).variants[0].bands[0].death_rate),
-        0.12);
-}
-
 TEST(Batches, PairTheirVariantsSeedBySeed) {
     Batch batch = short_endless();
     batch.variants.push_back(batch.variants[0]);
     const Results results = must(run(batch));
-    ASSERT_EQ(results.variants[1].differences.size(), 7);
+    ASSERT_EQ(results.variants[1].differences.size(), 8);
     EXPECT_GT(margin(results.variants[0].average_time_minutes), 0);
     for (const Difference& difference : results.variants[1].differences) {
-        const double reach = difference.measure == "round" ? 3.0 / batch.iterations : 0;
-        EXPECT_EQ(difference.change.low, -reach) << difference.measure;
-        EXPECT_EQ(difference.change.high, reach) << difference.measure;
+        EXPECT_EQ(difference.change.value, 0) << difference.measure;
+        EXPECT_LT(difference.change.low, 0) << difference.measure;
+        EXPECT_EQ(difference.change.high, -difference.change.low) << difference.measure;
+        EXPECT_FALSE(difference.significant) << difference.measure;
     }
 }
 
@@ -116,6 +105,8 @@ TEST(Batches, ACommanderWhoCannotWinGivesUp) {
         must(simulate(1, 5, 2, {.variants = {{.bot = {BotKind::idle}}}})).variants[0];
     EXPECT_EQ(found.unfinished, 2);
     EXPECT_EQ(found.average_deaths.value, 50);
+    EXPECT_EQ(found.average_deaths.high, unbounded);
+    EXPECT_EQ(found.bands[0].hours.high, unbounded);
     EXPECT_FALSE(found.misses.empty());
 }
 

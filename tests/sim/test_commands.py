@@ -1,58 +1,19 @@
 """td-sim's campaign and simulation commands, run as a designer runs them."""
 
 import csv
-import html.parser
 import json
 import os
 import shlex
 import subprocess
-import tempfile
 import unittest
-from pathlib import Path
 
-TD_SIM = os.path.abspath(os.environ["TD_SIM"])
+from sim_folder import TD_SIM, InFolder, Page
+
 CAREER = "balance --from 20 --to 21 --iterations 5 --seed 3"
 ENDLESS = "endless --bot novice,reference --speed 8 --max-rounds 9 --iterations 5"
 
 
-class Page(html.parser.HTMLParser):
-    def __init__(self, text):
-        super().__init__()
-        self.tags, self.attributes, self.text = [], set(), ""
-        self.feed(text)
-
-    def handle_starttag(self, tag, attrs):
-        self.tags.append(tag)
-        self.attributes |= {name for name, _ in attrs}
-
-    def handle_data(self, data):
-        self.text += data
-
-
-class Commands(unittest.TestCase):
-    def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
-
-    def sim(self, command, status=0):
-        done = subprocess.run(
-            [TD_SIM, *shlex.split(command)], cwd=self.folder, capture_output=True, encoding="utf-8"
-        )
-        self.assertEqual(done.returncode, status, done.stderr)
-        return done.stderr if status == 2 else done.stdout
-
-    def json(self, command):
-        return json.loads(self.sim(command + " --json"))
-
-    def write(self, name, content):
-        path = self.folder / name
-        path.parent.mkdir(exist_ok=True)
-        path.write_text(content if isinstance(content, str) else json.dumps(content), "utf-8")
-
-    def read(self, name):
-        return (self.folder / name).read_text("utf-8")
-
+class Commands(InFolder):
     def test_monster(self):
         boss = self.json("monster 50 --rank boss")
         figures = [boss[key] for key in ("hp", "atk", "def", "exp", "gold", "xp_to_next")]
@@ -84,7 +45,7 @@ class Commands(unittest.TestCase):
         )
 
     def test_target_error_equals_the_count_that_it_stopped_at(self):
-        report = self.json("balance --from 30 --to 30 --target-error 0.1")
+        report = self.json("balance --from 30 --to 30 --target-error 0.1 --iterations 60")
         self.assertEqual(self.json(f"balance --from 30 --to 30 --iterations {report['iterations']}"), report)
 
     def test_check(self):
@@ -123,7 +84,8 @@ class Commands(unittest.TestCase):
 
     def test_no_death_so_far_is_not_taken_for_certainty(self):
         self.write("same.json", {"name": "same"})
-        self.assertEqual(self.json("compare same.json --to 1 --target-error 0.1")["iterations"], 30)
+        command = "compare same.json --to 1 --each-level --bot idle --target-error 0.5 --iterations 60"
+        self.assertEqual(self.json(command)["iterations"], 60)
 
     def test_a_folder_keeps_nothing_of_an_earlier_run(self):
         self.write("a.json", {"campaign": {"gold": 1}})

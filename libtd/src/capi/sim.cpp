@@ -52,6 +52,8 @@ td_status td_simulate(const td_rules* rules, const td_batch* batch, size_t size,
         td::Result<td::sim::Results> found =
             converted ? td::sim::run(*converted, {.threads = given.threads}) : converted.status();
         if (found) {
+            // They only served to name the damage types: a host's reports do not quote its files.
+            found->variants.front().rule_files.clear();
             *results = new td_results{std::move(*found)};
         }
         return found.status();
