@@ -28,9 +28,9 @@ recipe=$(sed -E "s/1-100/1-$tasks/; s,/100 ,/$tasks ,; s/--iterations [0-9]+/--i
 
 # await WHAT COMMAND...: until the command succeeds.
 await() {
-    local what=$1 tries
+    local what=$1 deadline=$((SECONDS + ${PATIENCE:-300}))
     shift
-    for ((tries = 0; tries < 600; ++tries)); do
+    while [ $SECONDS -lt $deadline ]; do
         ! "$@" >/dev/null 2>&1 || return 0
         sleep 0.5
     done
@@ -40,6 +40,7 @@ await() {
 
 step "start a cluster"
 ip link set lo up
+ip address add 127.0.0.2/8 dev lo # With 127.0.0.1 alone, Slurm's look-ups see no IPv4 at all.
 hostname localhost
 chmod 755 "$outside"
 mkdir "$outside/state" "$outside/spool" "$outside/work"

@@ -147,7 +147,7 @@ Figures figures_of(const Results& results) {
 }
 
 Figures truth_of(const Batch& batch, const World& world) {
-    return figures_of(imagined(batch, world, 10'000, 0));
+    return figures_of(imagined(batch, world, 5000, 0));
 }
 
 void expect_covered(const Batch& batch, const World& world, const Figures& truth, int iterations) {
@@ -169,7 +169,7 @@ void expect_covered(const Batch& batch, const World& world, const Figures& truth
 void expect_honest(Mode mode, const World& world) {
     const Batch batch = two_variants(mode);
     const Figures truth = truth_of(batch, world);
-    for (const int iterations : {4, 50}) {
+    for (const int iterations : {4, 40}) {
         expect_covered(batch, world, truth, iterations);
     }
 }

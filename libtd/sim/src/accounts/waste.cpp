@@ -1,13 +1,12 @@
 #include "accounts/waste.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace td::sim {
 namespace {
 
 constexpr int block_steps = 20;
-constexpr std::size_t thinnest = 128; // One block in so many.
+constexpr std::size_t thinnest = 384; // One block in so many.
 
 template <class Items, class Id>
 auto* with_id(Items& items, Id id) {
@@ -29,8 +28,7 @@ bool may_bear_on_enemies(const Event& event) { return !std::holds_alternative<To
 
 } // namespace
 
-WasteAudit::WasteAudit(const Rules& rules, std::uint64_t seed)
-    : chance_(seed), dealt_(rules.towers().size()), shares_(dealt_) {
+WasteAudit::WasteAudit(const Rules& rules, std::uint64_t seed) : chance_(seed) {
     for (std::size_t kind = 0; kind < rules.statuses().size(); ++kind) {
         hurting_ |= std::uint64_t{rules.statuses()[kind].damage > 0} << kind;
     }
@@ -57,7 +55,7 @@ void WasteAudit::after_step(const Game& game, std::span<TowerLine> lines) {
     }
     steps_left_ = block_steps;
     const std::size_t one_in =
-        std::clamp<std::size_t>((game.enemies().size() + game.towers().size()) / 2, 1, thinnest);
+        std::clamp<std::size_t>(game.enemies().size() + game.towers().size(), 2, thinnest) - 1;
     weight_ = chance_.seed() % one_in == 0 ? static_cast<double>(one_in) : 0;
     after_command(game);
 }
@@ -65,7 +63,7 @@ void WasteAudit::after_step(const Game& game, std::span<TowerLine> lines) {
 void WasteAudit::look(const Game& game, Look& into) const {
     into.guns.clear();
     for (const TowerView& tower : game.towers()) {
-        into.guns.push_back({tower.id, tower.kind, tower.damage_dealt});
+        into.guns.push_back({tower.id, tower.kind, tower.stats.splash_share, tower.damage_dealt});
     }
     into.foes.clear();
     into.burns.clear();
@@ -76,9 +74,8 @@ void WasteAudit::look(const Game& game, Look& into) const {
             continue;
         }
         for (const StatusView& status : game.statuses(enemy.id)) {
-            const Gun* gun = with_id(into.guns, status.tower);
-            if (gun != nullptr && (hurting_ >> index(status.kind) & 1) != 0) {
-                into.burns.push_back({enemy.id, gun->kind});
+            if ((hurting_ >> index(status.kind) & 1) != 0) {
+                into.burns.push_back({enemy.id, status.tower});
             }
         }
     }
@@ -109,17 +106,11 @@ bool WasteAudit::find_victims(const Game& game) {
     return true;
 }
 
-void WasteAudit::touch(EnemyId enemy, TowerId tower) {
-    if (const Gun* gun = with_id(now_.guns, tower)) {
-        touches_.push_back({enemy, gun->kind});
-    }
-}
-
 // All but the enemy that `how` names.
 void WasteAudit::touch_around(Point from, Point to, double radius, const Touch& how) {
     for (std::size_t i = 0; radius > 0 && i < victims_.size(); ++i) {
         if (victims_[i].id != how.enemy && is_near(victims_[i].at, from, to, radius)) {
-            touches_.push_back({victims_[i].id, how.kind, how.share});
+            touches_.push_back({victims_[i].id, how.tower, how.share});
         }
     }
 }
@@ -127,10 +118,10 @@ void WasteAudit::touch_around(Point from, Point to, double radius, const Touch& 
 void WasteAudit::find_touches(const Game& game) {
     touches_ = before_.burns;
     const auto land = [&](const auto& shot, EnemyId target) {
-        touch(target, shot.tower);
-        touch_around(
-            shot.at, shot.at, shot.radius,
-            {target, shot.kind, game.rules().towers()[index(shot.kind)].stats.splash_share});
+        if (const Gun* gun = with_id(now_.guns, shot.tower)) {
+            touches_.push_back({target, shot.tower});
+            touch_around(shot.at, shot.at, shot.radius, {target, shot.tower, gun->splash_share});
+        }
     };
     for (const Event& event : game.events()) {
         if (const auto* shot = std::get_if<TowerFired>(&event)) {
@@ -139,57 +130,61 @@ void WasteAudit::find_touches(const Game& game) {
                    flown != nullptr && flown->change == ProjectileChanged::Change::hit) {
             land(*flown, flown->enemy);
         } else if (const auto* jump = std::get_if<ChainJumped>(&event)) {
-            touch(jump->enemy, jump->tower);
+            touches_.push_back({jump->enemy, jump->tower});
         } else if (const auto* guard = std::get_if<GuardChanged>(&event);
                    guard != nullptr && guard->change == GuardChanged::Change::struck) {
-            touch(guard->enemy, guard->tower);
+            touches_.push_back({guard->enemy, guard->tower});
         } else if (const auto* zone = std::get_if<ZoneChanged>(&event);
                    zone != nullptr && zone->change == ZoneChanged::Change::struck) {
-            touch_around(zone->at, zone->at, zone->radius, {.kind = zone->kind});
+            touch_around(zone->at, zone->at, zone->radius, {.tower = zone->tower});
         } else if (const auto* beam = std::get_if<BeamFired>(&event)) {
             touch_around(beam->from, beam->to, beam->width / 2,
-                         {.kind = with_id(now_.guns, beam->tower)->kind});
+                         {.tower = beam->tower});
         } else if (const auto* ring = std::get_if<AreaDamaged>(&event)) {
             const Cell cell{static_cast<int>(ring->at.y), static_cast<int>(ring->at.x)};
             if (const auto tower = game.tower_at(cell); tower && centre(cell) == ring->at) {
-                touch_around(ring->at, ring->at, ring->radius, {.kind = tower->kind});
+                touch_around(ring->at, ring->at, ring->radius, {.tower = tower->id});
             }
         }
     }
 }
 
-// An enemy's loss goes to the kinds that touched it, as they dealt; or to all, if no event tells.
+// An enemy's loss goes to the towers that touched it, as they dealt; or to all, if no event tells.
 void WasteAudit::share_out(std::span<TowerLine> lines) {
-    std::ranges::fill(dealt_, 0);
-    std::ranges::fill(shares_, 0);
-    for (const Gun& gun : now_.guns) {
+    double all = 0;
+    for (Gun& gun : now_.guns) {
         const Gun* was = with_id(before_.guns, gun.id);
-        dealt_[index(gun.kind)] += gun.dealt - (was != nullptr ? was->dealt : 0);
+        gun.fresh = gun.dealt - (was != nullptr ? was->dealt : 0);
+        all += gun.fresh;
     }
-    std::erase_if(touches_, [this](const Touch& one) {
-        return !(one.share * dealt_[index(one.kind)] > 0) || !with_id(victims_, one.enemy);
+    if (!(all > 0)) {
+        return;
+    }
+    const auto gun_of = [this](const Touch& one) { return with_id(now_.guns, one.tower); };
+    std::erase_if(touches_, [&](const Touch& one) {
+        const Gun* gun = gun_of(one);
+        return gun == nullptr || !(one.share * gun->fresh > 0) || !with_id(victims_, one.enemy);
     });
     for (const Touch& one : touches_) {
-        shares_[index(one.kind)] += one.share;
+        gun_of(one)->shares += one.share;
     }
-    const auto claim = [this](const Touch& one) {
-        return dealt_[index(one.kind)] * one.share / shares_[index(one.kind)];
-    };
-    for (const Touch& one : touches_) {
-        with_id(victims_, one.enemy)->claims += claim(one);
+    for (Touch& one : touches_) {
+        const Gun& gun = *gun_of(one);
+        one.share *= gun.fresh / gun.shares;
+        with_id(victims_, one.enemy)->claims += one.share;
     }
     for (const Touch& one : touches_) {
         const Victim& victim = *with_id(victims_, one.enemy);
-        lines[index(one.kind)].landed += weight_ * victim.loss * (claim(one) / victim.claims);
+        lines[index(gun_of(one)->kind)].landed +=
+            weight_ * victim.loss * (one.share / victim.claims);
     }
     double unclaimed = 0;
     for (const Victim& victim : victims_) {
         unclaimed += victim.claims > 0 ? 0 : victim.loss;
     }
-    const double all = std::accumulate(dealt_.begin(), dealt_.end(), 0.0);
-    for (std::size_t kind = 0; all > 0 && kind < dealt_.size(); ++kind) {
-        lines[kind].audited += weight_ * dealt_[kind];
-        lines[kind].landed += weight_ * unclaimed * (dealt_[kind] / all);
+    for (const Gun& gun : now_.guns) {
+        lines[index(gun.kind)].audited += weight_ * gun.fresh;
+        lines[index(gun.kind)].landed += weight_ * unclaimed * (gun.fresh / all);
     }
 }
 

@@ -28,12 +28,15 @@ private:
     struct Gun {
         TowerId id{};
         TowerKind kind{};
+        double splash_share = 0;
         double dealt = 0;
+        double fresh = 0;  // Dealt since the look before.
+        double shares = 0; // Of all its touches.
     };
     struct Touch {
         EnemyId enemy{};
-        TowerKind kind{};
-        double share = 1; // Of a full hit.
+        TowerId tower{};
+        double share = 1; // Of a full hit, until share_out() makes it the tower's damage.
     };
     struct Look {
         std::vector<Foe> foes{}; // Both in order of id.
@@ -49,7 +52,6 @@ private:
 
     void look(const Game& game, Look& into) const;
     [[nodiscard]] bool find_victims(const Game& game);
-    void touch(EnemyId enemy, TowerId tower);
     void touch_around(Point from, Point to, double radius, const Touch& how);
     void find_touches(const Game& game);
     void share_out(std::span<TowerLine> lines);
@@ -62,8 +64,6 @@ private:
     Look now_;
     std::vector<Victim> victims_; // In order of id.
     std::vector<Touch> touches_;
-    std::vector<double> dealt_;  // By kind, since the look before.
-    std::vector<double> shares_; // By kind, of all its touches.
 };
 
 } // namespace td::sim

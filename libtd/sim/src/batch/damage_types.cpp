@@ -97,7 +97,8 @@ std::string types_of(const Rules& rules, const Layers& layers, const TowerSpec& 
 std::vector<std::string> damage_types_of(const Variant& variant) {
     const Rules& rules = variant.rules;
     std::vector<std::string> types(rules.towers().size());
-    if (variant.rule_files.empty() && rules.fingerprint() != standard_rules().fingerprint()) {
+    static const std::uint64_t standard = standard_rules().fingerprint(); // Slow to load.
+    if (variant.rule_files.empty() && rules.fingerprint() != standard) {
         return types;
     }
     const Layers layers(variant.rule_files);

@@ -21,12 +21,14 @@ double student_quantile(double freedom) {
     return normal_quantile + (2.37227 + (2.82250 + 2.55585 / freedom) / freedom) / freedom;
 }
 
-// Where an unseen sample is taken to lie, at the most, beyond those from `least` to `most`.
-Target extremes(const Scale& scale, double least, double most) {
+// Where an unseen sample is taken to lie, at the most, beyond `count` from `least` to `most`.
+// A few samples say less of how far their like can go, and of how alike their parts are.
+Target extremes(const Scale& scale, double count, double least, double most) {
+    const double parts = std::max(1.0, std::min(scale.parts, count / 4));
     const double headroom = std::isfinite(scale.high) ? std::max(0.0, scale.high - most)
-                            : most > 0                ? most
+                            : most > 0                ? most * std::max(1.0, 20 / count)
                                                       : unbounded;
-    return {least - std::max(0.0, least - scale.low) / scale.parts, most + headroom / scale.parts};
+    return {least - std::max(0.0, least - scale.low) / parts, most + headroom / parts};
 }
 
 // Wilson's lower end is too high after one to three hits, where Poisson's takes its place.
@@ -92,7 +94,7 @@ Estimate Mean::allowing_for(double floor, double ceiling) const {
 }
 
 Estimate Mean::on(const Scale& scale) const {
-    const auto [floor, ceiling] = extremes(scale, least_, most_);
+    const auto [floor, ceiling] = extremes(scale, count_, least_, most_);
     const Estimate wide = allowing_for(floor, ceiling);
     return {mean_, std::max(wide.low, std::min(scale.low, least_)),
             std::min(wide.high, std::max(scale.high, most_))};
@@ -113,7 +115,7 @@ Estimate Paired::change_on(const Scale& scale) const {
             // One that was always 0 has the other to tell how far it may go.
             const double most = side.most() > 0 || std::isfinite(scale.high) ? side.most()
                                                                              : other.most();
-            const auto [floor, ceiling] = extremes(scale, side.least(), most);
+            const auto [floor, ceiling] = extremes(scale, side.count(), side.least(), most);
             return Target{floor - side.value(), ceiling - side.value()};
         };
         const Target mine = reach_of(own, baseline);
@@ -124,33 +126,59 @@ Estimate Paired::change_on(const Scale& scale) const {
     return {wide.value, std::max(wide.low, -span), std::min(wide.high, span)};
 }
 
-void Rate::add(std::int64_t hits, std::int64_t trials) {
-    groups_ += trials > 0 ? 1 : 0;
-    hits_ += hits;
-    trials_ += trials;
-    hits_squared_ += static_cast<double>(hits * hits);
-    trials_squared_ += static_cast<double>(trials * trials);
-    products_ += static_cast<double>(hits * trials);
+void Rate::Sums::add(Group group) {
+    groups += 1;
+    hits += group.hits;
+    trials += group.trials;
+    hits_squared += group.hits * group.hits;
+    trials_squared += group.trials * group.trials;
+    products += group.hits * group.trials;
 }
 
 // Where groups differ by more than chance, their trials count for fewer, as Korn and Graubard do.
-Estimate Rate::estimate() const {
-    if (groups_ == trials_) {
-        return share_of(hits_, trials_);
-    }
-    const auto groups = static_cast<double>(groups_);
-    const auto hits = static_cast<double>(hits_);
-    const auto trials = static_cast<double>(trials_);
-    if (groups_ == 1) {
-        return share_among(hits, trials, 1 / trials);
-    }
+Estimate Rate::Sums::estimate() const {
     const double share = hits / trials;
     const double doubt = student_quantile(groups - 1) / normal_quantile;
-    const double seen = (hits_squared_ - 2 * share * products_ + share * share * trials_squared_) *
+    const double seen = (hits_squared - 2 * share * products + share * share * trials_squared) *
                         groups / (groups - 1) * doubt * doubt;
     const double expected = trials * share * (1 - share);
     const bool grouped = expected > 0 && seen > expected;
-    return share_among(hits, trials, grouped ? std::max(expected / seen, groups / trials) : 1);
+    // A few groups may all be of the usual sort, so they cannot vouch for many trials each.
+    const double vouched = groups * groups * groups / 8 / trials;
+    return share_among(hits, trials,
+                       std::max(std::min(grouped ? expected / seen : 1, vouched), groups / trials));
+}
+
+void Rate::add(std::int64_t hits, std::int64_t trials) {
+    if (trials == 0) {
+        return;
+    }
+    const Group group{static_cast<double>(hits), static_cast<double>(trials)};
+    const bool first = sums_.groups == 0;
+    if (first || group.hits * highest_.trials > highest_.hits * group.trials) {
+        highest_ = group;
+    }
+    if (first || group.hits * lowest_.trials < lowest_.hits * group.trials) {
+        lowest_ = group;
+    }
+    sums_.add(group);
+}
+
+// Each end allows for one more group like the furthest to that side.
+Estimate Rate::estimate() const {
+    if (sums_.groups == sums_.trials) {
+        return share_of(hits(), trials());
+    }
+    if (sums_.groups == 1) {
+        return share_among(sums_.hits, sums_.trials, 1 / sums_.trials);
+    }
+    Sums lower = sums_;
+    lower.add(lowest_);
+    Sums higher = sums_;
+    higher.add(highest_);
+    const Estimate plain = sums_.estimate();
+    return {plain.value, std::min(plain.low, lower.estimate().low),
+            std::max(plain.high, higher.estimate().high)};
 }
 
 Estimate share_of(std::int64_t hits, std::int64_t trials) {

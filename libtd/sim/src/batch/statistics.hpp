@@ -15,10 +15,10 @@ inline constexpr double unbounded = std::numeric_limits<double>::infinity();
 // What is known of a figure before any game is played.
 struct Scale {
     double low = 0;
-    // If there is no bound, the extreme is taken to be twice the most that was seen. If that was
-    // 0, nothing tells how far it goes, and the interval is open.
+    // If there is no bound, the extreme is twice the most that was seen, or more before 20 samples.
+    // If that was 0, nothing tells how far it goes, and the interval is open.
     double high = unbounded;
-    double parts = 1;    // The battles that a sample is made of. Only one of them is the extreme.
+    double parts = 1;    // The battles that a sample is made of. Only some of them are extreme.
     bool binary = false; // Whether it is always `low` or `high`.
 };
 
@@ -64,17 +64,30 @@ class Rate {
 public:
     void add(std::int64_t hits, std::int64_t trials);
 
-    [[nodiscard]] std::int64_t hits() const { return hits_; }
-    [[nodiscard]] std::int64_t trials() const { return trials_; }
+    [[nodiscard]] std::int64_t hits() const { return static_cast<std::int64_t>(sums_.hits); }
+    [[nodiscard]] std::int64_t trials() const { return static_cast<std::int64_t>(sums_.trials); }
     [[nodiscard]] Estimate estimate() const;
 
 private:
-    std::int64_t groups_ = 0;
-    std::int64_t hits_ = 0;
-    std::int64_t trials_ = 0;
-    double hits_squared_ = 0;
-    double trials_squared_ = 0;
-    double products_ = 0;
+    struct Group {
+        double hits = 0;
+        double trials = 0;
+    };
+    struct Sums {
+        double groups = 0;
+        double hits = 0;
+        double trials = 0;
+        double hits_squared = 0;
+        double trials_squared = 0;
+        double products = 0;
+
+        void add(Group group);
+        [[nodiscard]] Estimate estimate() const; // Of two groups or more.
+    };
+
+    Sums sums_;
+    Group lowest_;
+    Group highest_;
 };
 
 // A share of independent trials.

@@ -11,12 +11,6 @@
 namespace td::sim {
 namespace {
 
-// A chart's title, with whose it is if there are several.
-std::string titled(const Results& results, std::size_t variant, const std::string& title) {
-    return results.variants.size() > 1 ? title + ": " + printable(label_of(results, variant))
-                                       : title;
-}
-
 Axis period_axis(Mode mode) {
     return {period_name(mode), period_place(mode, 0), 0, mode != Mode::campaign};
 }
@@ -80,8 +74,8 @@ std::string gold_chart(const Results& results, std::size_t variant) {
     const std::string title = titled(results, variant, "Gold over time");
     return figure_of(title,
                      results.mode == Mode::campaign
-                         ? "For each half minute, at level 1's prices. The first has the opening."
-                         : "For each " + period_name(results.mode) + ". The first has the opening.",
+                         ? "For each half minute, at level 1's prices. The first has what was spent before the start."
+                         : "For each " + period_name(results.mode) + ". The first has what was spent before the start.",
                      keys + plane.svg(title), width);
 }
 
@@ -136,7 +130,7 @@ std::string life_charts(const Results& results) {
     const bool known = has_accounts(results.variants.front());
     const std::size_t most = std::max<std::size_t>(3, 12 / results.variants.size());
     return lives_over_time(results) +
-           bars_of(results, known ? "Lives lost by enemy kind" : "Leaks", "In a game.", whole_width,
+           bars_of(results, known ? "Lives lost by enemy kind" : "Leaks", "In a game. A line is a 95% interval.", whole_width,
                    [known](const Findings& findings) {
                        std::vector<Bar> bars;
                        for (const LeakResult& kind : findings.leaks) {

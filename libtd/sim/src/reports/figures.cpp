@@ -59,7 +59,8 @@ std::string uprights_of(const Results& results, std::string_view title, std::str
     if (!(y.high > 0)) {
         return "";
     }
-    Plane plane(std::move(x), std::move(y), whole_width);
+    const int chart_width = x.high - x.low > 12 * step ? whole_width : half_width;
+    Plane plane(std::move(x), std::move(y), chart_width);
     const double width = 0.8 * step / static_cast<double>(series.size());
     for (std::size_t variant = 0; variant < series.size(); ++variant) {
         for (const auto& [place, height, tip, pale] : series[variant]) {
@@ -73,7 +74,7 @@ std::string uprights_of(const Results& results, std::string_view title, std::str
             }
         }
     }
-    return figure_of(title, note, plane.svg(title), whole_width);
+    return figure_of(title, note, plane.svg(title), chart_width);
 }
 
 } // namespace td::sim

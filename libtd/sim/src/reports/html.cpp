@@ -1,5 +1,6 @@
 #include "reports/charts.hpp"
 #include "reports/figures.hpp"
+#include "reports/highlights.hpp"
 #include "json/text.hpp"
 
 #include "text/utf8.hpp"
@@ -26,7 +27,8 @@ p { color: var(--soft); margin: 2px 0 6px; overflow-wrap: anywhere }
 .cards { display: flex; flex-wrap: wrap; gap: 14px; margin-top: 14px }
 .cards > * { box-sizing: border-box; flex: 1 1 100%; margin: 0; padding: 14px 18px; overflow-x: auto;
            background: var(--card); border: 1px solid var(--rule); border-radius: 10px }
-.cards > .half { flex: 1 1 420px } .half svg { max-width: 560px } .whole svg { min-width: 640px }
+.cards > .fit { flex: 1 1 auto } .cards > .half { flex: 1 1 420px }
+.half svg { max-width: 560px } .whole svg { min-width: 640px }
 .met { border-left: 5px solid #22a559 } .missed { border-left: 5px solid #e5484d }
 svg { display: block; width: 100% } text { font-size: 12px; fill: var(--soft) }
 .grid { stroke: var(--rule) } .whisker { stroke: var(--ink); stroke-width: 1.5 }
@@ -54,8 +56,8 @@ constexpr std::array<Part, 5> parts{{{Topic::outcome, "How it went", outcome_cha
 
 std::string table_html(const Table& table) {
     const bool folded = table.detail == Detail::full || table.is_long;
-    std::string out = folded ? "<details><summary>" + escaped(table.title) + "</summary>"
-                             : "<section><h3>" + escaped(table.title) + "</h3>";
+    std::string out = folded ? "<details><summary>Table: " + escaped(table.title) + "</summary>"
+                             : "<section class=\"fit\"><h3>" + escaped(table.title) + "</h3>";
     out += (table.note.empty() ? "" : "<p>" + escaped(table.note) + "</p>") + "<table>\n";
     for (const auto& row : table.rows) {
         const std::string_view tag = &row == &table.rows.front() ? "th" : "td";
@@ -69,15 +71,28 @@ std::string table_html(const Table& table) {
     return out + (folded ? "</table></details>\n" : "</table></section>\n");
 }
 
-std::string verdict_html(const Results& results, std::size_t variant) {
-    const std::vector<std::string>& misses = results.variants[variant].misses;
-    std::string out =
-        fmt::format(R"(<section class="half {}"><h3>{}</h3>)", misses.empty() ? "met" : "missed",
-                    escaped(verdict(results, variant)));
-    for (const std::string& miss : misses) {
-        out += "<p>" + escaped(printable(miss)) + "</p>";
+std::string card_of(std::string_view style, const std::string& title,
+                    const std::vector<std::string>& sentences) {
+    std::string out = fmt::format(R"(<section class="half {}"><h3>{}</h3>)", style, escaped(title));
+    for (const std::string& sentence : sentences) {
+        out += "<p>" + escaped(printable(sentence)) + "</p>";
     }
     return out + "</section>\n";
+}
+
+std::string in_short_html(const Results& results) {
+    std::string out;
+    for (std::size_t variant = 0; variant < results.variants.size(); ++variant) {
+        const Findings& findings = results.variants[variant];
+        if (const auto sentences = highlights(results.mode, findings); !sentences.empty()) {
+            out += card_of("", titled(results, variant, "In short"), sentences);
+        }
+        if (results.mode == Mode::campaign) {
+            out += card_of(findings.misses.empty() ? "met" : "missed", verdict(results, variant),
+                           findings.misses);
+        }
+    }
+    return out;
 }
 
 std::string cards_of(std::string_view heading, const std::string& cards) {
@@ -116,16 +131,13 @@ std::string to_html(const Results& results) {
         out += key_of(series_colour(i), label_of(results, i));
     }
     std::map<Topic, std::string> cards;
-    for (std::size_t i = 0; results.mode == Mode::campaign && i < results.variants.size(); ++i) {
-        cards[Topic::summary] += verdict_html(results, i);
-    }
     for (const Part& part : parts) {
         cards[part.topic] = results.variants.empty() ? "" : part.charts(results);
     }
     for (const Table& table : tables_of(results, 400)) {
         cards[table.topic] += table_html(table);
     }
-    out += "<main>\n" + cards_of("", cards[Topic::summary]);
+    out += "<main>\n" + cards_of("", in_short_html(results)) + cards_of("", cards[Topic::summary]);
     for (const Part& part : parts) {
         out += cards_of(part.heading, cards[part.topic]);
     }

@@ -176,8 +176,11 @@ Row summary_of(Mode mode, const Findings& findings) {
 }
 
 std::vector<Sheet> sheets_of(Mode mode, const Findings& findings) {
-    const Explanation none{standard_rules()}; // For findings that a host has filled in.
-    const Explanation& explanation = findings.explanation ? *findings.explanation : none;
+    // A host may have filled the findings in by itself.
+    const auto explained = findings.explanation
+                               ? findings.explanation
+                               : std::make_shared<const Explanation>(Explanation{standard_rules()});
+    const Explanation& explanation = *explained;
     std::vector<Sheet> sheets{difference_sheet(findings)};
     if (mode == Mode::campaign) {
         sheets.push_back(filled({"targets", "Targets", Topic::summary, Detail::brief},

@@ -150,6 +150,11 @@ std::string label_of(const Results& results, std::size_t variant) {
     return label.empty() ? "variant " + std::to_string(variant + 1) : label;
 }
 
+std::string titled(const Results& results, std::size_t variant, const std::string& title) {
+    return results.variants.size() > 1 ? title + ": " + printable(label_of(results, variant))
+                                       : title;
+}
+
 std::string verdict(const Results& results, std::size_t variant) {
     const Findings& findings = results.variants[variant];
     const bool strict = findings.explanation && findings.explanation->only_beyond_chance;

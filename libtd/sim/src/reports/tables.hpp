@@ -19,6 +19,8 @@ std::vector<Table> tables_of(const Results& results, std::size_t most_rows);
 
 std::string for_people(const Field& field);
 std::string label_of(const Results& results, std::size_t variant);
+// A title, with whose it is if there are several variants.
+std::string titled(const Results& results, std::size_t variant, const std::string& title);
 // Whether a variant met the campaign's targets, as a heading.
 std::string verdict(const Results& results, std::size_t variant);
 // How the results were made, a sentence or a command a line.

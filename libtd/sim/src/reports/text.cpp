@@ -1,3 +1,4 @@
+#include "reports/highlights.hpp"
 #include "reports/tables.hpp"
 #include "text/aligned.hpp"
 
@@ -18,6 +19,13 @@ std::string to_text(const Results& results, Detail detail) {
                 out += "  " + line + '\n';
             }
             out += table.note.empty() ? "" : "  " + table.note + '\n';
+        }
+    }
+    for (std::size_t variant = 0; variant < results.variants.size(); ++variant) {
+        const std::vector<std::string> lines = highlights(results.mode, results.variants[variant]);
+        out += lines.empty() ? "" : '\n' + titled(results, variant, "In short") + '\n';
+        for (const std::string& line : lines) {
+            out += "  " + printable(line) + '\n';
         }
     }
     const bool judged =
