@@ -28,7 +28,7 @@ recipe=$(sed -E "s/1-100/1-$tasks/; s,/100 ,/$tasks ,; s/--iterations [0-9]+/--i
 
 # await WHAT COMMAND...: until the command succeeds.
 await() {
-    local what=$1 deadline=$((SECONDS + ${PATIENCE:-300}))
+    local what=$1 deadline=$((SECONDS + 300))
     shift
     while [ $SECONDS -lt $deadline ]; do
         ! "$@" >/dev/null 2>&1 || return 0
