@@ -137,8 +137,8 @@ Figures figures_of(const Results& results) {
         figures["time at " + std::to_string(level.level)] = level.minutes;
     }
     for (const auto& [item, worth] : found.explanation->worth) {
-        figures["worth in wins"] = worth.won;
-        figures["worth in tension"] = worth.front;
+        figures["worth in wins"] = worth.won.change;
+        figures["worth in tension"] = worth.front.change;
     }
     for (const Difference& difference : results.variants[1].differences) {
         figures[difference.measure + ' ' + difference.tower + " change"] = difference.change;

@@ -74,6 +74,7 @@ class Reports(InFolder):
         command = "endless --bot idle --max-rounds 2 --iterations 4"
         report = self.json(command)
         self.assertEqual(report["rounds"], [{"round": 2, "games": 4, "unfinished": 4}])
+        self.assertEqual([row["round"] for row in report["timeline"]], [1])
         self.assertEqual((report["round_interval"][1], report["average_time_minutes_interval"][1]), (None, None))
         self.assertTrue(all(kind["leaks_interval"][1] > kind["leaks"] for kind in report["leaks"]))
         self.assertRegex(self.sim(command), r"2\.00\+ \(1\.\d\d or more\) +2\+")

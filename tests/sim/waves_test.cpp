@@ -244,11 +244,11 @@ TEST(Accounts, APerkIsWorthTheBattlesThatItWins) {
     Batch batch = at_level(15, 12, {variant});
     batch.worth = true;
     const std::map<int, Worth> worth = must(run(batch)).variants[0].explanation->worth;
-    EXPECT_EQ(worth.at(0).won.value, 1);
-    EXPECT_TRUE(worth.at(0).significant);
-    EXPECT_EQ(worth.at(1).won.value, 0);
-    EXPECT_EQ(worth.at(1).front.value, 0);
-    EXPECT_FALSE(worth.at(1).significant);
+    EXPECT_EQ(worth.at(0).won.change.value, 1);
+    EXPECT_TRUE(worth.at(0).won.significant);
+    EXPECT_EQ(worth.at(1).won.change.value, 0);
+    EXPECT_EQ(worth.at(1).front.change.value, 0);
+    EXPECT_FALSE(worth.at(1).won.significant);
 }
 
 } // namespace

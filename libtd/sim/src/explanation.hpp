@@ -25,10 +25,8 @@ struct Judgement {
 
 // Battles with a perk or a piece, less the same battles without it.
 struct Worth {
-    std::int64_t pairs = 0;
-    Estimate won{};
-    Estimate front{}; // The mean tension.
-    bool significant = false;
+    Difference won{};
+    Difference front{}; // The mean tension.
     std::optional<double> xp{}; // Shares more, where both battles were won.
     std::optional<double> shards{};
 };

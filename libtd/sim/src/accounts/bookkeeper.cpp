@@ -145,8 +145,10 @@ void Bookkeeper::after_step() {
 
 Accounts Bookkeeper::close(GameRecord& record) {
     count_damage();
-    for (const int last = mode_ == Mode::campaign ? period_ : std::max(period_now(), period_);
-         period_ <= last;) {
+    // A game that was stopped as a round began has played nothing of it.
+    const bool unplayed = !game_.over() && period_ > 0 && steps_held_ == 0;
+    const int last = mode_ == Mode::campaign ? period_ : std::max(period_now(), period_);
+    while (!unplayed && period_ <= last) {
         close_period();
     }
     double all = 0;

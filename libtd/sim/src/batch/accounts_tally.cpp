@@ -51,14 +51,15 @@ void AccountsTally::report(Findings& findings, Explanation& explanation, double 
                             : Estimate{0, 0, lives_}});
     }
     for (const auto& [item, trials] : trials_) {
-        Worth worth{.pairs = static_cast<std::int64_t>(trials.won.change.count()),
-                    .won = trials.won.change_on({.high = 1, .binary = true}),
-                    .front = trials.front.change_on({.high = 1}),
-                    .xp = share_more(trials.with.xp, trials.without.xp),
-                    .shards = share_more(trials.with.shards, trials.without.shards)};
-        worth.significant = beyond_chance(worth.won, 2 * trials_.size()) ||
-                            beyond_chance(worth.front, 2 * trials_.size());
-        explanation.worth[item] = worth;
+        const auto difference = [this](const Paired& samples, const Scale& scale) {
+            const Estimate change = samples.change_on(scale);
+            return Difference{.change = change,
+                              .significant = beyond_chance(change, 2 * trials_.size())};
+        };
+        explanation.worth[item] = {difference(trials.won, {.high = 1, .binary = true}),
+                                   difference(trials.front, {.high = 1}),
+                                   share_more(trials.with.xp, trials.without.xp),
+                                   share_more(trials.with.shards, trials.without.shards)};
     }
 }
 

@@ -107,18 +107,18 @@ std::vector<Bar> damage_bars(const Findings& findings) {
 }
 
 std::string worth_chart(const Results& results, std::string_view title, std::string_view note,
-                        Estimate Worth::* figure) {
+                        Difference Worth::* figure) {
     return bars_of(results, title, note, half_width, [figure](const Findings& findings) {
         std::vector<Bar> bars;
         if (!findings.explanation) {
             return bars;
         }
         for (const auto& [item, worth] : findings.explanation->worth) {
-            const Estimate points = times(worth.*figure, 100);
+            const Estimate points = times((worth.*figure).change, 100);
             bars.push_back({.label = item_name(findings.explanation->rules, item),
                             .size = points,
                             .figure = fmt::format("{:+.1f}", points.value),
-                            .pale = worth.significant ? 0.0 : 1.0});
+                            .pale = (worth.*figure).significant ? 0.0 : 1.0});
         }
         return bars;
     });
@@ -130,7 +130,7 @@ std::string life_charts(const Results& results) {
     const bool known = has_accounts(results.variants.front());
     const std::size_t most = std::max<std::size_t>(3, 12 / results.variants.size());
     return lives_over_time(results) +
-           bars_of(results, known ? "Lives lost by enemy kind" : "Leaks", "In a game. A line is a 95% interval.", whole_width,
+           bars_of(results, known ? "Lives lost by enemy kind" : "Leaks", "In a game. A line is a 95% interval.", half_width,
                    [known](const Findings& findings) {
                        std::vector<Bar> bars;
                        for (const LeakResult& kind : findings.leaks) {

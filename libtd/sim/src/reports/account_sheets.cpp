@@ -137,9 +137,9 @@ public:
                  text_field("kind", "kind", item < std::ssize(perks) ? "perk" : "piece"),
                  {"battles", "battles", Unit::count, line.battles},
                  {"rank", "rank", Unit::amount, line.ranks / line.battles},
-                 change("won", "won", worth ? worth->won : Datum()),
-                 change("tension", "tension", worth ? worth->front : Datum()),
-                 {"significant", "beyond chance", Unit::text, worth ? worth->significant : Datum()},
+                 change("won", "won", worth ? worth->won.change : Datum()),
+                 change("tension", "tension", worth ? worth->front.change : Datum()),
+                 {"significant", "beyond chance", Unit::text, worth ? Datum(worth->won.significant || worth->front.significant) : Datum()},
                  change("xp", "XP", worth ? datum_of(worth->xp) : Datum()),
                  change("shards", "shards", worth ? datum_of(worth->shards) : Datum())});
         }

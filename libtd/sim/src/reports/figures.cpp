@@ -35,7 +35,9 @@ std::string bars_of(const Results& results, std::string_view title, std::string_
         std::vector<Bar> own = bars_in(results.variants[variant]);
         by_position.resize(std::max(by_position.size(), own.size()));
         for (std::size_t position = 0; position < own.size(); ++position) {
-            by_position[position].emplace_back(std::move(own[position])).series = variant;
+            Bar& bar = by_position[position].emplace_back(std::move(own[position]));
+            bar.label = titled(results, variant, bar.label);
+            bar.series = variant;
         }
     }
     std::vector<Bar> bars;

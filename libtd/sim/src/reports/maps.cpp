@@ -9,7 +9,7 @@
 namespace td::sim {
 namespace {
 
-constexpr double map_margin = 26; // For the numbers of rows and columns.
+constexpr double map_margin = 34; // For the numbers of rows and columns.
 
 class Map {
 public:
@@ -67,7 +67,7 @@ public:
     }
 
     [[nodiscard]] std::string svg(std::string_view title) const {
-        return svg_of(title, width_, 2 * map_margin + side_ * board_.rows(), shapes_ + labels_);
+        return svg_of(title, width_, map_margin + 16 + side_ * board_.rows(), shapes_ + labels_);
     }
 
 private:
@@ -92,11 +92,11 @@ private:
         shapes_ += R"("/>)";
         const int step = 1 + static_cast<int>(20 / side_);
         for (int row = 0; row < board_.rows(); row += step) {
-            labels_ += text_at(map_margin - 10, map_margin + side_ * (row + 0.5) + 4, "end",
+            labels_ += text_at(map_margin - 18, map_margin + side_ * (row + 0.5) + 4, "end",
                                std::to_string(row));
         }
         for (int col = 0; col < board_.cols(); col += step) {
-            labels_ += text_at(map_margin + side_ * (col + 0.5), map_margin - 12, "middle",
+            labels_ += text_at(map_margin + side_ * (col + 0.5), map_margin - 18, "middle",
                                std::to_string(col));
         }
     }

@@ -95,7 +95,8 @@ Row win_row(const std::pair<const int, std::int64_t>& wins) {
 }
 
 Sheet difference_sheet(const Findings& findings) {
-    return filled({"differences", "Differences, on the same seeds", Topic::summary, Detail::brief},
+    return filled({"differences", "Differences, on the same seeds", Topic::summary, Detail::brief, Cut::none,
+ "A change that is not marked as beyond chance may be luck."},
                   findings.differences, [&findings](const Difference& difference) {
                       const Unit unit = unit_of(difference);
                       return Row{text_field("figure", "figure", figure_text(difference)),

@@ -103,7 +103,7 @@ std::string for_people(const Field& field) {
         return show(*number);
     }
     if (const auto* yes = std::get_if<bool>(&field.datum)) {
-        return *yes ? "yes" : "no";
+        return *yes ? "yes" : "";
     }
     const auto* text = std::get_if<std::string>(&field.datum);
     return text != nullptr ? printable(*text) : "";
