@@ -184,8 +184,8 @@ void BatchOptions::declare(Options& options, std::optional<Mode> mode) {
     options.text("--zone", "Build anywhere (default), by the entrance, or by the exit", zones_)
         .shown_as("LIST");
     options.flag("--no-upgrades", "Buy no upgrades", no_upgrades_);
-    options.integer("--iterations", "Games, or commanders, for each variant",
-                    batch_.iterations, 1, most_iterations);
+    options.integer("--iterations", "Games, or commanders, for each variant", batch_.iterations, 1,
+                    most_iterations);
     options.number("--target-error", "Run until the 95% interval reaches this far to each side",
                    batch_.target_error, json::positive);
     options.seed("--seed", "The same seed gives the same results (default 1)", batch_.seed);

@@ -1,5 +1,5 @@
-// The options that balance, endless, waves, compare and sweep share, and running the batch that they ask
-// for.
+// The options that balance, endless, waves, compare and sweep share, and running the batch that
+// they ask for.
 #pragma once
 
 #include "report_files.hpp"

@@ -148,7 +148,10 @@ Status write_script(const Path& path, const sim::Played& played) {
 
 void ReportFiles::declare(Options& options) {
     options.flag("--full", "Print every table, with a row for each level or round", full_);
-    options.flag("--check", "Exit with 1 if the first variant misses a campaign target; in compare and sweep, if any does", check_);
+    options.flag("--check",
+                 "Exit with 1 if the first variant misses a campaign target; in compare and sweep, "
+                 "if any does",
+                 check_);
     options.text("--html", "Write a page with charts", html_).shown_as("FILE");
     options.text("--csv", "Write every figure as CSV", csv_).shown_as("FILE");
     options.flag("--excel", "Begin the CSV with the byte-order mark that Excel needs", excel_);
@@ -163,7 +166,8 @@ bool ReportFiles::any_asked() const {
 
 Status ReportFiles::begin(const sim::Batch& batch, FilePlan files) const {
     if (check_ && batch.mode != Mode::campaign) {
-        return {Error::invalid_argument, "--check needs the campaign: the mode " + std::string(name(batch.mode)) + " has no targets"};
+        return {Error::invalid_argument, "--check needs the campaign: the mode " +
+                                             std::string(name(batch.mode)) + " has no targets"};
     }
     if (excel_ && csv_.empty()) {
         return {Error::invalid_argument, "--excel needs --csv FILE"};

@@ -43,7 +43,8 @@ TEST(CApiSim, EndlessGamesGiveTheSameReports) {
 }
 
 TEST(CApiSim, WavesGiveTheSameJson) {
-    const std::vector<td::Source> files{{"mine.json", R"({"towers": {"basic": {"damage_type": "ice"}},
+    const std::vector<td::Source> files{
+        {"mine.json", R"({"towers": {"basic": {"damage_type": "ice"}},
         "waves": {"list": [{"groups": [{"enemy": "basic", "count": 3}]}]}})"}};
     td_batch batch{};
     std::tie(batch.mode, batch.iterations, batch.bot) = std::tuple(TD_MODE_WAVES, 2, TD_BOT_IDLE);

@@ -80,8 +80,8 @@ World campaign_world(double losses) {
                 career.accounts.enemies[0].lives += 3;
             }
             const bool won_without = battle.won && !dice.befalls(losses);
-            career.trials.push_back({0, {battle.won, battle.won ? 0.2 : 0.6},
-                                     {won_without, won_without ? 0.2 : 0.6}});
+            career.trials.push_back(
+                {0, {battle.won, battle.won ? 0.2 : 0.6}, {won_without, won_without ? 0.2 : 0.6}});
             ++career.accounts.games;
             level += battle.won ? 1 : 0;
         }
@@ -90,7 +90,8 @@ World campaign_world(double losses) {
 }
 
 Batch two_variants(Mode mode) {
-    static const Variant with_waves = changed(R"({"waves": {"list": [{"groups": [{"enemy": "basic"}]},
+    static const Variant with_waves =
+        changed(R"({"waves": {"list": [{"groups": [{"enemy": "basic"}]},
         {"groups": [{"enemy": "basic"}]}, {"groups": [{"enemy": "basic"}]}]}})");
     const Variant variant{.rules = with_waves.rules};
     return {.mode = mode, .variants = {variant, variant}, .start_level = 19, .end_level = 21};

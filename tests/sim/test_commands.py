@@ -142,7 +142,7 @@ class Commands(InFolder):
         self.write("cut", whole[:-60])
         self.write("edited", whole.replace('"lives":', '"lives":1', 1))
         self.write("empty", "")
-        self.write("future", whole.replace('"version":1', '"version":9', 1))
+        self.write("future", whole.replace('"version":2', '"version":9', 1))
         for files, cause in {
             "a": "shard 2/2 is missing",
             "a b a": "repeats shard 1",

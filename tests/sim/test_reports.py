@@ -34,7 +34,9 @@ class Reports(InFolder):
         self.assertEqual([wave["lives_lost"] for wave in lost["waves"]], [5, 3, 0])
         self.assertEqual([wave["defeats"] for wave in lost["waves"]], [0, 12, 0])
         self.assertEqual([(kind["enemy"], kind["lives_lost"]) for kind in lost["leaks"]], [("rat", 8)])
-        self.assertEqual([(tower["spending"], tower["bought"]) for tower in won["towers"]], [(1, True), (0, False)])
+        self.assertEqual(
+            [(tower["spending"], tower["bought"]) for tower in won["towers"]], [(1, True), (0, False)]
+        )
         self.assertEqual(won["wins"], [{"lives": 8, "games": 12}])
         self.assertEqual([wave["earned"] for wave in won["timeline"]], [40] * 3)
         self.assertEqual(won["damage"][0]["type"], "normal")
@@ -51,8 +53,12 @@ class Reports(InFolder):
         self.write("ghosts.json", {"enemies": {"rat": {"hp": 1e9}}})
         options = " --rules brook.json --iterations 20"
         compared = self.json("compare ghosts.json" + options)["others"][0]["differences"]
-        self.assertEqual(self.json("sweep enemies.rat.hp 1e9" + options)["others"][0]["differences"], compared)
-        self.assertEqual([compared[0][key] for key in ("measure", "change", "significant")], ["win_rate", -1, True])
+        self.assertEqual(
+            self.json("sweep enemies.rat.hp 1e9" + options)["others"][0]["differences"], compared
+        )
+        self.assertEqual(
+            [compared[0][key] for key in ("measure", "change", "significant")], ["win_rate", -1, True]
+        )
 
     def test_waves_and_worth_merge_into_the_whole(self):
         for command in (
@@ -61,7 +67,10 @@ class Reports(InFolder):
         ):
             for part in 1, 2:
                 self.write(f"part-{part}", self.sim(f"{command} --shard {part}/2"))
-            self.assertEqual(self.sim("merge part-2 part-1 --json --html merged.html"), self.sim(command + " --json --html whole.html"))
+            self.assertEqual(
+                self.sim("merge part-2 part-1 --json --html merged.html"),
+                self.sim(command + " --json --html whole.html"),
+            )
             self.assertEqual(self.read("merged.html"), self.read("whole.html"))
 
     def test_scripts_replay_waves(self):
@@ -75,7 +84,9 @@ class Reports(InFolder):
         report = self.json(command)
         self.assertEqual(report["rounds"], [{"round": 2, "games": 4, "unfinished": 4}])
         self.assertEqual([row["round"] for row in report["timeline"]], [1])
-        self.assertEqual((report["round_interval"][1], report["average_time_minutes_interval"][1]), (None, None))
+        self.assertEqual(
+            (report["round_interval"][1], report["average_time_minutes_interval"][1]), (None, None)
+        )
         self.assertTrue(all(kind["leaks_interval"][1] > kind["leaks"] for kind in report["leaks"]))
         self.assertRegex(self.sim(command), r"2\.00\+ \(1\.\d\d or more\) +2\+")
 
@@ -88,7 +99,9 @@ class Reports(InFolder):
             self.write("few.json", {"difficulties": {"normal": {"lives": 8}}, "campaign": {"lives": 2}})
             report = self.json(command + " --iterations 2 --html r.html")
             for table in "leaks", "paths", "timeline":
-                self.assertEqual(sum(row["lives_lost"] * row.get("games", 2) / 2 for row in report[table]), lives, command)
+                self.assertEqual(
+                    sum(row["lives_lost"] * row.get("games", 2) / 2 for row in report[table]), lives, command
+                )
             self.assertGreater(report["timeline"][0]["idle"], 0)
             page = Page(self.read("r.html")).text
             for heading in "Where lives went", "Gold over time", "Damage by plot", "Where enemies die":
@@ -98,7 +111,9 @@ class Reports(InFolder):
         for name, deaths in {"any": [0, 1], "few": [0, 0.2]}.items():
             self.write(name + ".json", {"campaign": {"bands": {"early": {"deaths": deaths}}}})
         report = self.json("compare any.json few.json --bot idle --to 1 --iterations 5")
-        self.assertEqual([one["targets"][0]["verdict"] for one in (report, *report["others"])], ["met", "missed"])
+        self.assertEqual(
+            [one["targets"][0]["verdict"] for one in (report, *report["others"])], ["met", "missed"]
+        )
         # A level may lose 60% of its battles. To lose one of one says little, and ten of ten enough.
         command = f"compare any.json few.json {IDLE_CAREER} --check --iterations "
         self.assertIn("No target is missed beyond chance by few.json", self.sim(command + "1"))
@@ -110,7 +125,13 @@ class Reports(InFolder):
         for word in "bow", "rat", "road":
             rules = rules.replace(f'"{word}"', json.dumps(name))
         self.write("odd/a.json", rules)
-        self.write("odd/b.json", {"towers": {name: {"damage_type": name}}, "map": {"paths": {"</title><script>": BROOK["map"]["paths"]["road"]}}})
+        self.write(
+            "odd/b.json",
+            {
+                "towers": {name: {"damage_type": name}},
+                "map": {"paths": {"</title><script>": BROOK["map"]["paths"]["road"]}},
+            },
+        )
         self.sim("waves --rules odd --bot idle,reference --iterations 2 --html r.html --csv r.csv")
         page = Page(self.read("r.html"))
         self.assertIn(name, page.text)
@@ -118,7 +139,10 @@ class Reports(InFolder):
         self.assertFalse({"src", "href", "onerror"} & page.attributes)
         rows = list(csv.reader(self.read("r.csv").splitlines()))
         self.assertEqual({len(row) for row in rows}, {7})
-        self.assertLessEqual({"towers", "leaks", "paths", "damage", "damage_types"}, {row[1] for row in rows if row[2] == "'" + name})
+        self.assertLessEqual(
+            {"towers", "leaks", "paths", "damage", "damage_types"},
+            {row[1] for row in rows if row[2] == "'" + name},
+        )
         self.assertFalse([cell for row in rows for cell in row if cell.startswith("=")])
 
     def test_bad_usage(self):

@@ -154,9 +154,9 @@ TEST(Waves, ABatchStopsAtTheFirstCountThatMeetsTheTargetError) {
 }
 
 TEST(Accounts, GoldAddsUp) {
-    const Findings found = found_by(reciting(
-        {Build{bow, bank}, Build{bow, {3, 0}}, Sell{{3, 0}}, NextRound{}},
-        R"({"economy": {"refund_share": 0.5}})"));
+    const Findings found =
+        found_by(reciting({Build{bow, bank}, Build{bow, {3, 0}}, Sell{{3, 0}}, NextRound{}},
+                          R"({"economy": {"refund_share": 0.5}})"));
     const Lines<PeriodLine>& waves = found.explanation->accounts.periods;
     ASSERT_EQ(waves.size(), 2U);
     EXPECT_EQ(waves.at(0).spent, 40 + 40 - 20);
@@ -182,11 +182,12 @@ TEST(Accounts, AFallenTowerKeepsItsDamage) {
         "towers": {"bow": {"max_hp": 30}, "great": {"max_hp": 1}, "torch": {"max_hp": 1}},
         "enemies": {"rat": {"hp": 1000, "attack": 10}}})");
     double fired = 0;
-    const GameRecord record = record_of(variant, {.watch = [&fired](const Game& game) {
-        for (const Event& event : game.events()) {
-            fired += std::holds_alternative<TowerFired>(event) ? 10 : 0;
-        }
-    }});
+    const GameRecord record =
+        record_of(variant, {.watch = [&fired](const Game& game) {
+                      for (const Event& event : game.events()) {
+                          fired += std::holds_alternative<TowerFired>(event) ? 10 : 0;
+                      }
+                  }});
     ASSERT_GT(fired, 0);
     EXPECT_EQ(record.damage[0], fired);
     const Findings found = found_by(variant);
@@ -196,21 +197,23 @@ TEST(Accounts, AFallenTowerKeepsItsDamage) {
 
 TEST(Accounts, OverkillIsWasted) {
     EXPECT_NEAR(wasted_by(bow, found_by(reciting({Build{bow, bank}}))), 0, 1e-9);
-    EXPECT_NEAR(wasted_by(great, found_by(reciting({Build{bow, bank}, Promote{bank, great}}))), 0.75,
-                1e-9);
+    EXPECT_NEAR(wasted_by(great, found_by(reciting({Build{bow, bank}, Promote{bank, great}}))),
+                0.75, 1e-9);
 }
 
 TEST(Accounts, WasteGoesToTheKindThatMetTheDefence) {
     const std::string tough = R"("enemies": {"rat": {"hp": 1e4, "damage_taken": {"fire": 0.25}}})";
-    for (const std::string attack :
-         {R"("damage": 1)", R"("splash": 3)", R"("ring": true)", R"("beam": {"width": 3})",
-          R"("projectile": {"speed": 5})", R"("chain": {"jumps": 2, "range": 3})",
-          R"("damage": 0, "statuses": {"burn": 2})",
-          R"("damage": 0, "zone": {"radius": 1, "seconds": 2, "damage": 1, "damage_type": "fire"})"}) {
+    for (
+        const std::string attack :
+        {R"("damage": 1)", R"("splash": 3)", R"("ring": true)", R"("beam": {"width": 3})",
+         R"("projectile": {"speed": 5})", R"("chain": {"jumps": 2, "range": 3})",
+         R"("damage": 0, "statuses": {"burn": 2})",
+         R"("damage": 0, "zone": {"radius": 1, "seconds": 2, "damage": 1, "damage_type": "fire"})"}) {
         const Findings found = found_by(
             reciting({Build{bow, bank}, Build{torch, {1, 6}}, NextRound{}},
                      "{" + tough + R"(, "statuses": {"burn": {"damage": 2, "damage_type": "fire"}},
-                         "towers": {"torch": {"rate": 1.7, )" + attack + "}}}"),
+                         "towers": {"torch": {"rate": 1.7, )" +
+                         attack + "}}}"),
             4);
         EXPECT_NEAR(wasted_by(bow, found), 0, 0.03) << attack;
         EXPECT_NEAR(wasted_by(torch, found), 0.75, 0.08) << attack;
@@ -226,9 +229,11 @@ TEST(Accounts, DamageTypesFollowTheLastFile) {
     EXPECT_EQ(type_after(R"({"towers": {"torch": {"damage_type": null}}})"), "normal");
     EXPECT_EQ(type_after(R"({"towers": {"torch": {"damage": 0}}})"), "");
     EXPECT_EQ(type_after(R"({"towers": {"TORCH": {"$replace": true, "price": 1, "damage": 1,
-        "range": 1, "rate": 1}}})"), "normal");
+        "range": 1, "rate": 1}}})"),
+              "normal");
     EXPECT_EQ(type_after(R"({"towers": {"torch": {"guards": {"hp": 1, "damage": 1,
-        "damage_type": "blade"}}}})"), "fire + blade");
+        "damage_type": "blade"}}}})"),
+              "fire + blade");
 }
 
 TEST(Accounts, APerkIsWorthTheBattlesThatItWins) {

@@ -26,7 +26,7 @@ struct Judgement {
 // Battles with a perk or a piece, less the same battles without it.
 struct Worth {
     Difference won{};
-    Difference front{}; // The mean tension.
+    Difference front{};         // The mean tension.
     std::optional<double> xp{}; // Shares more, where both battles were won.
     std::optional<double> shards{};
 };
@@ -34,9 +34,9 @@ struct Worth {
 struct Explanation {
     Rules rules;
     Accounts accounts{};
-    std::vector<std::string> damage_types{};  // By tower kind; empty where they are not known.
-    std::map<int, std::int64_t> wins{};       // Of waves, by the lives left.
-    std::map<int, Worth> worth{};             // As Accounts::items.
+    std::vector<std::string> damage_types{}; // By tower kind; empty where they are not known.
+    std::map<int, std::int64_t> wins{};      // Of waves, by the lives left.
+    std::map<int, Worth> worth{};            // As Accounts::items.
     std::vector<Judgement> targets{};
     bool only_beyond_chance = false; // Whether Findings::misses leaves out what may be chance.
 };

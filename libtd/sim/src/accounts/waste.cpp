@@ -138,8 +138,7 @@ void WasteAudit::find_touches(const Game& game) {
                    zone != nullptr && zone->change == ZoneChanged::Change::struck) {
             touch_around(zone->at, zone->at, zone->radius, {.tower = zone->tower});
         } else if (const auto* beam = std::get_if<BeamFired>(&event)) {
-            touch_around(beam->from, beam->to, beam->width / 2,
-                         {.tower = beam->tower});
+            touch_around(beam->from, beam->to, beam->width / 2, {.tower = beam->tower});
         } else if (const auto* ring = std::get_if<AreaDamaged>(&event)) {
             const Cell cell{static_cast<int>(ring->at.y), static_cast<int>(ring->at.x)};
             if (const auto tower = game.tower_at(cell); tower && centre(cell) == ring->at) {

@@ -42,10 +42,10 @@ void write_bout(json::Writer& out, std::string_view key, const Bout& bout) {
 
 Bout read_bout(const json::Node& node) {
     const std::vector<json::Node> cells = node.items(4, 4);
-    return cells.empty() ? Bout{}
-                         : Bout{cells[0].boolean(), cells[1].number(json::share),
-                                cells[2].number(json::non_negative),
-                                cells[3].number(json::non_negative)};
+    return cells.empty()
+               ? Bout{}
+               : Bout{cells[0].boolean(), cells[1].number(json::share),
+                      cells[2].number(json::non_negative), cells[3].number(json::non_negative)};
 }
 
 } // namespace

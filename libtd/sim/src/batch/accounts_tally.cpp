@@ -45,10 +45,10 @@ void AccountsTally::report(Findings& findings, Explanation& explanation, double 
     for (std::size_t kind = 0; counted && kind < leaks_.size(); ++kind) {
         const EnemySpec& enemy = rules_.enemies()[kind];
         const double most = enemy.lives > 0 ? lives_ : unbounded;
-        findings.leaks.push_back(
-            {enemy.name, leaks_[kind].count.on({.high = most, .parts = parts}),
-             sum_.games > 0 ? leaks_[kind].lives.on({.high = lives_, .parts = parts})
-                            : Estimate{0, 0, lives_}});
+        findings.leaks.push_back({enemy.name, leaks_[kind].count.on({.high = most, .parts = parts}),
+                                  sum_.games > 0
+                                      ? leaks_[kind].lives.on({.high = lives_, .parts = parts})
+                                      : Estimate{0, 0, lives_}});
     }
     for (const auto& [item, trials] : trials_) {
         const auto difference = [this](const Paired& samples, const Scale& scale) {

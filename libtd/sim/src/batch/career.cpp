@@ -17,8 +17,9 @@ constexpr int most_battles = 500; // At one level.
 Bout bout_of(const Played& played) {
     const std::vector<std::uint8_t>& tension = played.record.tension;
     const double sum = std::accumulate(tension.begin(), tension.end(), 0.0);
-    return {played.record.won, tension.empty() ? 0 : sum / 100 / static_cast<double>(tension.size()),
-            played.record.xp, static_cast<double>(outcome(played.game)->shards)};
+    return {played.record.won,
+            tension.empty() ? 0 : sum / 100 / static_cast<double>(tension.size()), played.record.xp,
+            static_cast<double>(outcome(played.game)->shards)};
 }
 
 // The loadout without each of its perks and pieces in turn, by their places in Accounts::items.
@@ -57,8 +58,7 @@ private:
                       static_cast<std::uint64_t>(attempt));
     }
 
-    Result<Played> play_with_new_bot(const Setup& setup, bool accounts,
-                                     std::unique_ptr<Bot>& bot) {
+    Result<Played> play_with_new_bot(const Setup& setup, bool accounts, std::unique_ptr<Bot>& bot) {
         Result<std::unique_ptr<Bot>> made = variant_.own_bot
                                                 ? variant_.own_bot(setup.seed)
                                                 : make_bot(rules_, variant_.bot, setup.seed);
@@ -197,7 +197,8 @@ Status check_batch(const Batch& batch) {
         return {Error::not_available, "a batch plays the campaign, endless mode or waves"};
     }
     if (batch.worth && batch.mode != Mode::campaign) {
-        return {Error::invalid_argument, "only the campaign has perks and pieces to find the worth of"};
+        return {Error::invalid_argument,
+                "only the campaign has perks and pieces to find the worth of"};
     }
     if (batch.iterations < 1 || batch.max_rounds < 1) {
         return {Error::invalid_argument,
@@ -215,12 +216,12 @@ Status check_batch(const Batch& batch) {
         return {Error::invalid_argument, "the target error must be a finite number, 0 or more"};
     }
     for (const Variant& variant : batch.variants) {
-        Status sound =
-            batch.mode == Mode::campaign ? check_levels(batch, variant) : check_game(batch.mode, variant);
+        Status sound = batch.mode == Mode::campaign ? check_levels(batch, variant)
+                                                    : check_game(batch.mode, variant);
         if (variant.rules.offers(Mode::waves) && !variant.rules.offers(batch.mode)) {
-            sound = {Error::not_available,
-                     fmt::format("the rules have no {} mode, but they have waves",
-                                 name(batch.mode))};
+            sound = {
+                Error::not_available,
+                fmt::format("the rules have no {} mode, but they have waves", name(batch.mode))};
         } else if (sound) {
             sound = make_bot(variant.rules, variant.bot, 0).status();
         }

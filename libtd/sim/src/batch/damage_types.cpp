@@ -68,7 +68,8 @@ private:
 std::string types_of(const Rules& rules, const Layers& layers, const TowerSpec& tower) {
     std::vector<std::string> types;
     const auto note = [&](const Keys& payload) {
-        if (const std::string type = layers.type_in(payload); std::ranges::count(types, type) == 0) {
+        if (const std::string type = layers.type_in(payload);
+            std::ranges::count(types, type) == 0) {
             types.push_back(type);
         }
     };

@@ -32,7 +32,8 @@ Result<std::vector<Played>> replay(const Batch& batch, std::size_t variant, int 
         return Status(Error::invalid_argument, "the batch has no such variant or iteration");
     }
     std::vector<Played> games;
-    const Result<Career> career = play_career(batch, batch.variants[variant], iteration, Purpose::report, &games);
+    const Result<Career> career =
+        play_career(batch, batch.variants[variant], iteration, Purpose::report, &games);
     return career ? Result(std::move(games)) : career.status();
 }
 

@@ -113,8 +113,8 @@ Estimate Paired::change_on(const Scale& scale) const {
     if (!scale.binary) {
         const auto reach_of = [&scale](const Mean& side, const Mean& other) {
             // One that was always 0 has the other to tell how far it may go.
-            const double most = side.most() > 0 || std::isfinite(scale.high) ? side.most()
-                                                                             : other.most();
+            const double most =
+                side.most() > 0 || std::isfinite(scale.high) ? side.most() : other.most();
             const auto [floor, ceiling] = extremes(scale, side.count(), side.least(), most);
             return Target{floor - side.value(), ceiling - side.value()};
         };
@@ -197,8 +197,20 @@ double margin(const Estimate& estimate) {
 
 bool beyond_chance(const Estimate& change, std::size_t changes) {
     // Bonferroni's: the normal quantile for 1, 2, 4, 8 and so on changes.
-    constexpr std::array quantiles{normal_quantile, 2.25, 2.50, 2.74, 2.96, 3.17, 3.36,
-                                   3.55,            3.73, 3.90, 4.06, 4.22, 4.37, 4.52};
+    constexpr std::array quantiles{normal_quantile,
+                                   2.25,
+                                   2.50,
+                                   2.74,
+                                   2.96,
+                                   3.17,
+                                   3.36,
+                                   3.55,
+                                   3.73,
+                                   3.90,
+                                   4.06,
+                                   4.22,
+                                   4.37,
+                                   4.52};
     const auto doublings =
         static_cast<std::size_t>(std::bit_width(std::max<std::size_t>(changes, 1) - 1));
     const double stretch = quantiles[std::min(doublings, quantiles.size() - 1)] / normal_quantile;

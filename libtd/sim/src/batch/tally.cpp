@@ -13,8 +13,9 @@ constexpr int least_iterations = 20; // Fewer say too little of their own spread
 constexpr int least_alike = 1000;    // And this many may be all alike because nothing can vary.
 
 // By Tally::Figure.
-constexpr std::array figure_names{"round",            "deaths",   "win_rate",   "minutes",
-                                  "upgrade_spending", "spending", "lives_left", "loss_rate"};
+constexpr std::array figure_names{"round",      "deaths",           "win_rate",
+                                  "minutes",    "upgrade_spending", "spending",
+                                  "lives_left", "loss_rate"};
 
 std::string describe_bot(const Variant& variant) {
     if (variant.own_bot) {

@@ -28,9 +28,10 @@ public:
             judgements.push_back({band.name, false, band.death_rate, band.death_target,
                                   verdict_on(band.death_rate, band.death_target)});
             if (misses(band.death_rate, band.death_target)) {
-                miss(fmt::format("{}: {:.2f}% of battles were lost, and the target is {:g}% to {:g}%",
-                                 band.name, 100 * band.death_rate.value,
-                                 100 * band.death_target.low, 100 * band.death_target.high));
+                miss(fmt::format(
+                    "{}: {:.2f}% of battles were lost, and the target is {:g}% to {:g}%", band.name,
+                    100 * band.death_rate.value, 100 * band.death_target.low,
+                    100 * band.death_target.high));
             }
             if (!band.crossed) {
                 continue;

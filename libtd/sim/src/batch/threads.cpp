@@ -59,7 +59,8 @@ struct Queue {
             }
             const int number = next_to_play++;
             lock.unlock();
-            Result<Iteration> played = guarded([&] { return play_iteration(batch, number, purpose); });
+            Result<Iteration> played =
+                guarded([&] { return play_iteration(batch, number, purpose); });
             lock.lock();
             if (!stopped) {
                 status = guarded([&] { return hand_over(number, std::move(played)); });

@@ -20,7 +20,8 @@ std::string lives_over_time(const Results& results) {
     const double step = period_place(mode, 0);
     return uprights_of(
         results, "Lives lost by " + period_name(mode),
-        mode == Mode::waves ? "In a game, to each wave's enemies and their children." : "In a game.",
+        mode == Mode::waves ? "In a game, to each wave's enemies and their children."
+                            : "In a game.",
         period_axis(mode), {"lives", 0, 0}, step, [=](const Findings& findings) {
             std::vector<Upright> uprights;
             if (!has_accounts(findings)) {
@@ -61,8 +62,9 @@ std::string gold_chart(const Results& results, std::size_t variant) {
             y.high = std::max(y.high, curve.points.back().y);
         }
     }
-    y.logarithmic = y.high > 100 * std::max({1.0, line_at(accounts.periods, 0).spent,
-                                             line_at(accounts.periods, 0).earned}) /
+    y.logarithmic = y.high > 100 *
+                                 std::max({1.0, line_at(accounts.periods, 0).spent,
+                                           line_at(accounts.periods, 0).earned}) /
                                  static_cast<double>(accounts.games);
     const int width = results.variants.size() > 1 ? half_width : whole_width;
     Plane plane(x, y, width);
@@ -74,8 +76,10 @@ std::string gold_chart(const Results& results, std::size_t variant) {
     const std::string title = titled(results, variant, "Gold over time");
     return figure_of(title,
                      results.mode == Mode::campaign
-                         ? "For each half minute, at level 1's prices. The first has what was spent before the start."
-                         : "For each " + period_name(results.mode) + ". The first has what was spent before the start.",
+                         ? "For each half minute, at level 1's prices. The first has what was "
+                           "spent before the start."
+                         : "For each " + period_name(results.mode) +
+                               ". The first has what was spent before the start.",
                      keys + plane.svg(title), width);
 }
 
@@ -130,7 +134,8 @@ std::string life_charts(const Results& results) {
     const bool known = has_accounts(results.variants.front());
     const std::size_t most = std::max<std::size_t>(3, 12 / results.variants.size());
     return lives_over_time(results) +
-           bars_of(results, known ? "Lives lost by enemy kind" : "Leaks", "In a game. A line is a 95% interval.", half_width,
+           bars_of(results, known ? "Lives lost by enemy kind" : "Leaks",
+                   "In a game. A line is a 95% interval.", half_width,
                    [known](const Findings& findings) {
                        std::vector<Bar> bars;
                        for (const LeakResult& kind : findings.leaks) {
@@ -157,16 +162,17 @@ std::string gold_charts(const Results& results) {
     for (std::size_t variant = 0; variant < results.variants.size(); ++variant) {
         charts += has_accounts(results.variants[variant]) ? gold_chart(results, variant) : "";
     }
-    return charts + bars_of(results, "Spending",
-                            "Each tower kind's share of the gold, with its upgrades and heals. A "
-                            "promotion counts under its new kind.",
-                            whole_width, [](const Findings& findings) {
-                                std::vector<Bar> bars;
-                                for (const TowerResult& tower : findings.towers) {
-                                    bars.push_back(tower_bar(tower, times(tower.spending, 100), "%"));
-                                }
-                                return bars;
-                            });
+    return charts +
+           bars_of(results, "Spending",
+                   "Each tower kind's share of the gold, with its upgrades and heals. A "
+                   "promotion counts under its new kind.",
+                   whole_width, [](const Findings& findings) {
+                       std::vector<Bar> bars;
+                       for (const TowerResult& tower : findings.towers) {
+                           bars.push_back(tower_bar(tower, times(tower.spending, 100), "%"));
+                       }
+                       return bars;
+                   });
 }
 
 std::string tower_charts(const Results& results) {
@@ -186,16 +192,17 @@ std::string tower_charts(const Results& results) {
     charts += bars_of(results, "Damage by tower kind",
                       "Its share of all. The pale part went to overkill and defences.",
                       campaign ? whole_width : half_width, damage_bars);
-    return campaign ? charts
-                    : charts + bars_of(results, "Damage per gold", "Wasted damage is counted.",
-                                       half_width, [](const Findings& findings) {
-                                           std::vector<Bar> bars;
-                                           for (const TowerResult& tower : findings.towers) {
-                                               bars.push_back(
-                                                   tower_bar(tower, tower.damage_per_gold, ""));
-                                           }
-                                           return bars;
-                                       });
+    return campaign
+               ? charts
+               : charts +
+                     bars_of(results, "Damage per gold", "Wasted damage is counted.", half_width,
+                             [](const Findings& findings) {
+                                 std::vector<Bar> bars;
+                                 for (const TowerResult& tower : findings.towers) {
+                                     bars.push_back(tower_bar(tower, tower.damage_per_gold, ""));
+                                 }
+                                 return bars;
+                             });
 }
 
 std::string item_charts(const Results& results) {

@@ -35,11 +35,15 @@ public:
 
     [[nodiscard]] Sheet timeline() const {
         const std::string period = period_name(mode_);
-        Sheet sheet{"timeline",     "Gold over time", Topic::gold,
-                    Detail::normal, Cut::spread_rows,
-                    mode_ == Mode::campaign
-                        ? "For each half minute, in the battles that got there, at level 1's prices."
-                        : "For each " + period + ", in the games that got there."};
+        Sheet sheet{
+            "timeline",
+            "Gold over time",
+            Topic::gold,
+            Detail::normal,
+            Cut::spread_rows,
+            mode_ == Mode::campaign
+                ? "For each half minute, in the battles that got there, at level 1's prices."
+                : "For each " + period + ", in the games that got there."};
         for (const auto& [position, line] : accounts_.periods) {
             const double games = std::max(line.games, 1.0);
             sheet.rows.push_back(
@@ -139,7 +143,8 @@ public:
                  {"rank", "rank", Unit::amount, line.ranks / line.battles},
                  change("won", "won", worth ? worth->won.change : Datum()),
                  change("tension", "tension", worth ? worth->front.change : Datum()),
-                 {"significant", "beyond chance", Unit::text, worth ? Datum(worth->won.significant || worth->front.significant) : Datum()},
+                 {"significant", "beyond chance", Unit::text,
+                  worth ? Datum(worth->won.significant || worth->front.significant) : Datum()},
                  change("xp", "XP", worth ? datum_of(worth->xp) : Datum()),
                  change("shards", "shards", worth ? datum_of(worth->shards) : Datum())});
         }
@@ -169,8 +174,9 @@ private:
     [[nodiscard]] Row row_for(int cell) const {
         const int row = cell / rules_.board().cols();
         const int col = cell % rules_.board().cols();
-        return {text_field("cell", "", "row " + std::to_string(row) + " col " + std::to_string(col)),
-                count_field("row", row), count_field("col", col)};
+        return {
+            text_field("cell", "", "row " + std::to_string(row) + " col " + std::to_string(col)),
+            count_field("row", row), count_field("col", col)};
     }
 
     Mode mode_;

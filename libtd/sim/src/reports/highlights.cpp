@@ -34,11 +34,11 @@ std::string on_lives(Mode mode, const Explanation& explanation) {
         return "No life was lost.";
     }
     const Leader period = leader_in(explanation.accounts.periods, &PeriodLine::lives);
-    return fmt::format(
-        "The most lives went to {} ({:.0f}%), and in {} {:g} ({:.0f}%).",
-        explanation.rules.enemies()[static_cast<std::size_t>(enemy.position)].name, enemy.percent,
-        mode == Mode::campaign ? "the half minute up to minute" : period_name(mode),
-        period_place(mode, period.position), period.percent);
+    return fmt::format("The most lives went to {} ({:.0f}%), and in {} {:g} ({:.0f}%).",
+                       explanation.rules.enemies()[static_cast<std::size_t>(enemy.position)].name,
+                       enemy.percent,
+                       mode == Mode::campaign ? "the half minute up to minute" : period_name(mode),
+                       period_place(mode, period.position), period.percent);
 }
 
 std::string on_damage(const Explanation& explanation) {

@@ -48,11 +48,12 @@ struct Part {
     std::string_view heading;
     std::string (*charts)(const Results&);
 };
-constexpr std::array<Part, 5> parts{{{Topic::outcome, "How it went", outcome_charts},
-                                     {Topic::lives, "Where lives went", life_charts},
-                                     {Topic::gold, "Where gold went", gold_charts},
-                                     {Topic::towers, "What towers did", tower_charts},
-                                     {Topic::items, "What perks and pieces are worth", item_charts}}};
+constexpr std::array<Part, 5> parts{
+    {{Topic::outcome, "How it went", outcome_charts},
+     {Topic::lives, "Where lives went", life_charts},
+     {Topic::gold, "Where gold went", gold_charts},
+     {Topic::towers, "What towers did", tower_charts},
+     {Topic::items, "What perks and pieces are worth", item_charts}}};
 
 std::string table_html(const Table& table) {
     const bool folded = table.detail == Detail::full || table.is_long;
@@ -99,8 +100,8 @@ std::string cards_of(std::string_view heading, const std::string& cards) {
     if (cards.empty()) {
         return "";
     }
-    return (heading.empty() ? "" : "<h2>" + escaped(heading) + "</h2>") + "<div class=\"cards\">\n" +
-           cards + "</div>\n";
+    return (heading.empty() ? "" : "<h2>" + escaped(heading) + "</h2>") +
+           "<div class=\"cards\">\n" + cards + "</div>\n";
 }
 
 std::string rule_files_html(const Results& results) {

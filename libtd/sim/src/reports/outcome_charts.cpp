@@ -113,8 +113,8 @@ std::string wave_charts(const Results& results) {
         }
         return uprights;
     };
-    return uprights_of(results, "Wins", "By the lives that were left.", {"lives left", 0.4, 0, true},
-                       {"games", 0, 0, true}, 1, wins) +
+    return uprights_of(results, "Wins", "By the lives that were left.",
+                       {"lives left", 0.4, 0, true}, {"games", 0, 0, true}, 1, wins) +
            uprights_of(results, "Defeats", "By the latest wave that had begun.",
                        {"wave", 1, 0, true}, {"games", 0, 0, true}, 1, defeats);
 }
@@ -167,10 +167,10 @@ std::string campaign_charts(const Results& results) {
 } // namespace
 
 std::string outcome_charts(const Results& results) {
-    return difference_chart(results) +
-           (!results.variants.front().levels.empty() ? campaign_charts(results)
-            : results.mode == Mode::waves            ? wave_charts(results)
-                                                     : round_chart(results));
+    return difference_chart(results) + (!results.variants.front().levels.empty()
+                                            ? campaign_charts(results)
+                                        : results.mode == Mode::waves ? wave_charts(results)
+                                                                      : round_chart(results));
 }
 
 } // namespace td::sim

@@ -95,19 +95,19 @@ Row win_row(const std::pair<const int, std::int64_t>& wins) {
 }
 
 Sheet difference_sheet(const Findings& findings) {
-    return filled({"differences", "Differences, on the same seeds", Topic::summary, Detail::brief, Cut::none,
- "A change that is not marked as beyond chance may be luck."},
+    return filled({"differences", "Differences, on the same seeds", Topic::summary, Detail::brief,
+                   Cut::none, "A change that is not marked as beyond chance may be luck."},
                   findings.differences, [&findings](const Difference& difference) {
                       const Unit unit = unit_of(difference);
-                      return Row{text_field("figure", "figure", figure_text(difference)),
-                                 text_field("measure", "", difference.measure),
-                                 text_field("tower", "", difference.tower),
-                                 text_field("against", "against", findings.against),
-                                 {"baseline", "before", unit, difference.baseline},
-                                 {"value", "after", unit, difference.value},
-                                 {"change", "change", unit, difference.change, true},
-                                 {"significant", "beyond chance", Unit::text,
-                                  difference.significant}};
+                      return Row{
+                          text_field("figure", "figure", figure_text(difference)),
+                          text_field("measure", "", difference.measure),
+                          text_field("tower", "", difference.tower),
+                          text_field("against", "against", findings.against),
+                          {"baseline", "before", unit, difference.baseline},
+                          {"value", "after", unit, difference.value},
+                          {"change", "change", unit, difference.change, true},
+                          {"significant", "beyond chance", Unit::text, difference.significant}};
                   });
 }
 
@@ -117,8 +117,9 @@ Sheet spending_sheet(Mode mode, const Findings& findings) {
                       Row row{text_field("tower", "tower", tower.name),
                               {"spending", "share of gold", Unit::percent, tower.spending}};
                       if (mode != Mode::campaign) {
-                          row.push_back({"damage_per_gold", "damage per gold", Unit::amount,
-                                         tower.spending.value > 0 ? tower.damage_per_gold : Datum()});
+                          row.push_back(
+                              {"damage_per_gold", "damage per gold", Unit::amount,
+                               tower.spending.value > 0 ? tower.damage_per_gold : Datum()});
                       }
                       row.push_back({"bought", "", Unit::text, tower.bought});
                       row.push_back(text_field("note", "note", tower.bought ? "" : "never bought"));
@@ -169,7 +170,8 @@ Row summary_of(Mode mode, const Findings& findings) {
              {std::pair{"min", 0.0}, {"p10", 0.1}, {"median", 0.5}, {"p90", 0.9}, {"max", 1.0}}) {
             row.push_back(round_field(key, findings, share));
         }
-        row.push_back(so_far("average_time_minutes", "game minutes", findings.average_time_minutes));
+        row.push_back(
+            so_far("average_time_minutes", "game minutes", findings.average_time_minutes));
     }
     row.push_back({"upgrade_spending", "", Unit::percent, findings.upgrade_spending});
     row.push_back(count_field("unfinished", findings.unfinished));
@@ -214,8 +216,8 @@ std::string cause_text(const CauseResult& cause) {
         return cause.enemy + ", the boss" + band;
     }
     const std::string rank = cause.rank == Rank::normal ? "" : std::string(name(cause.rank)) + ' ';
-    return rank + cause.enemy + " from " + cause.phase + (cause.mood == Mood::spike ? " spike" : "") +
-           band;
+    return rank + cause.enemy + " from " + cause.phase +
+           (cause.mood == Mood::spike ? " spike" : "") + band;
 }
 
 std::string figure_text(const Difference& difference) {

@@ -18,7 +18,7 @@ struct Axis {
     std::string title{};
     double low = 0;
     double high = 1;
-    bool whole = false; // Whether its ticks must be whole numbers.
+    bool whole = false;       // Whether its ticks must be whole numbers.
     bool logarithmic = false; // For a Plane's y alone. It then begins at 1.
 };
 

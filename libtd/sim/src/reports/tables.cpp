@@ -81,7 +81,8 @@ std::string note_on_stopped_games(const Results& results) {
     }
     return results.mode == Mode::campaign
                ? "Unfinished commanders gave up, so a figure with + is only a lower bound."
-               : "Unfinished games were stopped, not lost, so a figure with + is only a lower bound.";
+               : "Unfinished games were stopped, not lost, so a figure with + is only a lower "
+                 "bound.";
 }
 
 } // namespace

@@ -124,7 +124,8 @@ private:
             crossing.stalled = crossing.stalled || iteration[0].unfinished;
             return battles > 0;
         };
-        const Status played = play_in_order(batch, 0, options_.battles, {execution_.threads}, take, Purpose::outcome);
+        const Status played =
+            play_in_order(batch, 0, options_.battles, {execution_.threads}, take, Purpose::outcome);
         return played ? Result(crossing) : played;
     }
 

@@ -27,7 +27,7 @@ struct GameRecord {
     std::vector<double> spending{};
     double upgrade_spending = 0; ///< Likewise, the share that went on upgrades.
 
-    int round = 0; ///< Endless and waves, as are the next two: the last that began.
+    int round = 0;                ///< Endless and waves, as are the next two: the last that began.
     std::vector<double> damage{}; ///< By index(TowerKind), as TowerView::damage_dealt.
     std::vector<double> leaks{};  ///< By index(EnemyKind).
 
