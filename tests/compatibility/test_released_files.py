@@ -45,7 +45,9 @@ def kept_in(today, released):
 
 def without_intervals(report):
     if isinstance(report, dict):
-        return {key: without_intervals(value) for key, value in report.items() if not key.endswith("_interval")}
+        return {
+            key: without_intervals(value) for key, value in report.items() if not key.endswith("_interval")
+        }
     return list(map(without_intervals, report)) if isinstance(report, list) else report
 
 
@@ -101,7 +103,9 @@ class Released(unittest.TestCase):
         self.assertEqual(len(intervals(merged)), 17)
         for (low, high), (old_low, old_high) in zip(intervals(merged), intervals(released)):
             self.assertLessEqual(low, old_low + 1e-9)
-            self.assertGreaterEqual(math.inf if high is None else high + 1e-9, math.inf if old_high is None else old_high)
+            self.assertGreaterEqual(
+                math.inf if high is None else high + 1e-9, math.inf if old_high is None else old_high
+            )
 
 
 if __name__ == "__main__":

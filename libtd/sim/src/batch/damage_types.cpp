@@ -24,15 +24,15 @@ class Layers {
 public:
     explicit Layers(std::span<const Source> files) {
         for (const Source& file : files) {
-            trees_.push_back(reading_.parse(file.name, file.text));
+            trees_.insert(trees_.begin(), reading_.parse(file.name, file.text));
         }
     }
 
     // The value that the last file with a say in it leaves there; null if there is none.
     [[nodiscard]] const json::Value* find(Keys keys, const Keys& more) const {
         keys.insert(keys.end(), more.begin(), more.end());
-        for (auto tree = trees_.rbegin(); tree != trees_.rend(); ++tree) {
-            const json::Value* value = &*tree;
+        for (const json::Value& tree : trees_) {
+            const json::Value* value = &tree;
             bool replaces = false;
             for (auto key = keys.begin(); value != nullptr && key != keys.end(); ++key) {
                 if (value->as<json::Members>() == nullptr) {
@@ -62,7 +62,7 @@ public:
 
 private:
     json::Reading reading_;
-    std::vector<json::Value> trees_;
+    std::vector<json::Value> trees_; // The last file first.
 };
 
 std::string types_of(const Rules& rules, const Layers& layers, const TowerSpec& tower) {

@@ -138,6 +138,7 @@ std::string life_charts(const Results& results) {
                    "In a game. A line is a 95% interval.", half_width,
                    [known](const Findings& findings) {
                        std::vector<Bar> bars;
+                       bars.reserve(findings.leaks.size());
                        for (const LeakResult& kind : findings.leaks) {
                            bars.push_back(bar_of(kind.enemy, known ? kind.lives : kind.leaks));
                        }
@@ -168,6 +169,7 @@ std::string gold_charts(const Results& results) {
                    "promotion counts under its new kind.",
                    whole_width, [](const Findings& findings) {
                        std::vector<Bar> bars;
+                       bars.reserve(findings.towers.size());
                        for (const TowerResult& tower : findings.towers) {
                            bars.push_back(tower_bar(tower, times(tower.spending, 100), "%"));
                        }
@@ -198,6 +200,7 @@ std::string tower_charts(const Results& results) {
                      bars_of(results, "Damage per gold", "Wasted damage is counted.", half_width,
                              [](const Findings& findings) {
                                  std::vector<Bar> bars;
+                                 bars.reserve(findings.towers.size());
                                  for (const TowerResult& tower : findings.towers) {
                                      bars.push_back(tower_bar(tower, tower.damage_per_gold, ""));
                                  }

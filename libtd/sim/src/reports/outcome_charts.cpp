@@ -84,6 +84,7 @@ std::string round_chart(const Results& results) {
         results, "Round reached", "A pale bar is of games that were stopped there, and not lost.",
         {"round reached", 1e18, 0, true}, {"games", 0, 0, true}, 1, [](const Findings& findings) {
             std::vector<Upright> uprights;
+            uprights.reserve(findings.rounds.size());
             for (const auto& [round, games, unfinished] : findings.rounds) {
                 uprights.push_back({static_cast<double>(round), static_cast<double>(games),
                                     fmt::format("round {}: {} lost, {} stopped", round,
@@ -107,6 +108,7 @@ std::string wave_charts(const Results& results) {
     };
     const auto defeats = [](const Findings& findings) {
         std::vector<Upright> uprights;
+        uprights.reserve(findings.waves.size());
         for (const WaveResult& wave : findings.waves) {
             uprights.push_back({static_cast<double>(wave.wave), static_cast<double>(wave.defeats),
                                 fmt::format("wave {}: {} defeats", wave.wave, wave.defeats)});

@@ -40,7 +40,7 @@ std::vector<double> ticks_of(const Axis& axis, double about) {
 
 // Powers of ten.
 std::vector<double> decades_of(const Axis& axis) {
-    const int last = static_cast<int>(std::log10(axis.high) + 0.5);
+    const auto last = static_cast<int>(std::lround(std::log10(axis.high)));
     std::vector<double> ticks;
     for (int power = 0; power <= last; power += 1 + last / 8) {
         ticks.push_back(std::pow(10.0, power));
