@@ -151,7 +151,7 @@ class Reports(InFolder):
             "waves --rules brook.json --check": "no targets",
             "waves --rules brook.json --difficulty easy": '"easy"',
             "waves --rules brook.json --max-rounds 3": "unknown option",
-            "sweep enemies.rat.hp 1 --rules brook.json --mode waves --max-rounds 3": "--max-rounds for endless",
+            "sweep enemies.rat.hp 1 --rules brook.json --mode waves --max-rounds 3": "rounds for endless",
             "sweep enemies.rat.hp 1 --rules brook.json --mode waves --worth": "campaign alone",
         }.items():
             self.assertIn(cause, self.sim(command, 2))

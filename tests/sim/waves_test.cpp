@@ -202,19 +202,20 @@ TEST(Accounts, OverkillIsWasted) {
 }
 
 TEST(Accounts, WasteGoesToTheKindThatMetTheDefence) {
-    const std::string tough = R"("enemies": {"rat": {"hp": 1e4, "damage_taken": {"fire": 0.25}}})";
+    const std::string up_to_the_attack = R"({
+        "enemies": {"rat": {"hp": 1e4, "damage_taken": {"fire": 0.25}}},
+        "statuses": {"burn": {"damage": 2, "damage_type": "fire"}},
+        "towers": {"torch": {"rate": 1.7, )";
     for (
         const std::string attack :
         {R"("damage": 1)", R"("splash": 3)", R"("ring": true)", R"("beam": {"width": 3})",
          R"("projectile": {"speed": 5})", R"("chain": {"jumps": 2, "range": 3})",
          R"("damage": 0, "statuses": {"burn": 2})",
          R"("damage": 0, "zone": {"radius": 1, "seconds": 2, "damage": 1, "damage_type": "fire"})"}) {
-        const Findings found = found_by(
-            reciting({Build{bow, bank}, Build{torch, {1, 6}}, NextRound{}},
-                     "{" + tough + R"(, "statuses": {"burn": {"damage": 2, "damage_type": "fire"}},
-                         "towers": {"torch": {"rate": 1.7, )" +
-                         attack + "}}}"),
-            4);
+        const Findings found =
+            found_by(reciting({Build{bow, bank}, Build{torch, {1, 6}}, NextRound{}},
+                              std::string(up_to_the_attack).append(attack).append("}}}")),
+                     4);
         EXPECT_NEAR(wasted_by(bow, found), 0, 0.03) << attack;
         EXPECT_NEAR(wasted_by(torch, found), 0.75, 0.08) << attack;
         EXPECT_EQ(found.explanation->damage_types,
