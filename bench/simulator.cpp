@@ -17,6 +17,18 @@ double play_next_battle(int& level) {
     return timed([&] { static_cast<void>(sim::play(rules(), setup, sim::BotSpec{})); });
 }
 
+// The bots try the rules out in their first battle of each kind, once in a process.
+double first_hundred_battles() {
+    static const double seconds = [] {
+        double sum = 0;
+        for (int level = 0; level < 100;) {
+            sum += play_next_battle(level);
+        }
+        return sum;
+    }();
+    return seconds;
+}
+
 double run_batch(int threads) {
     const double start = wall_seconds();
     static_cast<void>(sim::simulate(21, 25, 48, {}, {.threads = threads}));
@@ -33,8 +45,10 @@ double run_two_batches_apart() {
 } // namespace
 
 Summary add_simulator() {
-    const Samples battle =
-        measure("sim/battle", 100, [level = 0]() mutable { return play_next_battle(level); });
+    const Samples battle = measure("sim/battle", 100, [level = 0]() mutable {
+        first_hundred_battles();
+        return play_next_battle(level);
+    });
     const std::vector<Samples> batches = measure_in_turn(
         "sim/threads", 7,
         {[] { return run_batch(1); }, [] { return run_batch(2); }, run_two_batches_apart});
@@ -44,8 +58,8 @@ Summary add_simulator() {
     return [=] {
         if (battle) {
             fmt::print("\nA Blitz battle with the reference bot, over levels 1 to 100: {:.1f} ms "
-                       "on average\n",
-                       battle.mean() * 1e3);
+                       "on average, after {:.1f} s of learning\n",
+                       battle.mean() * 1e3, first_hundred_battles() - 100 * battle.mean());
         }
         if (one && two) {
             fmt::print("A batch on two threads is {:.2f} times as fast as on one; two separate "

@@ -97,7 +97,7 @@ TEST(Bots, BuyMoreOfATowerWhosePriceIsHalved) {
               Batch{.mode = Mode::endless,
                     .variants = {{}, changed(half(rules.towers()[kind].price))},
                     .iterations = 3,
-                    .max_rounds = 20}}) {
+                    .max_rounds = 12}}) { // Soon after, cheap towers run out of plots.
             const Results results = must(run(batch));
             EXPECT_GT(results.variants[1].towers[kind].spending.value,
                       results.variants[0].towers[kind].spending.value)

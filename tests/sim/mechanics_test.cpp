@@ -1,4 +1,4 @@
-// The bots under rules with mechanics that they do not know how to use.
+// The bots under rules whose mechanics they have to find out for themselves.
 #include "sim_support.hpp"
 
 namespace td::sim::test {
@@ -43,9 +43,9 @@ TEST(BotsAndMechanics, BuildBesideAMazeWhoseBestPlotsWouldCloseIt) {
     }
 }
 
-TEST(BotsAndMechanics, SpendNothingOnWallsOrOnKindsThatAreNotBuildable) {
+TEST(BotsAndMechanics, BuildNeitherWallsWithoutAMazeNorKindsThatAreNotBuildable) {
     const Rules rules = changed(R"({"campaign": null, "towers": {
-        "fence": {"price": 0, "max_hp": 500},
+        "fence": {"price": 100, "max_hp": 500},
         "keep": {"price": 1, "max_hp": 500, "damage": 900, "range": 9, "rate": 9,
                  "buildable": false}}})")
                             .rules;
@@ -56,8 +56,6 @@ TEST(BotsAndMechanics, SpendNothingOnWallsOrOnKindsThatAreNotBuildable) {
             EXPECT_LT(index(tower.kind), standard_rules().towers().size()) << name(kind);
         }
     }
-    EXPECT_EQ(make_bot(rules, {.tower = "fence"}, 1).reason(),
-              R"(bots do not build "fence", which has no attack)");
     EXPECT_EQ(make_bot(rules, {.tower = "keep"}, 1).reason(),
               R"(bots do not build "keep", which is not buildable)");
 }
@@ -75,11 +73,77 @@ TEST(BotsAndMechanics, AGameWhoseEnemiesAreHeldForEverIsUnfinished) {
     EXPECT_EQ(played_by(BotKind::reference, variant.rules, 300).record.round, 1);
 }
 
-TEST(BotsAndMechanics, TheModeWavesIsRefused) {
-    const Rules rules =
-        changed(R"({"waves": {"list": [{"groups": [{"enemy": "basic", "count": 1}]}]}})").rules;
-    EXPECT_EQ(play(rules, {.mode = Mode::waves}, BotSpec{}).reason(),
-              "bots cannot play the mode waves");
+struct Waves {
+    Rules rules;
+    Played played;
+
+    [[nodiscard]] double spent_on(const char* kind) const {
+        return played.record.spent[index(rules.find_tower(kind).value())];
+    }
+};
+
+Waves waves_of(const std::string& game, const BotSpec& bot = {}, const std::string& change = "{}") {
+    const std::vector<Source> files{
+        must(read_file(TD_SOURCE_DIR "/tests/sim/games/" + game + ".json")),
+        {"change.json", change}};
+    const Rules rules = must(load_rules(files));
+    return {rules, must(play(rules, {.seed = 1, .mode = Mode::waves}, bot))};
+}
+
+TEST(BotsAndMechanics, AnswerArmourAndFlyersOnFewPlotsWithTheRightPromotions) {
+    const Waves waves = waves_of("roads");
+    EXPECT_TRUE(waves.played.record.won);
+    EXPECT_GT(waves.spent_on("longbow"), 0);
+    EXPECT_GT(waves.spent_on("storm"), 0);
+    EXPECT_EQ(waves.spent_on("dud"), 0);
+    EXPECT_FALSE(waves_of("roads", {.tower = "bow"}).played.record.won);
+}
+
+TEST(BotsAndMechanics, DetectTheHiddenAndInvestInIncomeThatRepays) {
+    const Waves waves = waves_of("swarms");
+    EXPECT_TRUE(waves.played.record.won);
+    EXPECT_GT(waves.spent_on("lamp"), 0);
+    EXPECT_GT(waves.spent_on("farm"), 0);
+    EXPECT_EQ(waves.spent_on("statue"), 0);
+    EXPECT_EQ(waves_of("swarms", {}, R"({"towers": {"farm": {"income": 5}}})").spent_on("farm"), 0);
+}
+
+TEST(BotsAndMechanics, GoOnBuildingAgainstWhatTheyCanHurt) {
+    // No mage hits a bat, but there are lives for all 36.
+    const Waves waves =
+        waves_of("roads", {.tower = "mage"}, R"({"difficulties": {"normal": {"lives": 45}}})");
+    EXPECT_TRUE(waves.played.record.won);
+    EXPECT_GT(waves.spent_on("storm"), 0);
+}
+
+TEST(BotsAndMechanics, WallAMazeIn) {
+    const Waves waves = waves_of("maze");
+    EXPECT_TRUE(waves.played.record.won);
+    EXPECT_GT(waves.spent_on("wall"), 0);
+    Game game = waves.played.game.sandbox();
+    for (const TowerView& tower : waves.played.game.towers()) {
+        ASSERT_TRUE(game.apply(Grant{.gold = 100}));
+        ASSERT_TRUE(game.apply(Build{tower.kind, tower.cell}));
+    }
+    ASSERT_TRUE(game.apply(Spawn{}));
+    EXPECT_GT(game.enemies().begin()->distance_left, 2 * waves.rules.board().length());
+}
+
+TEST(BotsAndMechanics, BuyATowerThatSlowsAtAFairPriceOnly) {
+    const auto spending = [](int price, const td::Setup& setup) {
+        const Rules rules = changed(R"({"towers": {"frost": {"damage": 1, "range": 2.4, "rate": 1,
+            "max_hp": 150, "splash": 1, "slow": {"factor": 0.4, "seconds": 2.5},
+            "price": )" + std::to_string(price) +
+                                    "}}}")
+                                .rules;
+        return must(play(rules, setup, BotSpec{}, {.speed = 4, .max_rounds = 30}))
+            .record.spending[4];
+    };
+    const td::Setup battle = must(usual_battle(standard_rules(), 35, StageLength::blitz, 1));
+    for (const td::Setup& setup : {battle, td::Setup{}}) {
+        EXPECT_GT(spending(60, setup), 0.01) << name(setup.mode);
+        EXPECT_EQ(spending(6000, setup), 0) << name(setup.mode);
+    }
 }
 
 } // namespace

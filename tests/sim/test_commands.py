@@ -9,7 +9,8 @@ import unittest
 
 from sim_folder import TD_SIM, InFolder, Page
 
-CAREER = "balance --from 20 --to 21 --iterations 5 --seed 3"
+# The reference bot learns each band and each gate anew, so most tests keep to one, or to the novice.
+CAREER = "balance --from 18 --to 19 --iterations 5 --seed 3"
 ENDLESS = "endless --bot novice,reference --speed 8 --max-rounds 9 --iterations 5"
 
 
@@ -51,8 +52,8 @@ class Commands(InFolder):
     def test_check(self):
         for deaths, status in ([0, 1], 0), ([0.9, 1], 1):
             self.write("a.json", {"campaign": {"bands": {"early": {"deaths": deaths}}}})
-            self.sim("balance --to 3 --iterations 2 --rules a.json --check", status)
-        self.sim("balance --to 3 --iterations 2 --rules a.json")
+            self.sim("balance --to 3 --bot novice --iterations 2 --rules a.json --check", status)
+        self.sim("balance --to 3 --bot novice --iterations 2 --rules a.json")
         self.write("a.json", {"campaign": {"bands": {"early": {"deaths": [0, 1], "hours": [8, 9]}}}})
         self.assertIn("target is 8 to 9", self.sim("balance --to 20 --iterations 1 --rules a.json --check", 1))
 
@@ -78,7 +79,7 @@ class Commands(InFolder):
 
     def test_other_rules_are_compared_with_the_same_bot(self):
         self.write("same.json", {"name": "same"})
-        report = self.json("compare same.json --bot idle,reference --to 1 --iterations 3")
+        report = self.json("compare same.json --bot idle,novice --to 1 --iterations 3")
         minutes = [other["differences"][1]["change"] for other in report["others"]]
         self.assertEqual([change == 0 for change in minutes], [False, True, True])
 
@@ -112,7 +113,7 @@ class Commands(InFolder):
     def test_names_stay_text(self):
         name = '=<img src=x onerror="a">,&'
         self.write(f"{name[0]}1+1/a.json", {"name": name, "$comment": "</pre><script>"})
-        self.sim("compare =1+1 --mode campaign --to 2 --iterations 2 --html r.html --csv r.csv")
+        self.sim("compare =1+1 --mode campaign --to 2 --bot novice --iterations 2 --html r.html --csv r.csv")
         page = Page(self.read("r.html"))
         self.assertIn(name, page.text)
         self.assertGreaterEqual(page.tags.count("svg"), 4)
@@ -124,7 +125,9 @@ class Commands(InFolder):
 
     def test_shards_from_gnu_parallel_merge_into_the_whole(self):
         self.write("hard.json", {"campaign": {"lives": 1, "gold": 300}})
-        for command, count in (CAREER + " --rules hard.json", 3), (ENDLESS, 7):
+        self.write("snipers.json", {"mix": {"sniper": 1}})
+        over_a_gate = "balance --from 20 --to 21 --iterations 5 --rules hard.json --strategy snipers.json"
+        for command, count in (CAREER + " --rules hard.json", 2), (over_a_gate, 3), (ENDLESS, 7):
             job = f"{shlex.quote(TD_SIM)} {command} --threads 1 --shard {{}}/{count} > part-{{}}"
             parts = [str(index) for index in range(count, 0, -1)]
             subprocess.run(["parallel", "--will-cite", "-j2", job, ":::", *parts], cwd=self.folder, check=True,
@@ -135,7 +138,7 @@ class Commands(InFolder):
 
     def test_merge_refuses_bad_shards(self):
         self.write("other.json", {"campaign": {"gold": 401}})
-        batch = "balance --to 1 --iterations 4 --shard "
+        batch = "balance --to 1 --bot novice --iterations 4 --shard "
         for name, rest in {"a": "1/2", "b": "2/2", "seed": "2/2 --seed 2", "rules": "2/2 --rules other.json", "third": "2/3"}.items():
             self.write(name, self.sim(batch + rest))
         whole = self.read("b")
@@ -163,7 +166,9 @@ class Commands(InFolder):
     def test_tune_writes_only_a_file_of_curves(self):
         self.write("mine/a.json", {"campaign": {"gold": 420, "pressure": [[1, 1]]}})
         self.assertIn("holds more than", self.sim("tune --rules mine", 2))
-        self.write("mine/a.json", {"campaign": {"gold": 420}})
+        bands = {"early": {"levels": [1, 3]}, "middle": None, "late": None, "endgame": None}
+        gone = {key: {"$replace": True} for key in ("gates", "perks", "skills", "equipment")}
+        self.write("mine/a.json", {"campaign": {"bands": bands, **gone}})
         printed = self.json("tune --rules mine --rounds 1 --battles 1 --threads 1")
         self.assertEqual(json.loads(self.read("mine/campaign/curves.json")), printed)
         self.sim("validate mine")

@@ -1,6 +1,7 @@
 // Seeds and draws that are the same on every platform.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace td::sim {
@@ -20,10 +21,11 @@ public:
     explicit Chance(std::uint64_t seed) : seed_(seed) {}
 
     std::uint64_t seed() { return derive(seed_, drawn_++); }
+    // Evenly from 0 up to 1.
+    double unit() { return static_cast<double>(seed() >> 11) * 0x1p-53; }
     // Evenly within `spread` of 1.
-    double around_one(double spread) {
-        return 1 + spread * (static_cast<double>(seed() >> 11) * 0x1p-52 - 1);
-    }
+    double around_one(double spread) { return 1 + spread * (2 * unit() - 1); }
+    std::size_t below(std::size_t count) { return static_cast<std::size_t>(seed() % count); }
 
 private:
     std::uint64_t seed_;

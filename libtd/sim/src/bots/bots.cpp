@@ -1,5 +1,6 @@
 #include "bots/expert.hpp"
-#include "json/text.hpp"
+#include "bots/shelf.hpp"
+#include "strategies/strategy.hpp"
 
 #include <algorithm>
 
@@ -9,39 +10,64 @@ namespace {
 class Idler final : public Bot {
 public:
     Move decide(const Game& game) override {
-        return game.state() == State::ready ? Move{NextRound{}} : Move{.wait = 10};
+        const bool stalled = game.mode() == Mode::waves && game.enemies().empty() &&
+                             game.queued() == 0 && !game.next_wave_in();
+        return game.state() == State::ready || stalled ? Move{NextRound{}} : Move{.wait = 10};
     }
 };
+
+// Gets its book, from the shelf or from a strategy, once it has seen what game this is.
+class Reader final : public Bot {
+public:
+    Reader(BotKind kind, const Limits& limits, std::optional<Strategy> strategy, std::uint64_t seed)
+        : kind_(kind), limits_(limits), strategy_(std::move(strategy)), seed_(seed),
+          foresight_(derive(seed, 1)) {}
+
+    Move decide(const Game& game) override {
+        if (!std::exchange(looked_, true) || game.over()) { // The speed shows after a step.
+            return {.wait = 0};
+        }
+        if (!player_) {
+            Style style = style_of(kind_);
+            style.fortifies = style.fortifies && limits_.upgrades;
+            if (strategy_) {
+                player_.emplace(game, book_of(*strategy_, game), style_of(*strategy_, style),
+                                seed_);
+            } else {
+                player_.emplace(game, choose_book(game, kind_, limits_, derive(seed_, 2)), style,
+                                seed_);
+            }
+        }
+        if (kind_ == BotKind::expert && !strategy_) {
+            foresight_.advise(game, *player_);
+        }
+        return player_->decide(game);
+    }
+
+private:
+    BotKind kind_;
+    Limits limits_;
+    std::optional<Strategy> strategy_;
+    std::uint64_t seed_;
+    Foresight foresight_;
+    bool looked_ = false;
+    std::optional<Tactician> player_;
+};
+
+} // namespace
 
 Style style_of(BotKind kind) {
     if (kind == BotKind::novice) {
         return {.pause = 4,
-                .kind_bias = 0.5,
-                .plot_bias = 0.3,
-                .clustering = 0.3,
-                .entrance = 0.4,
-                .upgrades = 0.6,
-                .alert = false};
+                .slips = 0.4,
+                .heals = false,
+                .fortifies = false,
+                .skills = false,
+                .rescues = false,
+                .calls_early = false};
     }
-    if (kind == BotKind::expert) {
-        return {.pause = 0.9,
-                .kind_bias = 0.03,
-                .plot_bias = 0.02,
-                .variety = 0.3,
-                .clustering = 0.8,
-                .entrance = 0.8,
-                .upgrades = 0.9};
-    }
-    return {.pause = 1.5,
-            .kind_bias = 0.35,
-            .plot_bias = 0.25,
-            .variety = 0.5,
-            .clustering = 0.8,
-            .entrance = 0.8,
-            .upgrades = 0.9};
+    return kind == BotKind::expert ? Style{.pause = 0.9} : Style{.pause = 1.5, .slips = 0.05};
 }
-
-} // namespace
 
 Bot::~Bot() = default;
 
@@ -69,30 +95,31 @@ std::string_view name(Zone zone) {
 }
 
 Result<std::unique_ptr<Bot>> make_bot(const Rules& rules, const BotSpec& spec, std::uint64_t seed) {
-    Style style = style_of(spec.kind);
-    style.zone = spec.zone;
-    style.upgrades *= spec.upgrades ? 1 : 0;
-    style.only = rules.find_tower(spec.tower);
-    if (!spec.tower.empty() && !style.only) {
-        std::vector<std::string_view> names;
-        std::ranges::transform(rules.towers(), std::back_inserter(names), &TowerSpec::name);
-        return Status(Error::unknown_kind, "the rules have no tower " +
-                                               json::in_quotes(spec.tower) +
-                                               json::hint(spec.tower, names));
+    const Result<Limits> limits = limits_of(rules, spec);
+    if (!limits) {
+        return limits.status();
     }
-    if (style.only && !worth_building(rules.towers()[index(*style.only)])) {
-        const bool buildable = rules.towers()[index(*style.only)].buildable;
-        return Status(Error::not_available,
-                      "bots do not build " + json::in_quotes(spec.tower) +
-                          (buildable ? ", which has no attack" : ", which is not buildable"));
+    if (std::ranges::count(all_bot_kinds, spec.kind) == 0) {
+        return Status(Error::unknown_kind, "there is no such bot");
     }
-    switch (spec.kind) {
-    case BotKind::idle: return {std::make_unique<Idler>()};
-    case BotKind::novice:
-    case BotKind::reference: return {std::make_unique<Tactician>(rules, style, seed)};
-    case BotKind::expert: return {std::make_unique<Expert>(rules, style, seed)};
+    std::optional<Strategy> strategy;
+    if (spec.strategy) {
+        if (*limits != Limits{} || spec.kind == BotKind::idle) {
+            return Status(
+                Error::invalid_argument,
+                "a strategy says itself what is built, where, and what is upgraded, so it "
+                "goes with neither those limits nor the idle bot");
+        }
+        Result<Strategy> read = read_strategy(rules, *spec.strategy);
+        if (!read) {
+            return read.status();
+        }
+        strategy = *std::move(read);
     }
-    return Status(Error::unknown_kind, "there is no such bot");
+    if (spec.kind == BotKind::idle) {
+        return {std::make_unique<Idler>()};
+    }
+    return {std::make_unique<Reader>(spec.kind, *limits, std::move(strategy), seed)};
 }
 
 } // namespace td::sim

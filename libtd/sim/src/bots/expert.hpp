@@ -1,27 +1,19 @@
-// Plays its plan ahead on a fork of the game, and where that goes badly, tries others.
+// Plays the plan ahead on a fork of the game, and where that goes badly, tries other courses.
 #pragma once
 
 #include "bots/tactician.hpp"
 
 namespace td::sim {
 
-class Expert final : public Bot {
+class Foresight {
 public:
-    Expert(const Rules& rules, const Style& style, std::uint64_t seed);
+    explicit Foresight(std::uint64_t seed) : chance_(seed) {}
 
-    Move decide(const Game& game) override;
+    // Now and then, sets the player's leaning.
+    void advise(const Game& game, Tactician& player);
 
 private:
-    struct Forecast {
-        bool trouble = false;
-        double harm = 0;
-    };
-    [[nodiscard]] Forecast forecast(const Game& future, const Leaning& leaning) const;
-    void look_ahead(const Game& game);
-
-    Tactician tactician_;
     Chance chance_;
-    std::vector<Leaning> alternatives_;
     double next_look_ = 0; // In game time.
 };
 

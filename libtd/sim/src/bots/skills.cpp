@@ -1,5 +1,7 @@
 #include "bots/skills.hpp"
 
+#include "study/roads.hpp"
+
 #include <algorithm>
 
 namespace td::sim {
@@ -15,24 +17,24 @@ constexpr double full_hits_wanted = 5;
 constexpr double slowed_wanted = 7;
 constexpr double repairs_wanted = 1.5;
 
-bool under_fire(const EnemyView& enemy, std::span<const Holding> holdings) {
-    const auto reaches = [&](const Holding& holding) {
-        const double range = holding.tower.stats.range;
-        return squared_distance(enemy.position, centre(holding.tower.cell)) <= range * range;
+bool under_fire(const EnemyView& enemy, std::span<const TowerView> towers) {
+    const auto reaches = [&](const TowerView& tower) {
+        const double range = tower.stats.range;
+        return squared_distance(enemy.position, centre(tower.cell)) <= range * range;
     };
-    return std::ranges::count_if(holdings, reaches) >=
-           std::min<std::ptrdiff_t>(3, std::ssize(holdings));
+    return std::ranges::count_if(towers, reaches) >=
+           std::min<std::ptrdiff_t>(3, std::ssize(towers));
 }
 
-double worth_against(const EnemyView& enemy, const SkillView& skill, const Threats& threats,
-                     std::span<const Holding> holdings) {
-    const bool urgent = enemy.boss || (threats.runner() && enemy.progress >= *threats.runner());
+double worth_against(const EnemyView& enemy, const SkillView& skill, const Scene& scene,
+                     double armour) {
+    const bool urgent = enemy.boss || (scene.runner && enemy.id == scene.runner->id);
     double worth = 0;
     if (skill.damage > 0) {
-        const double share = std::min(1.0, threats.toughness(enemy.hp) / skill.damage);
+        const double share = std::min(1.0, armour * enemy.hp / skill.damage);
         worth += urgent ? 1 : share / full_hits_wanted;
     }
-    if (skill.slow.factor < 1 && under_fire(enemy, holdings)) {
+    if (skill.slow.factor < 1 && under_fire(enemy, scene.towers)) {
         worth += urgent ? 1 : 1 / slowed_wanted;
     }
     return worth;
@@ -58,18 +60,18 @@ Mark best_aim(std::span<const Mark> marks, double radius) {
     return best;
 }
 
-std::vector<Mark> marks_for(const SkillView& skill, const Threats& threats,
-                            std::span<const EnemyView> enemies, std::span<const Holding> holdings) {
+std::vector<Mark> marks_for(const Game& game, const SkillView& skill, const Scene& scene) {
+    const double armour = 1 + monster(game.rules(), battle_view(game)->loadout->level)->def / 100;
     std::vector<Mark> marks;
-    marks.reserve(enemies.size() + holdings.size());
-    for (const EnemyView& enemy : enemies) {
-        if (const double worth = worth_against(enemy, skill, threats, holdings); worth > 0) {
+    marks.reserve(scene.enemies.size() + scene.towers.size());
+    for (const EnemyView& enemy : scene.enemies) {
+        if (const double worth = worth_against(enemy, skill, scene, armour); worth > 0) {
             marks.push_back({enemy.position, worth});
         }
     }
-    for (const Holding& holding : skill.repair > 0 ? holdings : holdings.first(0)) {
-        if (const double worth = worth_for(holding.tower, skill); worth > 0.01) {
-            marks.push_back({centre(holding.tower.cell), worth});
+    for (const TowerView& tower : scene.towers) {
+        if (const double worth = skill.repair > 0 ? worth_for(tower, skill) : 0; worth > 0.01) {
+            marks.push_back({centre(tower.cell), worth});
         }
     }
     return marks;
@@ -77,9 +79,7 @@ std::vector<Mark> marks_for(const SkillView& skill, const Threats& threats,
 
 } // namespace
 
-std::optional<UseSkill> aim_skill(const Game& game, const Threats& threats,
-                                  std::span<const EnemyView> enemies,
-                                  std::span<const Holding> holdings) {
+std::optional<UseSkill> aim_skill(const Game& game, const Scene& scene) {
     for (std::uint16_t kind = 0;; ++kind) {
         const std::optional<SkillView> skill = skill_view(game, SkillKind{kind});
         if (!skill) {
@@ -88,7 +88,7 @@ std::optional<UseSkill> aim_skill(const Game& game, const Threats& threats,
         if (!skill->unlocked || skill->ready_in > 0) {
             continue;
         }
-        const Mark aim = best_aim(marks_for(*skill, threats, enemies, holdings), skill->radius);
+        const Mark aim = best_aim(marks_for(game, *skill, scene), skill->radius);
         if (const UseSkill use{SkillKind{kind}, aim.at}; aim.worth >= 1 && game.check(use)) {
             return use;
         }

@@ -1,13 +1,10 @@
-// Aiming the commander's skills.
 #pragma once
 
-#include "bots/buyer.hpp"
+#include "bots/scene.hpp"
 
 namespace td::sim {
 
-// A skill that is ready and has a target worth its cooldown, if there is one.
-std::optional<UseSkill> aim_skill(const Game& game, const Threats& threats,
-                                  std::span<const EnemyView> enemies,
-                                  std::span<const Holding> holdings);
+// A skill that is ready and would do enough now, aimed where it does most.
+std::optional<UseSkill> aim_skill(const Game& game, const Scene& scene);
 
 } // namespace td::sim

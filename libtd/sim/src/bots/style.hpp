@@ -1,4 +1,4 @@
-// How one built-in bot differs from another.
+// How one built-in bot's hands differ from another's.
 #pragma once
 
 #include <td/sim/bot.hpp>
@@ -6,22 +6,25 @@
 namespace td::sim {
 
 struct Style {
-    double pause = 0;      // Seconds between two looks.
-    double kind_bias = 0;  // How far its liking for a tower kind, or a stat, strays from the truth.
-    double plot_bias = 0;  // The same for a plot.
-    double variety = 0;    // How much less it wants a kind that already has all its gold.
-    double clustering = 0; // How much more it wants a plot among its towers.
-    double entrance = 0;   // How much less it wants a plot at the exit than one at the entrance.
-    double upgrades = 1;   // Multiplies what it thinks that they are worth.
-    bool alert = true;     // Whether it heals, uses skills, and builds ahead of a runner.
-    std::optional<TowerKind> only{};
-    Zone zone = Zone::anywhere;
+    double pause = 1.5; // Seconds between two looks.
+    double slips = 0;   // The share of its towers that land a plot off.
+    bool heals = true;
+    bool fortifies = true; // Whether it upgrades the towers that it sees hurt.
+    bool skills = true;
+    bool rescues = true; // Whether it builds ahead of a runner.
+    bool calls_early = true;
+    // The share of its wealth that it leaves unspent. The more a plan can spare, the stronger it
+    // is.
+    double handicap = 0;
 };
+
+Style style_of(BotKind kind);
 
 // A change of course that the expert can try.
 struct Leaning {
-    std::optional<TowerKind> favourite{};
-    bool relocate = false; // Whether to sell what a runner has passed, to build ahead of it.
+    bool rescues = true;
+    bool relocates = false; // Whether to sell what a runner has passed, to build ahead of it.
+    bool at_the_strongest = false; // Whether to turn every tower on the strongest enemy.
 };
 
 } // namespace td::sim

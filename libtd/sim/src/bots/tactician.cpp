@@ -1,34 +1,20 @@
 #include "bots/tactician.hpp"
 
 #include "bots/skills.hpp"
+#include "bots/upkeep.hpp"
 
 #include <algorithm>
 
 namespace td::sim {
-namespace {
 
-constexpr int looks_for_a_plan = 12;
-// An enemy is getting away once this share of the defence's fire, or less, still lies before it.
-constexpr double last_line = 0.12;
-
-// No two players share their habits.
-Style personal(Style style, Chance& chance) {
-    style.pause *= chance.around_one(0.25);
-    for (double* habit : {&style.clustering, &style.entrance}) {
-        *habit *= chance.around_one(std::min(1.0, 2 * style.kind_bias));
+Tactician::Tactician(const Game& game, std::shared_ptr<const Book> book, const Style& style,
+                     std::uint64_t seed)
+    : chance_(seed), style_(style), builder_(game, std::move(book), style.slips, chance_.seed()) {
+    style_.pause *= chance_.around_one(0.25); // No two players have the same hands.
+    // In a maze, a tower out of place could stand where the book needs a gap.
+    if (style.rescues && !has_maze(game.rules())) {
+        rescue_.emplace(game);
     }
-    style.upgrades *= chance.around_one(style.kind_bias);
-    return style;
-}
-
-} // namespace
-
-Tactician::Tactician(const Rules& rules, const Style& style, std::uint64_t seed)
-    : chance_(seed), style_(personal(style, chance_)), buyer_(rules, style_, chance_) {}
-
-void Tactician::lean(const Leaning& leaning) {
-    leaning_ = leaning;
-    looks_to_rethink_ = 0;
 }
 
 Move Tactician::decide(const Game& game) {
@@ -39,79 +25,78 @@ Move Tactician::decide(const Game& game) {
 }
 
 void Tactician::look(const Game& game) {
-    if (!threats_) {
-        threats_.emplace(game);
+    scene_.towers.clear();
+    scene_.enemies.clear();
+    scene_.wealth = game.gold();
+    for (const TowerView& tower : game.towers()) {
+        scene_.towers.push_back(tower);
+        scene_.wealth += tower.invested;
     }
-    enemies_.clear();
-    for (const EnemyView& enemy : game.enemies()) {
-        enemies_.push_back(enemy);
-    }
-    threats_->watch(game, enemies_);
-    const bool changed = buyer_.take_stock(game);
-    const bool was_alarmed = alarmed();
-    threats_->chase(style_.alert ? find_runner() : std::nullopt);
-
-    const auto in_peril = [](const Holding& holding) {
-        return holding.tower.hp < 0.35 * holding.tower.stats.max_hp;
-    };
-    const bool pressed = alarmed() || std::ranges::any_of(buyer_.holdings(), in_peril);
-    if (changed || was_alarmed != alarmed() || (pressed && game.gold() != planned_with_)) {
-        looks_to_rethink_ = 0;
-    }
-}
-
-// The leader or the boss, if little of the defence is left before it.
-std::optional<double> Tactician::find_runner() const {
-    const EnemyView* leader = nullptr;
-    for (const EnemyView& enemy : enemies_) {
-        leader = leader == nullptr || enemy.progress > leader->progress ? &enemy : leader;
-    }
-    if (leader == nullptr) {
-        return std::nullopt;
-    }
-    double ahead = 0;
-    double all = 0;
-    for (const Holding& holding : buyer_.holdings()) {
-        const double fire = holding.tower.stats.damage * holding.tower.stats.rate;
-        ahead += fire * holding.cover->ahead_of(leader->progress);
-        all += fire * holding.cover->length;
-    }
-    const bool outlasts = ahead < threats_->toughness(leader->hp) * leader->speed;
-    return outlasts && ahead <= last_line * all ? std::optional(leader->progress) : std::nullopt;
-}
-
-std::optional<Command> Tactician::sell_behind() const {
-    const Holding* dearest = nullptr;
-    for (const Holding& holding : buyer_.holdings()) {
-        const bool passed = holding.cover->ahead_of(*threats_->runner()) == 0;
-        if (passed && (dearest == nullptr || holding.tower.invested > dearest->tower.invested)) {
-            dearest = &holding;
+    scene_.purse = std::max(0.0, game.gold() - style_.handicap * scene_.wealth);
+    scene_.wealth *= 1 - style_.handicap;
+    // With many lives and no skills, no one enemy needs watching.
+    if (game.mode() != Mode::endless || game.lives() <= 5) {
+        for (const EnemyView& enemy : game.enemies()) {
+            scene_.enemies.push_back(enemy);
         }
     }
-    return dearest != nullptr ? std::optional<Command>(Sell{dearest->tower.cell}) : std::nullopt;
+    const std::pair layout(scene_.towers.size(),
+                           scene_.towers.empty() ? TowerId{} : scene_.towers.back().id);
+    if (std::exchange(layout_, layout) != layout) {
+        builder_.recount(game);
+        if (rescue_) {
+            rescue_->forget();
+        }
+    }
+    scene_.runner = rescue_ ? rescue_->find_runner(game, scene_) : std::nullopt;
+}
+
+std::optional<Command> Tactician::take_aim(const Game& game) const {
+    for (const TowerView& tower : scene_.towers) {
+        const Targeting wanted = leaning_.at_the_strongest
+                                     ? Targeting::strongest
+                                     : game.rules().towers()[index(tower.kind)].targeting;
+        if (tower.targeting != wanted && tower.stats.rate > 0 &&
+            (wanted == Targeting::strongest || tower.targeting == Targeting::strongest)) {
+            return SetTargeting{tower.cell, wanted};
+        }
+    }
+    return std::nullopt;
+}
+
+// Only onto an empty field.
+bool Tactician::calls_wave(const Game& game) const {
+    if (game.mode() != Mode::waves || !game.enemies().empty() || game.queued() > 0) {
+        return false;
+    }
+    const Quote call = game.check(NextRound{});
+    return call && (!game.next_wave_in() || (style_.calls_early && call.refund > 0));
 }
 
 std::optional<Command> Tactician::act(const Game& game) {
-    if (style_.alert && !enemies_.empty()) {
-        if (const auto use = aim_skill(game, *threats_, enemies_, buyer_.holdings())) {
+    if (style_.skills && !scene_.enemies.empty()) {
+        if (const auto use = aim_skill(game, scene_)) {
             return *use;
         }
     }
-    if (looks_to_rethink_-- <= 0) {
-        plan_ = buyer_.choose(game, *threats_, leaning_);
-        planned_with_ = game.gold();
-        looks_to_rethink_ = looks_for_a_plan;
-    }
-    if (plan_ && plan_->price <= game.gold()) {
-        looks_to_rethink_ = 0;
-        if (game.check(plan_->command)) {
-            return plan_->command;
+    if (scene_.runner && leaning_.rescues) {
+        if (auto build = rescue_->build_ahead(game, scene_, builder_.plots())) {
+            return build;
+        }
+        if (leaning_.relocates) {
+            return rescue_->sell_behind(scene_);
         }
     }
-    if (game.state() == State::ready) {
+    if (auto care = keep_up(game, scene_, style_)) {
+        return care;
+    }
+    if (auto purchase = builder_.next(game, scene_)) {
+        return purchase;
+    }
+    if (game.state() == State::ready || calls_wave(game)) {
         return NextRound{};
     }
-    return leaning_.relocate && alarmed() ? sell_behind() : std::nullopt;
+    return take_aim(game);
 }
 
 } // namespace td::sim

@@ -1,34 +1,35 @@
-// The player behind every built-in bot. It is a value, so the expert can send a copy ahead.
+// The player behind every built-in bot. It is a value, so a copy can be sent ahead.
 #pragma once
 
-#include "bots/buyer.hpp"
+#include "bots/builder.hpp"
+#include "bots/rescue.hpp"
+#include "bots/style.hpp"
 
 namespace td::sim {
 
-class Tactician final : public Bot {
+class Tactician {
 public:
-    Tactician(const Rules& rules, const Style& style, std::uint64_t seed);
+    Tactician(const Game& game, std::shared_ptr<const Book> book, const Style& style,
+              std::uint64_t seed);
 
-    Move decide(const Game& game) override;
+    Move decide(const Game& game);
 
-    void lean(const Leaning& leaning);
-    [[nodiscard]] bool alarmed() const { return threats_ && threats_->runner(); }
+    void lean(const Leaning& leaning) { leaning_ = leaning; }
+    [[nodiscard]] bool alarmed() const { return scene_.runner.has_value(); }
 
 private:
     void look(const Game& game);
-    [[nodiscard]] std::optional<double> find_runner() const;
-    [[nodiscard]] std::optional<Command> sell_behind() const;
+    [[nodiscard]] std::optional<Command> take_aim(const Game& game) const;
+    [[nodiscard]] bool calls_wave(const Game& game) const;
     std::optional<Command> act(const Game& game);
 
     Chance chance_;
     Style style_;
     Leaning leaning_;
-    Buyer buyer_;
-    std::optional<Threats> threats_; // From the first look on.
-    std::vector<EnemyView> enemies_;
-    std::optional<Purchase> plan_;
-    int looks_to_rethink_ = 0;
-    double planned_with_ = 0; // Gold.
+    Builder builder_;
+    std::optional<Rescue> rescue_;
+    Scene scene_;
+    std::pair<std::size_t, TowerId> layout_; // How many towers, and the newest.
 };
 
 } // namespace td::sim

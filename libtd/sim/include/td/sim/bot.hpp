@@ -2,6 +2,7 @@
 /// Players for simulations: the ones that come with td::sim, and how to write your own.
 #pragma once
 
+#include <td/files.hpp>
 #include <td/game.hpp>
 #include <td/profile.hpp>
 
@@ -33,14 +34,14 @@ public:
 
 enum class BotKind : std::uint8_t {
     idle,      ///< Builds nothing.
-    novice,    ///< Slow, a poor judge of value, and never heals or uses a skill.
+    novice,    ///< Slow, with a simple plan, and never heals or uses a skill.
     reference, ///< The player that the campaign's targets are set for.
-    expert     ///< Quick and exact, and tries its plans on Game::fork() first.
+    expert     ///< Quick and exact, and looks ahead on Game::fork().
 };
 inline constexpr std::array all_bot_kinds{BotKind::idle, BotKind::novice, BotKind::reference,
                                           BotKind::expert};
 
-/// Where a bot may build: beside any of the path, its first quarter, or its last.
+/// Where a bot may build: beside any of a path, its first quarter, or its last.
 enum class Zone : std::uint8_t { anywhere, entrance, exit };
 inline constexpr std::array all_zones{Zone::anywhere, Zone::entrance, Zone::exit};
 
@@ -50,12 +51,16 @@ inline constexpr std::array all_zones{Zone::anywhere, Zone::entrance, Zone::exit
 /// A built-in bot, and the limits that turn it into a one-sided strategy to test the rules against.
 struct BotSpec {
     BotKind kind = BotKind::reference;
-    std::string tower{}; ///< The one kind that it builds; empty for all.
+    std::string tower{}; ///< The one kind that it builds, and may promote; empty for all.
     Zone zone = Zone::anywhere;
-    bool upgrades = true;
+    bool upgrades = true; ///< With promotions.
+    /// A strategy file, played in place of the bot's own plan and limits, and at the bot's pace.
+    std::optional<Source> strategy{};
 };
 
-/// A bot for one game of either mode under these rules. The seed sets its tastes and its timing.
+/// A bot for one game of any mode under these rules. The seed sets its plan and its timing.
+/// The first game of a kind takes longer, since the bots then try the rules out. What they learn is
+/// kept for the process, and changes no result.
 [[nodiscard]] TD_API Result<std::unique_ptr<Bot>> make_bot(const Rules& rules, const BotSpec& spec,
                                                            std::uint64_t seed);
 
