@@ -3,6 +3,7 @@
 #include "text/utf8.hpp"
 
 #include "command_line.hpp"
+#include "common/paths.hpp"
 #include "progress_bar.hpp"
 #include "json/text.hpp"
 
@@ -45,6 +46,26 @@ Status multiply_by(std::vector<sim::Variant>& variants, const std::string& list,
         }
     }
     variants = std::move(product);
+    return {};
+}
+
+Status multiply_by_strategies(std::vector<sim::Variant>& variants,
+                              std::span<const std::string> files) {
+    std::vector<sim::Variant> product;
+    for (const sim::Variant& variant : variants) {
+        for (const std::string& file : files) {
+            const Result<Source> strategy = read_file(common::to_path(file));
+            if (!strategy) {
+                return strategy.status();
+            }
+            sim::Variant& made = product.emplace_back(variant);
+            made.bot.strategy = *strategy;
+            made.label += files.size() > 1 ? (made.label.empty() ? "" : " ") + file : "";
+        }
+    }
+    if (!files.empty()) {
+        variants = std::move(product);
+    }
     return {};
 }
 
@@ -164,12 +185,15 @@ void BatchOptions::declare_games(Options& options) {
 
 void BatchOptions::declare(Options& options, std::optional<Mode> mode) {
     mode_ = mode;
-    batch_.paired = !mode;
+    batch_.paired = !mode && !search_;
     if (!mode) {
         batch_.mode = Mode::hosted; // Stands for "not given".
         options.one_of("--mode",
-                       "endless, campaign or waves (default: campaign if the rules change it or an "
-                       "option is for it, or else waves if the rules have any)",
+                       search_
+                           ? "endless, campaign or waves (default: waves if the rules have "
+                             "any, or else campaign)"
+                           : "endless, campaign or waves (default: campaign if the rules change "
+                             "it or an option is for it, or else waves if the rules have any)",
                        batch_.mode, std::array{Mode::endless, Mode::campaign, Mode::waves});
     }
     if (!mode || mode == Mode::campaign) {
@@ -184,6 +208,17 @@ void BatchOptions::declare(Options& options, std::optional<Mode> mode) {
     options.text("--zone", "Build anywhere (default), by the entrance, or by the exit", zones_)
         .shown_as("LIST");
     options.flag("--no-upgrades", "Buy no upgrades", no_upgrades_);
+    if (!search_) {
+        options
+            .texts("--strategy", "Play this strategy file; several make a variant each",
+                   strategies_)
+            .shown_as("FILE");
+    }
+    if (mode == Mode::campaign) {
+        options.flag("--search", "Also search, and count an exploit as a missed target",
+                     also_searches_);
+        reports_.declare_find(options);
+    }
     options.integer("--iterations", "Games, or commanders, for each variant", batch_.iterations, 1,
                     most_iterations);
     options.number("--target-error", "Run until the 95% interval reaches this far to each side",
@@ -195,6 +230,18 @@ void BatchOptions::declare(Options& options, std::optional<Mode> mode) {
     reports_.declare(options);
 }
 
+void BatchOptions::declare_search(Options& options) {
+    search_.emplace();
+    options.one_of("--shape", "any (default), one-kind or one-spot", search_->shape,
+                   sim::all_shapes);
+    options.integer("--starts", "Searches from scratch, of which the best counts (default 8)",
+                    search_->starts, 1, 1'000'000);
+    options.integer("--games", "For each start (default: what takes about a minute in all)",
+                    search_->games, 1, 1'000'000);
+    reports_.declare_find(options);
+    declare(options, std::nullopt);
+}
+
 Result<Mode> BatchOptions::choose_mode(std::span<const sim::Variant> rule_sets) const {
     const bool campaign = batch_.start_level + batch_.end_level > 0 || batch_.each_level ||
                           batch_.worth || !stages_.empty();
@@ -203,6 +250,8 @@ Result<Mode> BatchOptions::choose_mode(std::span<const sim::Variant> rule_sets) 
     Mode mode = mode_.value_or(batch_.mode);
     if (mode == Mode::hosted) {
         mode = campaign ? Mode::campaign : endless ? Mode::endless : likely_mode(rule_sets, !games);
+        const bool has_campaign = rule_sets.front().rules.offers(Mode::campaign);
+        mode = search_ && mode == Mode::endless && has_campaign && !games ? Mode::campaign : mode;
     }
     if (mode == Mode::campaign ? games : campaign || (endless && mode == Mode::waves)) {
         return Status(Error::invalid_argument,
@@ -244,6 +293,7 @@ Status BatchOptions::multiply(std::vector<sim::Variant>& variants) const {
                     [](Options& in, Variant& made) {
                         return in.one_of("--zone", "", made.bot.zone, sim::all_zones);
                     }),
+        multiply_by_strategies(variants, strategies_),
         multiply_by(variants, speeds_, [](Options& in, Variant& made) {
             return in.number("--speed", "", made.speed, json::positive);
         })};
@@ -268,7 +318,7 @@ Status BatchOptions::multiply(std::vector<sim::Variant>& variants) const {
 // As many as take well under a minute on two cores. It is a count, so that results repeat.
 int BatchOptions::usual_iterations() const {
     constexpr double battles = 5'000;
-    constexpr double endless_games = 160;
+    constexpr double endless_games = 60;
     constexpr double waves = 10'000;
     if (batch_.target_error > 0) {
         return most_iterations;
@@ -288,6 +338,7 @@ int BatchOptions::usual_iterations() const {
         }
         cost += games * (variant.bot.kind == sim::BotKind::expert ? 4 : 1);
     }
+    cost *= search_ ? 5 : 1; // It has two variants to confirm, and less of the minute left.
     return static_cast<int>(std::clamp(1 / cost, 2.0, 1000.0));
 }
 
@@ -314,12 +365,45 @@ Exit BatchOptions::run_shard() {
         !take_word(scratch.integer("", "", shard.index, 1, shard.count), shard_.substr(0, slash))) {
         return refuse("--shard: " + json::in_quotes(shard_) + " is not I/N with I from 1 to N");
     }
+    if (also_searches_) {
+        return refuse("--search cannot be split into shards, but td-sim search can");
+    }
     if (reports_.any_asked()) {
         return refuse("a shard makes no report: give the report's options to td-sim merge");
     }
+    ProgressBar bar;
     const Status played =
-        sim::run_shard(batch_, shard, std::cout, ProgressBar().execution(threads_));
+        search_ ? sim::search_shard(batch_, *search_, shard, std::cout, bar.execution(threads_))
+                : sim::run_shard(batch_, shard, std::cout, bar.execution(threads_));
     return played ? Exit::done : refuse(played);
+}
+
+Exit BatchOptions::run_search(const Context& context) {
+    const Result<sim::Found> found =
+        sim::search(batch_, *search_, ProgressBar().execution(threads_));
+    if (const Status kept =
+            found ? reports_.write_find(found->batch, found->results) : found.status();
+        !kept) {
+        return refuse(kept);
+    }
+    return reports_.deliver(context, found->batch, found->results, sim::Detail::brief);
+}
+
+Status BatchOptions::add_exploits(sim::Results& results) const {
+    sim::Batch batch = batch_;
+    batch.variants.resize(1);
+    batch.variants[0].bot = {};
+    batch.each_level = true;
+    batch.worth = false;
+    batch.target_error = 0;
+    batch.iterations = std::clamp(results.iterations, 10, 100);
+    const Result<sim::Found> found = sim::search(batch, {}, ProgressBar().execution(threads_));
+    if (!found) {
+        return found.status();
+    }
+    std::ranges::copy(found->results.variants[0].misses,
+                      std::back_inserter(results.variants[0].misses));
+    return reports_.write_find(found->batch, found->results);
 }
 
 Exit BatchOptions::run(const Context& context, std::vector<sim::Variant> rule_sets,
@@ -332,7 +416,11 @@ Exit BatchOptions::run(const Context& context, std::vector<sim::Variant> rule_se
     if (const Status listed = multiply(rule_sets); !listed) {
         return refuse(listed);
     }
+    if (search_ && rule_sets.size() > 1) {
+        return refuse("a search takes one value for each option, not a list");
+    }
     batch_.variants = std::move(rule_sets);
+    batch_.each_level = batch_.each_level || (search_ && batch_.mode == Mode::campaign);
     batch_.start_level = std::max(batch_.start_level, 1);
     batch_.max_rounds = batch_.max_rounds > 0 ? batch_.max_rounds : sim::PlayOptions().max_rounds;
     batch_.iterations = batch_.iterations > 0 ? batch_.iterations : usual_iterations();
@@ -342,13 +430,23 @@ Exit BatchOptions::run(const Context& context, std::vector<sim::Variant> rule_se
     }
     FilePlan files(context);
     files.reads_rules(folders);
-    if (const Status sound = reports_.begin(batch_, std::move(files)); !sound) {
+    for (const std::string& file : strategies_) {
+        files.reads("--strategy", common::to_path(file));
+    }
+    sim::Batch planned = batch_;
+    planned.variants.resize(search_ ? 2 : planned.variants.size(), batch_.variants.front());
+    if (const Status sound = reports_.begin(planned, std::move(files), search_ || also_searches_);
+        !sound) {
         return refuse(sound);
     }
-    const Result<sim::Results> results =
+    if (search_) {
+        return run_search(context);
+    }
+    Result<sim::Results> results =
         sim::run(batch_, ProgressBar(batch_.target_error == 0).execution(threads_));
-    if (!results) {
-        return refuse(results.status());
+    if (const Status done = results && also_searches_ ? add_exploits(*results) : results.status();
+        !done) {
+        return refuse(done);
     }
     if (batch_.target_error > 0) {
         warn_of_the_target_error(*results);

@@ -4,6 +4,8 @@
 
 #include "report_files.hpp"
 
+#include <td/sim/search.hpp>
+
 namespace td::cli {
 
 // The items of "a,b,c". An empty text has one, empty.
@@ -19,6 +21,8 @@ class BatchOptions {
 public:
     // Without a mode, the command takes --mode and the options of all.
     void declare(Options& options, std::optional<Mode> mode);
+    // In place of that: the batch then only confirms what a search finds.
+    void declare_search(Options& options);
 
     // Plays each of the rule sets in each of the ways that the options list.
     // `folders` are those that they were read from, besides --rules.
@@ -33,18 +37,23 @@ private:
     [[nodiscard]] int usual_iterations() const;
     void warn_of_the_target_error(const sim::Results& results) const;
     Exit run_shard();
+    Exit run_search(const Context& context);
+    Status add_exploits(sim::Results& results) const;
 
     sim::Batch batch_{.variants = {}, .iterations = 0, .start_level = 0, .max_rounds = 0};
     std::optional<Mode> mode_;
     std::string bots_;
     std::string towers_;
     std::string zones_;
+    std::vector<std::string> strategies_;
     std::string stages_;
     std::string difficulties_;
     std::string speeds_;
     bool no_upgrades_ = false;
     int threads_ = 0;
     std::string shard_;
+    std::optional<sim::Search> search_;
+    bool also_searches_ = false;
     ReportFiles reports_;
 };
 

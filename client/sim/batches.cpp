@@ -1,4 +1,5 @@
-// td-sim balance, endless, waves, compare, sweep and merge: the commands that report on many games.
+// td-sim balance, endless, waves, compare, sweep, search and merge: the commands that report on
+// many games.
 #include "batch_options.hpp"
 #include "common/paths.hpp"
 #include "common/rule_folders.hpp"
@@ -112,12 +113,27 @@ private:
     BatchOptions batch_;
 };
 
+class SearchCommand : public Subcommand {
+public:
+    Help declare(Options& options) override {
+        batch_.declare_search(options);
+        return {"search", "Look for the strongest simple strategy, and confirm it beside a bot",
+                "--from 81 --out found"};
+    }
+
+    Exit run(const Context& context) override { return batch_.run(context, {as_given(context)}); }
+
+private:
+    BatchOptions batch_;
+};
+
 class MergeCommand : public Subcommand {
 public:
     Help declare(Options& options) override {
         options.texts("SHARD", "All the files that --shard printed, in any order", files_)
             .required();
         reports_.declare(options);
+        reports_.declare_find(options);
         return {"merge", "Join the shards of a batch into its report",
                 "shard-*.jsonl --html report.html"};
     }
@@ -130,7 +146,9 @@ public:
             plan.reads("a shard", paths.emplace_back(common::to_path(file)));
         }
         const Result<sim::Merged> merged = sim::merge(paths);
-        if (const Status sound = merged ? reports_.begin(merged->batch, plan) : merged.status();
+        if (const Status sound = merged
+                                     ? reports_.begin(merged->batch, plan, merged->results.searched)
+                                     : merged.status();
             !sound) {
             return refuse(sound);
         }
@@ -140,8 +158,12 @@ public:
             return refuse(
                 "the shards were played on other rules than --rules; they carry their own");
         }
+        if (const Status kept = reports_.write_find(batch, merged->results); !kept) {
+            return refuse(kept);
+        }
         return reports_.deliver(context, batch, merged->results,
-                                batch.paired ? sim::Detail::brief : sim::Detail::normal);
+                                batch.paired || merged->results.searched ? sim::Detail::brief
+                                                                         : sim::Detail::normal);
     }
 
 private:
@@ -171,6 +193,7 @@ std::unique_ptr<Subcommand> waves_command() {
 
 std::unique_ptr<Subcommand> compare_command() { return std::make_unique<CompareCommand>(); }
 std::unique_ptr<Subcommand> sweep_command() { return std::make_unique<SweepCommand>(); }
+std::unique_ptr<Subcommand> search_command() { return std::make_unique<SearchCommand>(); }
 std::unique_ptr<Subcommand> merge_command() { return std::make_unique<MergeCommand>(); }
 
 } // namespace td::cli

@@ -27,9 +27,9 @@ std::string for_a_shell(const std::string& word) {
 
 std::string command_of(std::span<const std::string> arguments) {
     constexpr std::array<std::string_view, 4> flags{"--json", "--check", "--full", "--excel"};
-    constexpr std::array<std::string_view, 9> with_values{
-        "--threads", "--shard",      "--html", "--csv",         "--scripts",
-        "--deaths",  "--iterations", "--seed", "--target-error"};
+    constexpr std::array<std::string_view, 10> with_values{
+        "--threads", "--shard",      "--html", "--csv",          "--scripts",
+        "--deaths",  "--iterations", "--seed", "--target-error", "--out"};
     std::string command = "td-sim";
     for (std::size_t i = 0; i < arguments.size(); ++i) {
         const std::string& word = arguments[i];

@@ -23,18 +23,24 @@ auto standing_of(const sim::Played& played) {
 
 constexpr std::array run_files{"worst.json", "median.json", "best.json"};
 
-// A commander fights many battles: the worst one's worst is written, and so on.
+// A commander fights many battles. Of those, 0 halves is the worst, 1 the median and 2 the best.
+Status write_run(const Path& file, const sim::Batch& batch, std::size_t variant, int iteration,
+                 unsigned halves) {
+    Result<std::vector<sim::Played>> games = sim::replay(batch, variant, iteration);
+    if (!games) {
+        return games.status();
+    }
+    std::ranges::sort(*games, {}, standing_of);
+    return write_script(file, (*games)[(games->size() - 1) * halves / 2]);
+}
+
 Status write_runs(const Path& folder, const sim::Batch& batch, std::size_t variant,
                   const sim::Findings& findings) {
     for (const auto& [iteration, halves] :
          {std::pair{findings.worst, 0U}, {findings.median, 1U}, {findings.best, 2U}}) {
-        Result<std::vector<sim::Played>> games = sim::replay(batch, variant, iteration);
-        if (!games) {
-            return games.status();
-        }
-        std::ranges::sort(*games, {}, standing_of);
-        const sim::Played& game = (*games)[(games->size() - 1) * halves / 2];
-        if (Status written = write_script(folder / run_files[halves], game); !written) {
+        if (Status written =
+                write_run(folder / run_files[halves], batch, variant, iteration, halves);
+            !written) {
             return written;
         }
     }
@@ -160,12 +166,25 @@ void ReportFiles::declare(Options& options) {
     options.text("--deaths", "Write every lost game, for td-play", deaths_).shown_as("DIR");
 }
 
-bool ReportFiles::any_asked() const {
-    return check_ || excel_ || !(html_ + csv_ + scripts_ + deaths_).empty();
+void ReportFiles::declare_find(Options& options) {
+    options.text("--out", "Write the strategy that a search found, with a replay", find_)
+        .shown_as("DIR");
 }
 
-Status ReportFiles::begin(const sim::Batch& batch, FilePlan files) const {
-    if (check_ && batch.mode != Mode::campaign) {
+bool ReportFiles::any_asked() const {
+    return check_ || excel_ || !(html_ + csv_ + scripts_ + deaths_ + find_).empty();
+}
+
+Status ReportFiles::begin(const sim::Batch& batch, FilePlan files, bool searches) const {
+    if (!find_.empty() && !searches) {
+        return {Error::invalid_argument, "--out needs a search"};
+    }
+    if (const Path folder = common::to_path(find_); !find_.empty()) {
+        files.writes("--out", folder / "strategy.json");
+        files.writes("--out", folder / "replay.json");
+        plan_rule_copies("--out", folder, batch.variants.front().rule_files.size(), files);
+    }
+    if (check_ && batch.mode != Mode::campaign && !searches) {
         return {Error::invalid_argument, "--check needs the campaign: the mode " +
                                              std::string(name(batch.mode)) + " has no targets"};
     }
@@ -197,6 +216,17 @@ Status ReportFiles::begin(const sim::Batch& batch, FilePlan files) const {
         }
     }
     return files.begin();
+}
+
+Status ReportFiles::write_find(const sim::Batch& batch, const sim::Results& results) const {
+    if (find_.empty()) {
+        return {};
+    }
+    const Path folder = common::to_path(find_);
+    const sim::Findings& found = results.variants.front();
+    Status written = common::write_file(folder / "strategy.json", found.strategy);
+    written = written ? write_run(folder / "replay.json", batch, 0, found.median, 1) : written;
+    return written ? write_rules(folder, batch.variants.front().rule_files) : written;
 }
 
 Status ReportFiles::write_csv(const sim::Results& results) const {

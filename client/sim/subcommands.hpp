@@ -20,13 +20,15 @@ std::unique_ptr<Subcommand> endless_command();
 std::unique_ptr<Subcommand> waves_command();
 std::unique_ptr<Subcommand> compare_command();
 std::unique_ptr<Subcommand> sweep_command();
+std::unique_ptr<Subcommand> search_command();
 std::unique_ptr<Subcommand> tune_command();
 std::unique_ptr<Subcommand> merge_command();
 
 inline constexpr std::array all_subcommands{
-    rounds_command,       run_command,     verify_command, export_rules_command, validate_command,
-    import_tiled_command, monster_command, battle_command, balance_command,      endless_command,
-    waves_command,        compare_command, sweep_command,  tune_command,         merge_command,
+    rounds_command,   run_command,          verify_command,  export_rules_command,
+    validate_command, import_tiled_command, monster_command, battle_command,
+    balance_command,  endless_command,      waves_command,   compare_command,
+    sweep_command,    search_command,       tune_command,    merge_command,
 };
 
 } // namespace td::cli

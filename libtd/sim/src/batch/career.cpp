@@ -1,6 +1,7 @@
 #include "batch/iteration.hpp"
 #include "chance.hpp"
 #include "sitting.hpp"
+#include "text/utf8.hpp"
 
 #include <fmt/ranges.h>
 
@@ -187,6 +188,8 @@ Status check_game(Mode mode, const Variant& variant) {
 }
 
 } // namespace
+
+std::string text_of(const Source& file) { return utf8::from_file(file.text).value_or(file.text); }
 
 int last_level(const Batch& batch, const Variant& variant) {
     return batch.end_level != 0 ? batch.end_level : campaign_rules(variant.rules)->max_level;

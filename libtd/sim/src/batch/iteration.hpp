@@ -33,6 +33,8 @@ using Iteration = std::vector<Career>; // By variant.
 
 // Refuses a batch that cannot be played.
 Status check_batch(const Batch& batch);
+// As UTF-8.
+std::string text_of(const Source& file);
 // Of the campaign, for one variant.
 int last_level(const Batch& batch, const Variant& variant);
 
@@ -48,5 +50,8 @@ Result<Career> play_career(const Batch& batch, const Variant& variant, int itera
 Status play_in_order(const Batch& batch, int first, int end, const Execution& execution,
                      const std::function<bool(const Iteration&)>& take,
                      Purpose purpose = Purpose::report);
+// Any other work by numbers, in no order.
+Status for_each_number(int first, int end, const Execution& execution,
+                       const std::function<void(int)>& work);
 
 } // namespace td::sim

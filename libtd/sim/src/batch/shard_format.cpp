@@ -1,7 +1,6 @@
 #include "batch/shard_format.hpp"
 
 #include "batch/accounts_format.hpp"
-#include "text/utf8.hpp"
 
 #include "json/text.hpp"
 #include "json/writer.hpp"
@@ -23,6 +22,9 @@ void write_variant(json::Writer& out, const Variant& variant) {
     out.field("zone", name(variant.bot.zone)).field("upgrades", variant.bot.upgrades);
     out.field("own_bot", static_cast<bool>(variant.own_bot)).field("stage", name(variant.stage));
     out.field("difficulty", variant.difficulty).field("speed", variant.speed);
+    if (variant.bot.strategy) {
+        out.field("strategy", text_of(*variant.bot.strategy));
+    }
     out.field("baseline", static_cast<int>(variant.baseline)).end();
 }
 
@@ -36,6 +38,9 @@ Variant read_variant(const json::Node& node, const json::Node& files) {
         .difficulty = in.need("difficulty").text(),
         .speed = in.need("speed").number(),
         .baseline = static_cast<std::size_t>(in.need("baseline").integer(0, any_count))};
+    if (const json::Node strategy = in.find("strategy")) {
+        variant.bot.strategy = Source{"the shard's strategy", strategy.text()};
+    }
     if (in.need("own_bot").boolean()) {
         variant.own_bot = [](std::uint64_t) { return nullptr; };
     }
@@ -66,6 +71,7 @@ Batch read_batch(const json::Node& node, const json::Node& rule_files) {
                 .max_rounds = in.need("max_rounds").integer(1, any_count),
                 .worth = in.find("worth").boolean()};
     in.need("release");
+    in.find("search");
     const std::vector<json::Node> variants = in.need("variants").items(1);
     const std::vector<json::Node> files = rule_files.items(variants.size(), variants.size());
     for (std::size_t i = 0; i < std::min(files.size(), variants.size()); ++i) {
@@ -164,7 +170,7 @@ GameRecord read_game(const json::Node& node, const Batch& batch, const Variant& 
 } // namespace
 
 // What stands under "batch" must agree between shards. The paths of their files need not.
-std::string header_line(const Batch& batch, Shard shard) {
+std::string header_line(const Batch& batch, Shard shard, const std::optional<Search>& search) {
     json::Writer out;
     out.object().field("version", shard_version).field("shard", shard.index);
     out.field("shards", shard.count).field("command", batch.command).key("batch").object();
@@ -173,6 +179,10 @@ std::string header_line(const Batch& batch, Shard shard) {
     out.field("iterations", batch.iterations).field("seed", json::hex_text(batch.seed));
     out.field("start_level", batch.start_level).field("end_level", batch.end_level);
     out.field("each_level", batch.each_level).field("max_rounds", batch.max_rounds);
+    if (search) {
+        out.key("search").object().field("shape", name(search->shape));
+        out.field("starts", search->starts).field("games", search->games).end();
+    }
     out.field("paired", batch.paired).field("worth", batch.worth).key("variants").array();
     for (const Variant& variant : batch.variants) {
         write_variant(out, variant);
@@ -181,8 +191,7 @@ std::string header_line(const Batch& batch, Shard shard) {
     for (const Variant& variant : batch.variants) {
         out.array();
         for (const Source& file : variant.rule_files) {
-            const std::string text = utf8::from_file(file.text).value_or(file.text);
-            out.object().field("name", file.name).field("text", text).end();
+            out.object().field("name", file.name).field("text", text_of(file)).end();
         }
         out.end();
     }
@@ -206,6 +215,13 @@ ShardHeader read_header(const json::Node& node, bool with_rules) {
     if (const json::Node files = in.need("rule_files"); with_rules) {
         header.batch = read_batch(batch, files);
     }
+    json::Object settings = batch.object();
+    if (json::Object search = settings.find("search").object()) {
+        header.search = {search.need("shape").one_of(all_shapes, "shape"),
+                         search.need("starts").integer(1, any_count, 1),
+                         search.need("games").integer(0, any_count)};
+    }
+    settings.ignore_rest();
     header.batch.command = in.need("command").text();
     return header;
 }
@@ -222,6 +238,16 @@ std::string iteration_line(const Iteration& iteration) {
         out.end();
     }
     return out.end().end().take();
+}
+
+std::string find_line(const Find& find) {
+    json::Writer out;
+    return out.object().field("strategy", find.strategy).field("merit", find.merit).end().take();
+}
+
+Find read_find(const json::Node& node) {
+    json::Object line = node.object();
+    return {line.need("strategy").text(), line.need("merit").number()};
 }
 
 Iteration read_iteration(const json::Node& node, const Batch& batch) {

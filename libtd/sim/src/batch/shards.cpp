@@ -13,9 +13,12 @@
 namespace td::sim {
 namespace {
 
-// Shards are runs of iterations, so that merging reads one file at a time.
-int first_iteration(const Batch& batch, int index, int count) {
-    return static_cast<int>(std::int64_t{batch.iterations} * (index - 1) / count);
+// Shards are runs of iterations or starts, so that merging reads one file at a time.
+std::pair<int, int> span_of(Shard shard, int total) {
+    const auto first = [&](int index) {
+        return static_cast<int>(std::int64_t{total} * (index - 1) / shard.count);
+    };
+    return {first(shard.index), first(shard.index + 1)};
 }
 
 class Checksum {
@@ -59,20 +62,19 @@ public:
         return read([with_rules](const json::Node& node) { return read_header(node, with_rules); });
     }
 
-    Status add_to(Tally& tally, const Batch& batch) {
+    // Hands what `reader` makes of each line to `take`. All shards have `total` lines between them.
+    template <class Reader, class Take>
+    Status read_lines(int total, const Reader& reader, const Take& take) {
         const Result<ShardHeader> head = header(false);
         if (!head) {
             return head.status();
         }
-        const auto [index, count] = head->shard;
-        const int end = first_iteration(batch, index + 1, count);
-        for (int number = first_iteration(batch, index, count); number < end; ++number) {
-            const Result<Iteration> iteration =
-                read([&batch](const json::Node& node) { return read_iteration(node, batch); });
-            if (!iteration) {
-                return iteration.status();
+        for (auto [number, end] = span_of(head->shard, total); number < end; ++number) {
+            const auto line = read(reader);
+            if (!line) {
+                return line.status();
             }
-            tally.add(*iteration);
+            take(*line);
         }
         const std::string expected = checksum_.line();
         if (!next_line()) {
@@ -178,9 +180,10 @@ Status check_shard(const Batch& batch, Shard shard) {
     return check_batch(batch);
 }
 
-} // namespace
-
-Status run_shard(const Batch& batch, Shard shard, std::ostream& out, const Execution& execution) {
+// `play` is given the function that writes a line.
+template <class Play>
+Status write_shard(const Batch& batch, const std::optional<Search>& search, Shard shard,
+                   std::ostream& out, const Play& play) {
     if (Status sound = check_shard(batch, shard); !sound) {
         return sound;
     }
@@ -189,15 +192,55 @@ Status run_shard(const Batch& batch, Shard shard, std::ostream& out, const Execu
         checksum.add(line);
         return static_cast<bool>(out << line << '\n');
     };
-    write(header_line(batch, shard));
-    Status played =
-        play_in_order(batch, first_iteration(batch, shard.index, shard.count),
-                      first_iteration(batch, shard.index + 1, shard.count), execution,
-                      [&](const Iteration& iteration) { return write(iteration_line(iteration)); });
+    write(header_line(batch, shard, search));
+    Status played = play(write);
     if (played && !(write(checksum.line()) && out.flush())) {
         return {Error::io, "the shard could not be written"};
     }
     return played;
+}
+
+Result<Merged> merge_search(const ShardHeader& first,
+                            std::span<const std::filesystem::path> paths) {
+    std::vector<Find> finds;
+    const auto keep = [&finds](const Find& find) { finds.push_back(find); };
+    for (const std::filesystem::path& path : paths) {
+        if (Status read = ShardFile(path).read_lines(first.search->starts, read_find, keep);
+            !read) {
+            return read;
+        }
+    }
+    Result<Found> found = confirm(first.batch, finds, {});
+    if (!found) {
+        return found.status();
+    }
+    return Merged{std::move(found->batch), std::move(found->results)};
+}
+
+} // namespace
+
+Status run_shard(const Batch& batch, Shard shard, std::ostream& out, const Execution& execution) {
+    return write_shard(batch, std::nullopt, shard, out, [&](const auto& write) {
+        const auto [first, end] = span_of(shard, batch.iterations);
+        return play_in_order(batch, first, end, execution, [&](const Iteration& iteration) {
+            return write(iteration_line(iteration));
+        });
+    });
+}
+
+Status search_shard(const Batch& batch, const Search& options, Shard shard, std::ostream& out,
+                    const Execution& execution) {
+    if (Status sound = check_search(batch, options); !sound) {
+        return sound;
+    }
+    return write_shard(batch, options, shard, out, [&](const auto& write) {
+        const auto [first, end] = span_of(shard, options.starts);
+        const Result<std::vector<Find>> finds = climb_all(batch, options, first, end, execution);
+        for (std::size_t i = 0; finds && i < finds->size(); ++i) {
+            write(find_line((*finds)[i]));
+        }
+        return finds.status();
+    });
 }
 
 Result<Merged> merge(std::span<const std::filesystem::path> shards) {
@@ -211,9 +254,15 @@ Result<Merged> merge(std::span<const std::filesystem::path> shards) {
     if (Status sound = first ? check_batch(first->batch) : first.status(); !sound) {
         return sound;
     }
+    if (first->search) {
+        return merge_search(*first, *ordered);
+    }
     Tally tally(first->batch);
+    const auto reader = [&](const json::Node& node) { return read_iteration(node, first->batch); };
+    const auto add = [&tally](const Iteration& iteration) { tally.add(iteration); };
     for (const std::filesystem::path& path : *ordered) {
-        if (Status added = ShardFile(path).add_to(tally, first->batch); !added) {
+        if (Status added = ShardFile(path).read_lines(first->batch.iterations, reader, add);
+            !added) {
             return added;
         }
     }

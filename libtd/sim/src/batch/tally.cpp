@@ -22,6 +22,9 @@ std::string describe_bot(const Variant& variant) {
         return "own";
     }
     const BotSpec& bot = variant.bot;
+    if (bot.strategy) {
+        return std::string(name(bot.kind)) + ", with a strategy";
+    }
     return std::string(name(bot.kind)) + (bot.tower.empty() ? "" : ", only " + bot.tower) +
            (bot.zone == Zone::anywhere ? "" : ", at the " + std::string(name(bot.zone))) +
            (bot.upgrades ? "" : ", no upgrades");
@@ -226,6 +229,7 @@ Findings Tally::findings_of(std::size_t variant) const {
                       .worst = order.front().iteration,
                       .median = order[order.size() / 2].iteration,
                       .best = order.back().iteration};
+    findings.strategy = text_of(played.bot.strategy.value_or(Source{}));
     report_measures(variant, findings);
     if (variant > 0) {
         findings.differences = differences_of(variant);

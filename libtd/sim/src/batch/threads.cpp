@@ -86,30 +86,66 @@ struct Queue {
     }
 };
 
-} // namespace
-
-Status play_in_order(const Batch& batch, int first, int end, const Execution& execution,
-                     const std::function<bool(const Iteration&)>& take, Purpose purpose) {
+Result<int> thread_count(const Execution& execution, int tasks) {
     constexpr int most_threads = 1024;
     if (execution.threads < 0 || execution.threads > most_threads) {
-        return {Error::invalid_argument, "the number of threads must be from 0 to 1024"};
+        return Status(Error::invalid_argument, "the number of threads must be from 0 to 1024");
     }
     const auto cores = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
-    const int threads = std::min(execution.threads > 0 ? execution.threads : cores, end - first);
-    Queue queue{batch, execution, take, purpose, first, end, 16 * std::max(threads, 1)};
+    return std::clamp(tasks, 1, execution.threads > 0 ? execution.threads : cores);
+}
+
+void on_threads(int threads, const std::function<void()>& work) {
     std::vector<std::thread> helpers;
     // If the system has no more threads to give, those that it gave do all the work.
     (void)guarded([&] {
         while (std::ssize(helpers) + 1 < threads) {
-            helpers.emplace_back([&queue] { queue.work(); });
+            helpers.emplace_back(work);
         }
         return Status();
     });
-    queue.work();
+    work();
     for (std::thread& helper : helpers) {
         helper.join();
     }
+}
+
+} // namespace
+
+Status play_in_order(const Batch& batch, int first, int end, const Execution& execution,
+                     const std::function<bool(const Iteration&)>& take, Purpose purpose) {
+    const Result<int> threads = thread_count(execution, end - first);
+    if (!threads) {
+        return threads.status();
+    }
+    Queue queue{batch, execution, take, purpose, first, end, 16 * *threads};
+    on_threads(*threads, [&queue] { queue.work(); });
     return queue.status;
+}
+
+Status for_each_number(int first, int end, const Execution& execution,
+                       const std::function<void(int)>& work) {
+    const Result<int> threads = thread_count(execution, end - first);
+    Status status = threads.status();
+    std::mutex mutex;
+    int next = first;
+    int done = 0;
+    const auto report = [&] {
+        const bool goes_on = !execution.progress || execution.progress(++done, end - first);
+        return goes_on ? Status() : Status(Error::cancelled);
+    };
+    on_threads(threads ? *threads : 1, [&] {
+        for (std::unique_lock lock(mutex); status && next < end;) {
+            const int number = next++;
+            lock.unlock();
+            const Status worked = guarded([&] { return work(number), Status(); });
+            lock.lock();
+            if (status) {
+                status = worked ? guarded(report) : worked;
+            }
+        }
+    });
+    return status;
 }
 
 } // namespace td::sim

@@ -34,7 +34,7 @@ void write_fields(json::Writer& out, const Row& row) {
     }
 }
 
-void write_campaign_extras(json::Writer& out, const Findings& findings) {
+void write_tension(json::Writer& out, const Findings& findings) {
     out.key("tension").array();
     for (const BandResult& band : findings.bands) {
         out.object().field("band", band.name).field("interval", tension_interval);
@@ -44,7 +44,11 @@ void write_campaign_extras(json::Writer& out, const Findings& findings) {
         }
         out.end().end();
     }
-    out.end().key("misses").array();
+    out.end();
+}
+
+void write_misses(json::Writer& out, const Findings& findings) {
+    out.key("misses").array();
     for (const std::string& miss : findings.misses) {
         out.value(miss);
     }
@@ -60,6 +64,9 @@ void write_findings(json::Writer& out, Mode mode, const Findings& findings) {
         out.field("text", utf8::from_file(file.text).value_or(file.text)).end();
     }
     out.end().end();
+    if (!findings.strategy.empty()) {
+        out.field("strategy", findings.strategy);
+    }
     write_fields(out, summary_of(mode, findings));
     for (const Sheet& sheet : sheets_of(mode, findings)) {
         out.key(sheet.key).array();
@@ -70,8 +77,9 @@ void write_findings(json::Writer& out, Mode mode, const Findings& findings) {
         out.end();
     }
     if (mode == Mode::campaign) {
-        write_campaign_extras(out, findings);
+        write_tension(out, findings);
     }
+    write_misses(out, findings);
     out.key("runs").object().field("worst", findings.worst).field("median", findings.median);
     out.field("best", findings.best).end();
 }

@@ -88,7 +88,12 @@ std::string in_short_html(const Results& results) {
         if (const auto sentences = highlights(results.mode, findings); !sentences.empty()) {
             out += card_of("", titled(results, variant, "In short"), sentences);
         }
-        if (results.mode == Mode::campaign) {
+        if (!findings.strategy.empty()) {
+            out += fmt::format("<section class=\"half\"><h3>{}</h3><pre>{}</pre></section>\n",
+                               escaped(titled(results, variant, "Strategy")),
+                               escaped(findings.strategy));
+        }
+        if (variant < variants_judged(results)) {
             out += card_of(findings.misses.empty() ? "met" : "missed", verdict(results, variant),
                            findings.misses);
         }

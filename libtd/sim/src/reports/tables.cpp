@@ -151,6 +151,13 @@ std::string label_of(const Results& results, std::size_t variant) {
     return label.empty() ? "variant " + std::to_string(variant + 1) : label;
 }
 
+std::size_t variants_judged(const Results& results) {
+    const std::size_t all = results.variants.size();
+    return results.searched                 ? std::min<std::size_t>(all, 1)
+           : results.mode == Mode::campaign ? all
+                                            : 0;
+}
+
 std::string titled(const Results& results, std::size_t variant, const std::string& title) {
     return results.variants.size() > 1 ? title + ": " + printable(label_of(results, variant))
                                        : title;
@@ -158,6 +165,9 @@ std::string titled(const Results& results, std::size_t variant, const std::strin
 
 std::string verdict(const Results& results, std::size_t variant) {
     const Findings& findings = results.variants[variant];
+    if (results.searched) {
+        return findings.misses.empty() ? "No exploit was found" : "Exploits were found";
+    }
     const bool strict = findings.explanation && findings.explanation->only_beyond_chance;
     const std::string by =
         results.variants.size() > 1 ? " by " + printable(label_of(results, variant)) : "";

@@ -23,6 +23,8 @@ std::string label_of(const Results& results, std::size_t variant);
 std::string titled(const Results& results, std::size_t variant, const std::string& title);
 // Whether a variant met the campaign's targets, as a heading.
 std::string verdict(const Results& results, std::size_t variant);
+// How many of the variants, from the first, have one.
+std::size_t variants_judged(const Results& results);
 // How the results were made, a sentence or a command a line.
 std::vector<std::string> provenance(const Results& results);
 // Without control characters, which could command a terminal.

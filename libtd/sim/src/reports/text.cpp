@@ -28,9 +28,16 @@ std::string to_text(const Results& results, Detail detail) {
             out += "  " + printable(line) + '\n';
         }
     }
-    const bool judged =
-        results.mode == Mode::campaign && (detail != Detail::brief || results.variants.size() > 1);
-    for (std::size_t variant = 0; judged && variant < results.variants.size(); ++variant) {
+    if (results.searched) {
+        out += "\nThe strategy\n";
+        for (std::string_view rest = results.variants.at(0).strategy; !rest.empty();) {
+            const std::string_view line = rest.substr(0, rest.find('\n'));
+            out += "  " + printable(line) + '\n';
+            rest.remove_prefix(std::min(rest.size(), line.size() + 1));
+        }
+    }
+    const bool judged = detail != Detail::brief || results.variants.size() > 1;
+    for (std::size_t variant = 0; judged && variant < variants_judged(results); ++variant) {
         out += (variant == 0 ? "\n" : "") + verdict(results, variant) + '\n';
         for (const std::string& miss : results.variants[variant].misses) {
             out += "  " + printable(miss) + '\n';

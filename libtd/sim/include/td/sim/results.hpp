@@ -138,6 +138,7 @@ struct Findings {
 
     /// The rest of what the reports tell, such as gold and damage. to_json() has its figures.
     std::shared_ptr<const Explanation> explanation{};
+    std::string strategy{}; ///< The text of the one that was played, if any.
 };
 
 struct Results {
@@ -146,6 +147,7 @@ struct Results {
     std::uint64_t seed = 0;
     int iterations = 0;
     std::vector<Findings> variants{};
+    bool searched = false; ///< Whether the first variant plays what a search found: see Found.
 };
 
 enum class Detail : std::uint8_t {
