@@ -116,6 +116,18 @@ TEST(BotsAndMechanics, GoOnBuildingAgainstWhatTheyCanHurt) {
     EXPECT_GT(waves.spent_on("storm"), 0);
 }
 
+TEST(BotsAndMechanics, TakeOverAHostsGameAndWaitOutItsPause) {
+    Game game = must(Game::create(standard_rules(), {.mode = Mode::hosted}));
+    ASSERT_TRUE(game.apply(Spawn{}));
+    const auto bot = must(make_bot(game.rules(), {}, 1));
+    ASSERT_TRUE(game.apply(Pause{}));
+    for (int look = 0; look < 3; ++look) {
+        EXPECT_FALSE(bot->decide(game).command);
+    }
+    ASSERT_TRUE(game.apply(Resume{}));
+    EXPECT_TRUE(std::holds_alternative<Build>(bot->decide(game).command.value()));
+}
+
 TEST(BotsAndMechanics, WallAMazeIn) {
     const Waves waves = waves_of("maze");
     EXPECT_TRUE(waves.played.record.won);

@@ -24,7 +24,8 @@ public:
           foresight_(derive(seed, 1)) {}
 
     Move decide(const Game& game) override {
-        if (!std::exchange(looked_, true) || game.over()) { // The speed shows after a step.
+        // The speed shows only after a step.
+        if (!std::exchange(looked_, true) || game.over() || game.paused()) {
             return {.wait = 0};
         }
         if (!player_) {

@@ -13,14 +13,14 @@
 namespace td::sim {
 namespace {
 
-constexpr std::size_t most_shelves = 128;
+constexpr std::size_t most_shelves = 2048; // A batch goes round all of its own, again and again.
 constexpr double shortest_trial_pass = 1.0 / 15; // Seconds.
 constexpr std::size_t most_favourites = 4;
 constexpr std::uint64_t heats = 4;  // Games of each book,
 constexpr std::uint64_t finals = 8; // and then of the best.
 constexpr std::size_t finalists = 3;
-constexpr double near_enough =
-    0.2; // Of a game's score: the reference plays any finalist this near.
+// Of a game's score: the reference bot plays any finalist this near the best.
+constexpr double near_enough = 0.2;
 
 // A kind of game.
 struct Situation {
@@ -61,7 +61,7 @@ Situation situation_of(const Game& game) {
             .setup = {.mode = game.mode(),
                       .difficulty = game.difficulty().name,
                       .pacing = game.pacing(),
-                      .round = game.round() + (game.state() == State::ready ? 1 : 0),
+                      .round = std::max(1, game.round() + (game.state() == State::ready ? 1 : 0)),
                       .gold = game.gold(),
                       .lives = std::max(game.lives(), 1)},
             .speed = game.speed()};
@@ -173,9 +173,9 @@ private:
     }
 
     void open_the_final() {
-        std::multimap<double, const Volume*, std::greater<>> ranked;
-        for (const std::list<Volume>& round : std::span(rounds_).first(final_round)) {
-            for (const Volume& volume : round) {
+        std::multimap<double, Volume*, std::greater<>> ranked;
+        for (std::list<Volume>& round : std::span(rounds_).first(final_round)) {
+            for (Volume& volume : round) {
                 ranked.emplace(*volume.merit, &volume);
             }
         }
@@ -183,6 +183,7 @@ private:
             if (rounds_[final_round].size() < finalists) {
                 rounds_[final_round].emplace_back(volume->temper, volume->book);
             }
+            volume->book.reset();
         }
     }
 

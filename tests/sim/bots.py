@@ -1,0 +1,60 @@
+"""Measures the bots against their own restricted forms, and the search against a known exploit.
+
+Usage: bots.py TD_SIM
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+SNIPERS = {"mix": {"sniper": 1}, "places": [{"row": 10.5, "col": 6}]}
+LUCK = 0.004  # Four battles in the thousand that each plays.
+failures = []
+
+
+def sim(command, *more):
+    print(f"\ntd-sim {command}", *more, flush=True)
+    done = subprocess.run(
+        [sys.argv[1], *command.split(), *more, "--json"], check=True, stdout=subprocess.PIPE
+    )
+    report = json.loads(done.stdout)
+    return [report, *report["others"]]
+
+
+def losses(findings):
+    lost = 1 - findings["survival_rate"]
+    print(f"  {findings['bot']}: lost {lost:.1%}")
+    return lost
+
+
+def check_restricted_forms():
+    each = "balance --each-level --iterations 10 --seed 204 "
+    reference, *limited = sim(each + "--only any,basic,rapid,sniper,cannon")
+    limited += sim(each + "--zone entrance,exit") + sim(each + "--no-upgrades")
+    lost = losses(reference)
+    for findings in limited:
+        if losses(findings) + LUCK < lost:
+            failures.append(f"{findings['bot']} loses less than the reference bot")
+    novice, expert = sim(each + "--bot novice,expert")
+    if not losses(novice) > lost >= losses(expert) - LUCK:
+        failures.append("the novice, the reference bot and the expert are out of order")
+
+
+def check_search(folder):
+    sim("search --out", str(folder))
+    (folder / "snipers.json").write_text(json.dumps(SNIPERS))
+    print((folder / "strategy.json").read_text())
+    files = [f"--strategy={folder / name}" for name in ("strategy.json", "snipers.json")]
+    found, snipers = sim("balance --from 81 --each-level --iterations 50 --seed 206", *files)
+    if losses(found) > losses(snipers) + LUCK:
+        failures.append("the search's strategy loses more endgame battles than the snipers")
+
+
+check_restricted_forms()
+with tempfile.TemporaryDirectory() as scratch:
+    check_search(Path(scratch))
+for failure in failures:
+    print("FAILED:", failure, file=sys.stderr)
+sys.exit(1 if failures else 0)
