@@ -31,6 +31,7 @@ Rehearsal rehearse(Game game, const std::shared_ptr<const Book>& book, const Sty
                    std::uint64_t seed, double speed, int last_round) {
     game.set_events(false);
     const double lives = game.lives();
+    const int first_round = game.round();
     const bool endless = game.mode() == Mode::endless;
     Tactician player(game, book, style, seed);
     std::tuple<int, std::int64_t, int> score;
@@ -46,11 +47,14 @@ Rehearsal rehearse(Game game, const std::shared_ptr<const Book>& book, const Sty
         return {true, 1 + game.lives() / lives};
     }
     if (const std::optional<BattleView> battle = battle_view(game)) {
-        return {false, std::min(1.0, battle->seconds / battle->stage->boss_time) * 0.9};
+        const std::optional<Outcome> end = outcome(game);
+        return {false, std::min(1.0, battle->seconds / battle->stage->boss_time) * 0.9,
+                end && end->cause ? end->cause->phase : battle->phase};
     }
     const double rounds = endless ? last_round : static_cast<double>(game.rules().waves().size());
     const auto kills = static_cast<double>(game.kills()); // They tell those of one round apart.
-    return {false, (game.round() + kills / (kills + 1000)) / (rounds + 1)};
+    return {false, (game.round() + kills / (kills + 1000)) / (rounds + 1),
+            game.round() - first_round - 1};
 }
 
 } // namespace td::sim

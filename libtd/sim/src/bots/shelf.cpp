@@ -22,6 +22,11 @@ constexpr std::size_t finalists = 3;
 // Of a game's score: the reference bot plays any finalist this near the best.
 constexpr double near_enough = 0.2;
 
+constexpr double ample = 0.22; // A book that bears this handicap hardly ever loses.
+
+// Of two safe defences, the one that kills sooner leaves more room to save the day.
+double lateness(const Temper& temper) { return temper.at_the_exit ? 1 : temper.focus; }
+
 // A kind of game.
 struct Situation {
     std::uint64_t rules = 0;
@@ -68,8 +73,8 @@ Situation situation_of(const Game& game) {
 }
 
 // A greedy plan is short-sighted, so several are written, and whole games choose between them. That
-// goes in three rounds, each of which varies the best so far: where to build, what, and how.
-// A final among the best follows, since a few games flatter some.
+// goes in rounds, each of which varies the best so far: where to build, what, how, and twice, with
+// more fear of what beat it. A final among the best follows, since a few games flatter some.
 class Shelf {
 public:
     Shelf(const Rules& rules, const Situation& situation)
@@ -83,7 +88,7 @@ public:
         const Volume* best = nullptr;
         for (std::size_t round = 0; round < (rehearses_ ? rounds_.size() : 1); ++round) {
             std::call_once(opened_[round], [&] { open(round, best); });
-            rate(round, best != nullptr ? std::max(*best->merit, 0.0) : 0.25);
+            rate(round, best != nullptr ? std::clamp(*best->merit, 0.0, ample) : ample);
             best = round == final_round ? nullptr : best;
             for (const Volume& volume : rounds_[round]) {
                 best = best == nullptr || *volume.merit > *best->merit ? &volume : best;
@@ -99,7 +104,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t final_round = 3;
+    static constexpr std::size_t final_round = 5;
 
     struct Volume {
         Volume(const Temper& own, std::shared_ptr<const Book> written)
@@ -109,15 +114,17 @@ private:
         std::shared_ptr<const Book> book;
         std::mutex mutex;
         std::optional<double> merit;
+        std::optional<int> lost_to; // In its easiest defeat.
     };
 
-    [[nodiscard]] Game new_game(std::uint64_t number) const {
+    [[nodiscard]] Game new_game(std::uint64_t number, std::optional<int> lives = {}) const {
         Setup setup = situation_.setup;
         if (setup.mode == Mode::campaign) {
             const int level = level_like(rules_, setup.loadout.level, number);
             setup = *usual_battle(rules_, level, setup.loadout.stage, 0);
         }
         setup.seed = derive(~std::uint64_t{0}, number); // No game that a user is likely to play.
+        setup.lives = lives ? lives : setup.lives;
         return *Game::create(rules_, setup);
     }
 
@@ -128,9 +135,13 @@ private:
             return {{.focus = 0.5, .walls = walls, .simple = simple},
                     {.focus = 0.3, .walls = walls, .simple = simple}};
         }
-        return {{.focus = 0.4, .walls = walls},
-                {.focus = 0.7, .walls = walls},
-                {.focus = 0.15, .walls = walls / 2}};
+        std::vector<Temper> tempers{{.focus = 0.4, .walls = walls},
+                                    {.focus = 0.7, .walls = walls},
+                                    {.focus = 0.15, .walls = walls / 2}};
+        if (situation_.limits.zone == Zone::anywhere && !has_maze(rules_)) {
+            tempers.push_back({.focus = 0.4, .at_the_exit = true});
+        }
+        return tempers;
     }
 
     // The kinds on which the early part of the best book spends most.
@@ -164,12 +175,35 @@ private:
         if (situation_.limits.upgrades &&
             std::ranges::any_of(all_stats, [&](Stat stat) { return rules_.offers(stat); })) {
             tempers.emplace_back(best).upgrades = 0.4;
+            tempers.emplace_back(best).upgrades = 2;
         }
         if (has_maze(rules_)) {
             tempers.emplace_back(best).walls = 0;
             tempers.emplace_back(best).walls = 0.55;
         }
         return tempers;
+    }
+
+    [[nodiscard]] std::vector<Temper> tempers_for(std::size_t round, const Volume* best) const {
+        if (round < 2) {
+            return round == 0 ? first_tempers() : with_favourites(*best);
+        }
+        if (*best->merit >= ample) {
+            return {};
+        }
+        if (round == 2) {
+            return with_other_ways(best->temper);
+        }
+        // The second lesson builds on the first, even if that alone did not help.
+        const std::list<Volume>& before = rounds_[round - 1];
+        const Volume& beaten = round == 4 && !before.empty() ? before.front() : *best;
+        if (!beaten.lost_to) {
+            return {};
+        }
+        Temper temper = beaten.temper;
+        temper.dreads.push_back(*beaten.lost_to);
+        temper.favourite = round == 3 ? std::nullopt : temper.favourite;
+        return {temper};
     }
 
     void open_the_final() {
@@ -198,9 +232,7 @@ private:
         const double pass = first_game_.pacing() == Pacing::fixed
                                 ? rules_.tick_seconds()
                                 : frame_seconds * situation_.speed;
-        for (const Temper& temper : best == nullptr ? first_tempers()
-                                    : round == 1    ? with_favourites(*best)
-                                                    : with_other_ways(best->temper)) {
+        for (const Temper& temper : tempers_for(round, best)) {
             rounds_[round].emplace_back(temper, plan_book(first_game_, forecast_,
                                                           std::max(pass, shortest_trial_pass),
                                                           situation_.limits, temper));
@@ -222,29 +254,41 @@ private:
         }
     }
 
-    [[nodiscard]] Rehearsal play_out(const Volume& volume, std::uint64_t number,
-                                     double handicap) const {
+    [[nodiscard]] Rehearsal play_out(const Volume& volume, std::uint64_t number, double handicap,
+                                     std::optional<int> lives = {}) const {
         Style style = style_of(BotKind::reference);
         style.fortifies = situation_.limits.upgrades;
         style.handicap = handicap;
-        return rehearse(new_game(number), volume.book, style, number, situation_.speed, 0);
+        return rehearse(new_game(number, lives), volume.book, style, number, situation_.speed, 0);
     }
 
-    // About the greatest with which it wins, and a little for how well. If it never wins, this is
-    // below 0 by how far it falls short.
-    [[nodiscard]] double handicap_borne(const Volume& volume, double handicap) const {
+    // Below 0 by how far a book that never wins falls short, which shows when it has lives to
+    // spare.
+    [[nodiscard]] double shortfall(const Volume& volume) const {
+        const int lives = static_cast<int>(std::min(8.0 * first_game_.lives(), 1e6));
+        return (play_out(volume, 0, 0, lives).score + play_out(volume, 1, 0, lives).score) / 2 -
+               2.1;
+    }
+
+    // About the greatest with which it wins, and a little for how well.
+    double handicap_borne(Volume& volume, double handicap) const {
         double stride = 0.12;
         double score = 0;
         bool won = false;
-        for (std::uint64_t i = 0; i < heats; ++i) {
+        double least_lost_with = 1;
+        for (std::uint64_t i = 0; i < heats && (won || least_lost_with > 0 || i < 2); ++i) {
             const Rehearsal game = play_out(volume, i, handicap);
+            if (!game.won && handicap <= least_lost_with) {
+                least_lost_with = handicap;
+                volume.lost_to = game.lost_to;
+            }
             handicap = std::clamp(handicap + (game.won ? stride : -stride), 0.0, 0.95);
             stride *= 0.7;
             score += game.score / heats;
             won = won || game.won;
         }
-        // A defence that kills sooner leaves more room to save the day.
-        return won ? handicap + (score - volume.temper.focus / 2 - 1) / 10 : score - 1.2;
+        return won ? std::min(handicap, ample) + (score - 1 - lateness(volume.temper)) / 10
+                   : shortfall(volume);
     }
 
     // Half of the games are at ease, where only a plan's blind spots lose.
@@ -255,7 +299,7 @@ private:
                 play_out(volume, heats + i, handicap * (i < finals / 2 ? 0.4 : 0.9));
             score += (game.score + (game.won ? 1 : 0)) / finals;
         }
-        return score;
+        return score - lateness(volume.temper) / 4;
     }
 
     Rules rules_;

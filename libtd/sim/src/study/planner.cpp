@@ -203,7 +203,11 @@ private:
 
 std::shared_ptr<const Book> plan_book(const Game& game, std::shared_ptr<const Forecast> forecast,
                                       double step, const Limits& limits, const Temper& temper) {
-    const std::vector<Cell> plots = Roads(game).plots_in(game.rules().board(), limits.zone);
+    if (!temper.dreads.empty()) {
+        forecast = std::make_shared<const Forecast>(with_dread(*forecast, temper.dreads));
+    }
+    const std::vector<Cell> plots =
+        Roads(game).plots_in(game.rules().board(), temper.at_the_exit ? Zone::exit : limits.zone);
     return std::make_shared<Book>(
         game, plots,
         std::make_unique<Planner>(game, std::move(forecast), step, limits, plots, temper));

@@ -9,10 +9,13 @@ namespace td::sim {
 
 // What makes one book differ from another.
 struct Temper {
-    double focus = 0.5; // How far along the paths it likes to build.
-    double walls = 0;   // The share of its first gold that goes on barriers in a maze.
+    double focus = 0.5;       // How far along the paths it likes to build.
+    bool at_the_exit = false; // Whether it keeps to that zone, where enemies come last and apart.
+    double walls = 0;         // The share of its first gold that goes on barriers in a maze.
     std::optional<TowerKind> favourite{};
     double upgrades = 1; // Multiplies what it thinks that they are worth.
+    // The raids that it has lost to, and takes for worse than they look, by Raid::paydays.
+    std::vector<int> dreads{};
     bool simple = false; // It neither groups its towers, nor replaces them, nor invests in income.
 };
 

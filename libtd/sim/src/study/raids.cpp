@@ -265,4 +265,19 @@ private:
 
 Forecast forecast_of(const Game& game) { return Scout(game).look(); }
 
+Forecast with_dread(Forecast forecast, std::span<const int> paydays) {
+    constexpr double worse = 1.5;
+    for (const int payday : paydays) {
+        const auto later = std::ranges::upper_bound(forecast.raids, payday, {}, &Raid::paydays);
+        Raid& raid = later == forecast.raids.begin() ? *later : *std::prev(later);
+        for (Raider& raider : raid.raiders) {
+            raider.spawn.scale.hp *= worse;
+        }
+        for (Squad& squad : raid.squads) {
+            squad = {std::min(1.0, 3 * squad.stake), worse * squad.hp};
+        }
+    }
+    return forecast;
+}
+
 } // namespace td::sim

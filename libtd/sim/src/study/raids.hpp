@@ -34,5 +34,7 @@ struct Forecast {
 
 // The game must not have begun.
 Forecast forecast_of(const Game& game);
+// With the latest raid up to each of these paydays made worse.
+Forecast with_dread(Forecast forecast, std::span<const int> paydays);
 
 } // namespace td::sim
