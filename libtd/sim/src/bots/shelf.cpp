@@ -1,10 +1,8 @@
 #include "bots/shelf.hpp"
 
 #include "bots/rehearsal.hpp"
+#include "bots/situation.hpp"
 #include "pace.hpp"
-#include "study/planner.hpp"
-
-#include <td/sim/play.hpp>
 
 #include <algorithm>
 #include <list>
@@ -15,9 +13,8 @@ namespace {
 
 constexpr std::size_t most_shelves = 2048; // A batch goes round all of its own, again and again.
 constexpr double shortest_trial_pass = 1.0 / 15; // Seconds.
-constexpr std::size_t most_favourites = 4;
-constexpr std::uint64_t heats = 4;  // Games of each book,
-constexpr std::uint64_t finals = 8; // and then of the best.
+constexpr std::uint64_t heats = 4;               // Games of each book,
+constexpr std::uint64_t finals = 8;              // and then of the best.
 constexpr std::size_t finalists = 3;
 // Of a game's score: the reference bot plays any finalist this near the best.
 constexpr double near_enough = 0.2;
@@ -27,60 +24,14 @@ constexpr double ample = 0.22; // A book that bears this handicap hardly ever lo
 // Of two safe defences, the one that kills sooner leaves more room to save the day.
 double lateness(const Temper& temper) { return temper.at_the_exit ? 1 : temper.focus; }
 
-// A kind of game.
-struct Situation {
-    std::uint64_t rules = 0;
-    Setup setup{};
-    double speed = 1;
-    Limits limits{};
-    bool simple = false;
-    bool operator==(const Situation&) const = default;
-};
-
-// The levels of a band are alike but for their numbers, and its gates. The first of these samples
-// is its middle, and stands for them all.
-int level_like(const Rules& rules, int level, std::uint64_t sample) {
-    constexpr std::array shares{0.5, 1.0, 0.75, 0.1};
-    const LevelPlan plan = *plan_level(rules, level);
-    const BandSpec& band = campaign_rules(rules)->bands[static_cast<std::size_t>(plan.band)];
-    const double further = shares[sample % shares.size()] * (band.last_level - band.first_level);
-    for (int like = band.first_level + static_cast<int>(further);
-         !plan.gate && like >= band.first_level; --like) {
-        if (!plan_level(rules, like)->gate) {
-            return like;
-        }
-    }
-    return level;
-}
-
-Situation situation_of(const Game& game) {
-    const Rules& rules = game.rules();
-    if (const std::optional<BattleView> battle = battle_view(game)) {
-        const int level = level_like(rules, battle->loadout->level, 0);
-        return {.rules = rules.fingerprint(),
-                .setup = {.mode = Mode::campaign,
-                          .loadout = {.level = level, .stage = battle->loadout->stage}},
-                .speed = rules.default_speed()};
-    }
-    return {.rules = rules.fingerprint(),
-            .setup = {.mode = game.mode(),
-                      .difficulty = game.difficulty().name,
-                      .pacing = game.pacing(),
-                      .round = std::max(1, game.round() + (game.state() == State::ready ? 1 : 0)),
-                      .gold = game.gold(),
-                      .lives = std::max(game.lives(), 1)},
-            .speed = game.speed()};
-}
-
 // A greedy plan is short-sighted, so several are written, and whole games choose between them. That
 // goes in rounds, each of which varies the best so far: where to build, what, how, and twice, with
 // more fear of what beat it. A final among the best follows, since a few games flatter some.
 class Shelf {
 public:
     Shelf(const Rules& rules, const Situation& situation)
-        : rules_(rules), situation_(situation), first_game_(new_game(0)),
-          rehearses_(!situation.simple && (situation.setup.mode == Mode::campaign ||
-                                           situation.setup.mode == Mode::waves)) {}
+        : rules_(rules), situation_(situation), first_game_(sample_game(rules, situation, 0)),
+          rehearses_(situation.is_rehearsed()) {}
 
     [[nodiscard]] const Situation& situation() const { return situation_; }
 
@@ -117,82 +68,17 @@ private:
         std::optional<int> lost_to; // In its easiest defeat.
     };
 
-    [[nodiscard]] Game new_game(std::uint64_t number, std::optional<int> lives = {}) const {
-        Setup setup = situation_.setup;
-        if (setup.mode == Mode::campaign) {
-            const int level = level_like(rules_, setup.loadout.level, number);
-            setup = *usual_battle(rules_, level, setup.loadout.stage, 0);
-        }
-        setup.seed = derive(~std::uint64_t{0}, number); // No game that a user is likely to play.
-        setup.lives = lives ? lives : setup.lives;
-        return *Game::create(rules_, setup);
-    }
-
-    [[nodiscard]] std::vector<Temper> first_tempers() const {
-        const double walls = has_maze(rules_) ? 0.35 : 0;
-        const bool simple = situation_.simple;
-        if (!rehearses_) {
-            return {{.focus = 0.5, .walls = walls, .simple = simple},
-                    {.focus = 0.3, .walls = walls, .simple = simple}};
-        }
-        std::vector<Temper> tempers{{.focus = 0.4, .walls = walls},
-                                    {.focus = 0.7, .walls = walls},
-                                    {.focus = 0.15, .walls = walls / 2}};
-        if (situation_.limits.zone == Zone::anywhere && !has_maze(rules_)) {
-            tempers.push_back({.focus = 0.4, .at_the_exit = true});
-        }
-        return tempers;
-    }
-
-    // The kinds on which the early part of the best book spends most.
-    [[nodiscard]] std::vector<Temper> with_favourites(const Volume& best) const {
-        constexpr std::size_t early_orders = 12;
-        std::map<TowerKind, double> spent;
-        for (std::size_t kind = 0; kind < rules_.towers().size(); ++kind) {
-            if (rules_.towers()[kind].buildable && !situation_.limits.only) {
-                spent[static_cast<TowerKind>(kind)] = 0;
-            }
-        }
-        for (std::size_t i = 0; i < early_orders && spent.size() > 1; ++i) {
-            const std::optional<Order> order = best.book->at(i);
-            if (const auto* build = order ? std::get_if<Build>(&order->command) : nullptr) {
-                spent[build->kind] += first_game_.check(*build).price;
-            }
-        }
-        std::vector<Temper> tempers;
-        while (spent.size() + tempers.size() > 1 && !spent.empty() &&
-               tempers.size() < most_favourites) {
-            const auto most =
-                std::ranges::max_element(spent, {}, [](auto kind) { return kind.second; });
-            tempers.emplace_back(best.temper).favourite = most->first;
-            spent.erase(most);
-        }
-        return tempers;
-    }
-
-    [[nodiscard]] std::vector<Temper> with_other_ways(const Temper& best) const {
-        std::vector<Temper> tempers;
-        if (situation_.limits.upgrades &&
-            std::ranges::any_of(all_stats, [&](Stat stat) { return rules_.offers(stat); })) {
-            tempers.emplace_back(best).upgrades = 0.4;
-            tempers.emplace_back(best).upgrades = 2;
-        }
-        if (has_maze(rules_)) {
-            tempers.emplace_back(best).walls = 0;
-            tempers.emplace_back(best).walls = 0.55;
-        }
-        return tempers;
-    }
-
     [[nodiscard]] std::vector<Temper> tempers_for(std::size_t round, const Volume* best) const {
         if (round < 2) {
-            return round == 0 ? first_tempers() : with_favourites(*best);
+            return round == 0
+                       ? first_tempers(rules_, situation_)
+                       : with_favourites(first_game_, situation_.limits, best->temper, *best->book);
         }
         if (*best->merit >= ample) {
             return {};
         }
         if (round == 2) {
-            return with_other_ways(best->temper);
+            return with_other_ways(rules_, situation_.limits, best->temper);
         }
         // The second lesson builds on the first, even if that alone did not help.
         const std::list<Volume>& before = rounds_[round - 1];
@@ -259,7 +145,8 @@ private:
         Style style = style_of(BotKind::reference);
         style.fortifies = situation_.limits.upgrades;
         style.handicap = handicap;
-        return rehearse(new_game(number, lives), volume.book, style, number, situation_.speed, 0);
+        return rehearse(sample_game(rules_, situation_, number, lives), volume.book, style, number,
+                        situation_.speed, 0);
     }
 
     // Below 0 by how far a book that never wins falls short, which shows when it has lives to
@@ -305,7 +192,7 @@ private:
     Rules rules_;
     Situation situation_;
     Game first_game_;
-    bool rehearses_; // An endless game is too long for that.
+    bool rehearses_;
     std::shared_ptr<const Forecast> forecast_;
     std::array<std::once_flag, final_round + 1> opened_;
     std::array<std::list<Volume>, final_round + 1> rounds_;

@@ -5,6 +5,19 @@
 #include <limits>
 
 namespace td::sim {
+namespace {
+
+std::string indented(std::string_view text) {
+    std::string out;
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        out += "  " + printable(line) + '\n';
+        text.remove_prefix(std::min(text.size(), line.size() + 1));
+    }
+    return out;
+}
+
+} // namespace
 
 std::string to_text(const Results& results, Detail detail) {
     std::string out;
@@ -28,14 +41,7 @@ std::string to_text(const Results& results, Detail detail) {
             out += "  " + printable(line) + '\n';
         }
     }
-    if (results.searched) {
-        out += "\nThe strategy\n";
-        for (std::string_view rest = results.variants.at(0).strategy; !rest.empty();) {
-            const std::string_view line = rest.substr(0, rest.find('\n'));
-            out += "  " + printable(line) + '\n';
-            rest.remove_prefix(std::min(rest.size(), line.size() + 1));
-        }
-    }
+    out += results.searched ? "\nThe strategy\n" + indented(results.variants.at(0).strategy) : "";
     const bool judged = detail != Detail::brief || results.variants.size() > 1;
     for (std::size_t variant = 0; judged && variant < variants_judged(results); ++variant) {
         out += (variant == 0 ? "\n" : "") + verdict(results, variant) + '\n';

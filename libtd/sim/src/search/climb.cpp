@@ -3,6 +3,7 @@
 #include "batch/iteration.hpp"
 #include "bots/rehearsal.hpp"
 #include "search/breeder.hpp"
+#include "sorting.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -121,8 +122,7 @@ private:
             for (Runner& runner : field) {
                 score(runner, games);
             }
-            std::ranges::stable_sort(field, std::greater{},
-                                     [games](const Runner& runner) { return runner.score(games); });
+            sort_by(field, [games](const Runner& runner) { return -runner.score(games); });
             field.resize((field.size() + 2) / 3);
         }
         return field.front();

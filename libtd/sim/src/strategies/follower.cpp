@@ -1,4 +1,5 @@
 // Turns a strategy into a book.
+#include "sorting.hpp"
 #include "strategies/strategy.hpp"
 #include "study/roads.hpp"
 
@@ -105,7 +106,7 @@ private:
             if (stats.range == 0) { // It need not reach a road.
                 plots.assign(rules_.board().plots().begin(), rules_.board().plots().end());
             }
-            std::ranges::stable_sort(plots, {}, [&](Cell cell) {
+            sort_by(plots, [&](Cell cell) {
                 return squared_distance(centre(cell), {near->col + 0.5, near->row + 0.5});
             });
         }

@@ -1,5 +1,7 @@
 #include "study/outlook.hpp"
 
+#include "sorting.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -118,7 +120,7 @@ Lessons Outlook::size_up() {
         harm += threat.harm;
     }
     next_ = threats_.front();
-    std::ranges::stable_sort(threats_, std::greater{}, &Threat::harm);
+    sort_by(threats_, [](const Threat& threat) { return -threat.harm; });
     const bool stuck = least_stress_ > usual_least_stress;
     threats_.resize(std::min(threats_.size(), stuck ? threats_.size() : raids_tried));
     std::erase_if(threats_,

@@ -118,12 +118,13 @@ private:
                 income = incomes_[kind];
             }
         }
-        if (best) {
-            draft_ = *std::move(best);
-            outlook_.add_income(income);
-            ++earners_;
+        if (!best) {
+            return false;
         }
-        return best.has_value();
+        draft_ = *std::move(best);
+        outlook_.add_income(income);
+        ++earners_;
+        return true;
     }
 
     // The share by which the defence grows stronger, for the share by which it grows dearer.
@@ -179,11 +180,12 @@ private:
                 best_value = value;
             }
         }
-        if (best) {
-            draft_ = *std::move(best);
-            usual_value_ = (usual_value_ + std::min(best_value, 2.0)) / 2;
+        if (!best) {
+            return false;
         }
-        return best.has_value();
+        draft_ = *std::move(best);
+        usual_value_ = (usual_value_ + std::min(best_value, 2.0)) / 2;
+        return true;
     }
 
     Temper temper_;

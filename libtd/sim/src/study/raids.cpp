@@ -1,5 +1,6 @@
 #include "study/raids.hpp"
 
+#include "sorting.hpp"
 #include "study/breeds.hpp"
 
 #include <algorithm>
@@ -40,7 +41,7 @@ public:
             foresee_anything();
         }
         for (Raid& raid : forecast_.raids) {
-            std::ranges::stable_sort(raid.raiders, {}, &Raider::time);
+            sort_by(raid.raiders, &Raider::time);
         }
         for (std::size_t kind = 0; kind < rules_.enemies().size(); ++kind) {
             forecast_.brood_hp.push_back(breeds_.of(static_cast<EnemyKind>(kind)).brood_hp);

@@ -1,5 +1,7 @@
 #include "study/roads.hpp"
 
+#include "sorting.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -104,7 +106,7 @@ std::vector<Cell> Roads::best_plots(std::span<const Cell> plots, double reach,
     std::vector<Cell> best;
     std::ranges::copy_if(plots, std::back_inserter(best),
                          [&](Cell cell) { return seen_from(cell) > 0; });
-    std::ranges::stable_sort(best, std::greater{}, seen_from);
+    sort_by(best, [&](Cell cell) { return -seen_from(cell); });
     return best;
 }
 
