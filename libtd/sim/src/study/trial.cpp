@@ -8,6 +8,7 @@ namespace {
 
 constexpr double stretch_margin = 1.5; // For splashes, chains and shots in the air.
 constexpr double most_haste = 3;       // That a raider is expected to gain on its way.
+constexpr double most_delay = 4; // Times its own walk, after which a raider counts as held up.
 constexpr int most_passes = 12'000;
 
 // Finite where nothing is hurt, so that a first answer to a squad is a gain like any other.
@@ -37,6 +38,7 @@ void Trials::defend(const Game& board) {
                 stretch.from = std::max(0.0, spot.progress - roads.spacing());
             }
             stretch.left_at_end = spot.length - spot.progress;
+            stretch.to = spot.progress;
         }
     }
 }
@@ -91,19 +93,23 @@ Verdict Trials::run(const Raid& raid, double stress) {
     const double pass = dt_ * speed_;
     double now = 0;
     double next_look = 0;
+    double end = 0;
     std::size_t sent = 0;
     for (int passes = 0; passes < most_passes; ++passes) {
         const bool empty = field_.enemies().empty();
-        if (empty && sent == raid.raiders.size()) {
+        if (sent == raid.raiders.size() && (empty || now > end)) {
             break;
         }
         now = empty ? std::max(now, raid.raiders[sent].time) : now;
         for (; sent < raid.raiders.size() && raid.raiders[sent].time <= now; ++sent) {
             send(raid, sent, stress);
             const Raider& raider = raid.raiders[sent];
+            const Stretch& stretch = stretches_[index(*raider.spawn.path)];
+            end =
+                std::max(end, now + most_delay * (2 + (stretch.to - stretch.from) / raider.speed));
             const PathSpec& path = field_.rules().board().paths()[index(*raider.spawn.path)];
-            const double way = path.length - stretches_[index(*raider.spawn.path)].from;
-            next_look = std::min(next_look, now + way / (2 * most_haste * raider.speed));
+            next_look = std::min(next_look, now + (path.length - stretch.from) /
+                                                      (2 * most_haste * raider.speed));
         }
         if (now >= next_look) {
             next_look = now + collect(raid, stress, false);

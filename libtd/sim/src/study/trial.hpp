@@ -32,6 +32,7 @@ private:
     struct Stretch {
         double from = 0;        // Progress.
         double left_at_end = 0; // Distance to the exit.
+        double to = 0;          // The same place, as progress.
     };
     void send(const Raid& raid, std::size_t raider, double stress);
     // Takes off those that are through, and returns the seconds until another may be.
