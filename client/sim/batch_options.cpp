@@ -396,7 +396,10 @@ Status BatchOptions::add_exploits(sim::Results& results) const {
     batch.each_level = true;
     batch.worth = false;
     batch.target_error = 0;
-    batch.iterations = std::clamp(results.iterations, 10, 100);
+    // About a thousand battles, since fewer could show nothing beyond chance.
+    const int last =
+        batch.end_level > 0 ? batch.end_level : campaign_rules(batch.variants[0].rules)->max_level;
+    batch.iterations = std::max(10, 1000 / (last - batch.start_level + 1));
     const Result<sim::Found> found = sim::search(batch, {}, ProgressBar().execution(threads_));
     if (!found) {
         return found.status();
