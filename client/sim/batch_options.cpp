@@ -230,18 +230,6 @@ void BatchOptions::declare(Options& options, std::optional<Mode> mode) {
     reports_.declare(options);
 }
 
-void BatchOptions::declare_search(Options& options) {
-    search_.emplace();
-    options.one_of("--shape", "any (default), one-kind or one-spot", search_->shape,
-                   sim::all_shapes);
-    options.integer("--starts", "Searches from scratch, of which the best counts (default 8)",
-                    search_->starts, 1, 1'000'000);
-    options.integer("--games", "For each start (default: what takes about a minute in all)",
-                    search_->games, 1, 1'000'000);
-    reports_.declare_find(options);
-    declare(options, std::nullopt);
-}
-
 Result<Mode> BatchOptions::choose_mode(std::span<const sim::Variant> rule_sets) const {
     const bool campaign = batch_.start_level + batch_.end_level > 0 || batch_.each_level ||
                           batch_.worth || !stages_.empty();
@@ -315,6 +303,11 @@ Status BatchOptions::multiply(std::vector<sim::Variant>& variants) const {
     return {};
 }
 
+int BatchOptions::last_level(const Rules& rules) const {
+    const CampaignRules* campaign = campaign_rules(rules);
+    return batch_.end_level > 0 || campaign == nullptr ? batch_.end_level : campaign->max_level;
+}
+
 // As many as take well under a minute on two cores. It is a count, so that results repeat.
 int BatchOptions::usual_iterations() const {
     constexpr double battles = 5'000;
@@ -325,8 +318,7 @@ int BatchOptions::usual_iterations() const {
     }
     double cost = 0;
     for (const sim::Variant& variant : batch_.variants) {
-        const CampaignRules* campaign = campaign_rules(variant.rules);
-        const int last = batch_.end_level > 0 || !campaign ? batch_.end_level : campaign->max_level;
+        const int last = last_level(variant.rules);
         double games = std::max(1, last - batch_.start_level + 1) / battles;
         if (batch_.mode == Mode::endless) {
             games = usual_speed / std::max(variant.speed, 0.01) / endless_games;
@@ -376,37 +368,6 @@ Exit BatchOptions::run_shard() {
         search_ ? sim::search_shard(batch_, *search_, shard, std::cout, bar.execution(threads_))
                 : sim::run_shard(batch_, shard, std::cout, bar.execution(threads_));
     return played ? Exit::done : refuse(played);
-}
-
-Exit BatchOptions::run_search(const Context& context) {
-    const Result<sim::Found> found =
-        sim::search(batch_, *search_, ProgressBar().execution(threads_));
-    if (const Status kept =
-            found ? reports_.write_find(found->batch, found->results) : found.status();
-        !kept) {
-        return refuse(kept);
-    }
-    return reports_.deliver(context, found->batch, found->results, sim::Detail::brief);
-}
-
-Status BatchOptions::add_exploits(sim::Results& results) const {
-    sim::Batch batch = batch_;
-    batch.variants.resize(1);
-    batch.variants[0].bot = {};
-    batch.each_level = true;
-    batch.worth = false;
-    batch.target_error = 0;
-    // About a thousand battles, since fewer could show nothing beyond chance.
-    const int last =
-        batch.end_level > 0 ? batch.end_level : campaign_rules(batch.variants[0].rules)->max_level;
-    batch.iterations = std::max(10, 1000 / (last - batch.start_level + 1));
-    const Result<sim::Found> found = sim::search(batch, {}, ProgressBar().execution(threads_));
-    if (!found) {
-        return found.status();
-    }
-    std::ranges::copy(found->results.variants[0].misses,
-                      std::back_inserter(results.variants[0].misses));
-    return reports_.write_find(found->batch, found->results);
 }
 
 Exit BatchOptions::run(const Context& context, std::vector<sim::Variant> rule_sets,

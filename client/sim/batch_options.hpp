@@ -34,6 +34,7 @@ private:
     void declare_games(Options& options);
     [[nodiscard]] Result<Mode> choose_mode(std::span<const sim::Variant> rule_sets) const;
     Status multiply(std::vector<sim::Variant>& variants) const;
+    [[nodiscard]] int last_level(const Rules& rules) const;
     [[nodiscard]] int usual_iterations() const;
     void warn_of_the_target_error(const sim::Results& results) const;
     Exit run_shard();

@@ -62,7 +62,8 @@ void with_avx2(Work work) {
 
 #endif
 
-// Calls `work(simd)`. `avx2` must not be set unless has_avx2().
+// Calls `work(simd)`. `avx2` must not be set unless has_avx2(). Work that captures over two
+// words is copied through the stack, which stalls the processor.
 template <class Work>
 void with_simd(bool avx2, Work work) {
     if (avx2) {

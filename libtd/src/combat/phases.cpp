@@ -61,15 +61,14 @@ void keep_up_towers(Battle& battle, double step) {
     battle.forget_changes();
     battle.looks = 0;
 
-    Towers& towers = battle.towers;
-    const double relief = battle.book->combat.load_recovery * step;
-    with_simd(battle.avx2, [&towers, step, relief](auto simd) {
+    with_simd(battle.avx2, [&battle, step](auto simd) {
+        Towers& towers = battle.towers;
         recover(simd,
                 TowerColumns{towers.hp.data(), towers.max_hp.data(), towers.regen.data(),
                              towers.load.data(), towers.hp.size()},
-                step, relief);
+                step, battle.book->combat.load_recovery * step);
     });
-    towers.run_timers(step);
+    battle.towers.run_timers(step);
 }
 
 void move_and_attack(Battle& battle, double step) {

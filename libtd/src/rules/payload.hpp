@@ -44,7 +44,6 @@ struct Strike {
     TowerId tower{};               // To be credited; 0 for none.
     Sight sight{};
     DamageType type{};
-    bool ignores_armor = false;
 };
 
 inline Strike strike_of(const Payload& payload, TowerId tower = {}, Sight sight = {}) {

@@ -3,7 +3,7 @@
 #include "json/text.hpp"
 #include "json/writer.hpp"
 
-#include "text/utf8.hpp"
+#include "batch/iteration.hpp"
 
 #include <td/sim/play.hpp>
 
@@ -61,7 +61,7 @@ void write_findings(json::Writer& out, Mode mode, const Findings& findings) {
     out.key("files").array();
     for (const Source& file : findings.rule_files) {
         out.object().field("name", file.name);
-        out.field("text", utf8::from_file(file.text).value_or(file.text)).end();
+        out.field("text", text_of(file)).end();
     }
     out.end().end();
     if (!findings.strategy.empty()) {

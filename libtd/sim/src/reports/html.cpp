@@ -3,7 +3,7 @@
 #include "reports/highlights.hpp"
 #include "json/text.hpp"
 
-#include "text/utf8.hpp"
+#include "batch/iteration.hpp"
 
 #include <fmt/format.h>
 
@@ -116,7 +116,7 @@ std::string rule_files_html(const Results& results) {
             const std::string whose =
                 results.variants.size() > 1 ? label_of(results, variant) + ": " : "";
             out += fmt::format("<p>{}</p><pre>{}</pre>\n", escaped(whose + file.name),
-                               escaped(utf8::from_file(file.text).value_or("")));
+                               escaped(text_of(file)));
         }
     }
     return out.empty() ? out : "<details><summary>Rule files</summary>" + out + "</details>\n";

@@ -21,7 +21,7 @@ Breeder::Breeder(const Game& game, const Limits& limits, Shape shape, std::uint6
     double reach = 0;
     for (std::size_t i = 0; i < rules_.towers().size(); ++i) {
         const auto kind = static_cast<TowerKind>(i);
-        if (rules_.towers()[i].buildable && limits.only.value_or(kind) == kind) {
+        if (limits.may_build(rules_, kind)) {
             kinds_.push_back(kind);
             reach = std::max(reach, reach_of(*game.preview(Build{kind})));
         }

@@ -134,9 +134,7 @@ private:
             }
             if (!best.empty() && std::ranges::count(goals, kind) == 0) {
                 ++promoted_[best.back()];
-                for (const TowerKind step : std::span(best).subspan(1)) {
-                    draft_.buy(Promote{towers_[i], step});
-                }
+                draft_.promote_along(best, towers_[i]);
                 return true;
             }
         }

@@ -34,6 +34,12 @@ bool Draft::buy(const Command& command) {
     return static_cast<bool>(board.apply(command));
 }
 
+void Draft::promote_along(std::span<const TowerKind> line, Cell cell) {
+    for (const TowerKind kind : line.subspan(1)) {
+        buy(Promote{cell, kind});
+    }
+}
+
 Book::Book(const Game& game, std::vector<Cell> plots, std::unique_ptr<Author> author)
     : plots_(std::move(plots)), unit_(unit_price(game)), author_(std::move(author)) {}
 

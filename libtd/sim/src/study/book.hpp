@@ -18,6 +18,8 @@ struct Draft {
     explicit Draft(const Game& game);
     // Returns whether it was accepted, and changed anything.
     bool buy(const Command& command);
+    // From the second kind of the line on.
+    void promote_along(std::span<const TowerKind> line, Cell cell);
 
     Game board;
     std::vector<Order> orders;

@@ -26,8 +26,7 @@ Mason::Mason(const Game& game, const Limits& limits, std::span<const Cell> plots
     const auto price = [&](TowerKind kind) { return game.check(Build{kind}).price; };
     for (std::size_t i = 0; i < game.rules().towers().size(); ++i) {
         const auto kind = static_cast<TowerKind>(i);
-        if (game.rules().towers()[i].buildable && limits.only.value_or(kind) == kind &&
-            (!brick_ || price(kind) < brick_price_)) {
+        if (limits.may_build(game.rules(), kind) && (!brick_ || price(kind) < brick_price_)) {
             brick_ = kind;
             brick_price_ = price(kind);
         }

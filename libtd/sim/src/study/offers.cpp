@@ -15,13 +15,6 @@ bool is_defensive(Stat stat) {
     return stat == Stat::regen || stat == Stat::max_hp || stat == Stat::armor;
 }
 
-// From the second kind of the line on.
-void promote_along(std::span<const TowerKind> line, Cell cell, Draft& draft) {
-    for (const TowerKind kind : line.subspan(1)) {
-        draft.buy(Promote{cell, kind});
-    }
-}
-
 // Whether to stop, since one more like the last would end further from the limit.
 bool is_enough(const Draft& draft, double before_the_last, double limit) {
     return draft.spent + (draft.spent - before_the_last) / 2 > limit ||
@@ -52,7 +45,7 @@ Market::Market(const Game& game, const Limits& limits, std::span<const Cell> plo
     std::vector<TowerKind> reached;
     for (std::size_t i = 0; i < lines_.size(); ++i) {
         const auto kind = static_cast<TowerKind>(i);
-        if (rules_.towers()[i].buildable && limits.only.value_or(kind) == kind) {
+        if (limits.may_build(rules_, kind)) {
             reached.push_back(kind);
             lines_[i] = {kind};
         }
@@ -172,7 +165,7 @@ void Market::build(const Offer& offer, double limit, Draft& draft) const {
     for (const Cell cell : sites(offer, draft.board)) {
         const double before = draft.spent;
         if (draft.buy(Build{line.front(), cell})) {
-            promote_along(line, cell, draft);
+            draft.promote_along(line, cell);
             if (++built == most_new_towers || is_enough(draft, before, limit)) {
                 return;
             }
@@ -195,7 +188,7 @@ void Market::replace(const Offer& offer, double limit, Draft& draft) const {
         const double before = draft.spent;
         draft.buy(Sell{old.cell});
         draft.buy(Build{line.front(), old.cell});
-        promote_along(line, old.cell, draft);
+        draft.promote_along(line, old.cell);
         for (const Stat stat : all_stats) {
             draft.buy(Upgrade{old.cell, stat, old.levels[index(stat)]});
         }
@@ -215,7 +208,7 @@ void Market::promote(const Offer& offer, double limit, Draft& draft) const {
     }
     for (const auto& [rank, tower] : nearest) {
         const double before = draft.spent;
-        promote_along(line_between(rules_, tower.kind, offer.kind), tower.cell, draft);
+        draft.promote_along(line_between(rules_, tower.kind, offer.kind), tower.cell);
         if (is_enough(draft, before, limit)) {
             return;
         }

@@ -13,6 +13,9 @@ struct Limits {
     std::optional<TowerKind> only{};
     Zone zone = Zone::anywhere;
     bool upgrades = true;
+    [[nodiscard]] bool may_build(const Rules& rules, TowerKind kind) const {
+        return rules.towers()[index(kind)].buildable && only.value_or(kind) == kind;
+    }
     bool operator==(const Limits&) const = default;
 };
 

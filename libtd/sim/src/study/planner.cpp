@@ -16,16 +16,14 @@ constexpr int most_offers_tried = 40;
 constexpr int most_steps = 600;
 
 // What a payday brings from one tower of this line.
-double income_of(const Game& board, std::span<const TowerKind> line, std::span<const Cell> plots) {
-    Game game = board;
+double income_of(Draft draft, std::span<const TowerKind> line, std::span<const Cell> plots) {
     const auto plot = std::ranges::find_if(
-        plots, [&](Cell cell) { return static_cast<bool>(game.apply(Build{line.front(), cell})); });
+        plots, [&](Cell cell) { return draft.buy(Build{line.front(), cell}); });
     if (plot == plots.end()) {
         return 0;
     }
-    for (const TowerKind kind : line.subspan(1)) {
-        (void)game.apply(Promote{*plot, kind});
-    }
+    draft.promote_along(line, *plot);
+    Game& game = draft.board;
     game.set_events(true);
     (void)game.apply(NextRound{});
     (void)game.apply(NextRound{});
@@ -47,7 +45,7 @@ public:
           outlook_(draft_, std::move(forecast), step) {
         for (std::size_t i = 0; i < game.rules().towers().size(); ++i) {
             const std::span<const TowerKind> line = market_.line_to(static_cast<TowerKind>(i));
-            incomes_.push_back(line.empty() ? 0 : income_of(draft_.board, line, plots));
+            incomes_.push_back(line.empty() ? 0 : income_of(draft_, line, plots));
         }
     }
 

@@ -65,7 +65,7 @@ void walk_and_attack(Battle& battle, double step) {
         const auto attack = [&](EnemySlot enemy, TowerSlot tower) {
             if (tower != no_slot) {
                 land_attack(battle, enemy, tower);
-            } else if (field.traits(enemy).reach > 0) {
+            } else if (field.marks[enemy].harasses && field.traits(enemy).reach > 0) {
                 reach_out(battle, enemy);
             } else {
                 field.cooldown[enemy] = 0; // It stays ready.

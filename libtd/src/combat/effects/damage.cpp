@@ -41,7 +41,7 @@ void hurt(Battle& battle, EnemySlot enemy, double damage, bool ignores_armor) {
                        (strike.rest != nullptr && strike.rest->damage > 0);
     const double share = typed ? field.traits(enemy).takes(strike.type) : 1;
     if (share > 0) {
-        hurt(battle, enemy, held_finite(strike.damage * share), strike.ignores_armor);
+        hurt(battle, enemy, held_finite(strike.damage * share), false);
         if (slows(strike.slow) && !field.traits(enemy).immune_to_slow) {
             field.slow(enemy, strike.slow);
         }
@@ -62,6 +62,22 @@ void hurt(Battle& battle, EnemySlot enemy, double damage, bool ignores_armor) {
     if (rest.push > 0) {
         field.push(enemy, rest.push);
     }
+}
+
+bool wear_down(Battle& battle, EnemySlot enemy, double damage, DamageType type, TowerId tower) {
+    Field& field = battle.field;
+    if (!field.marks[enemy].defended) {
+        field.set_hp(enemy, field.hp[enemy] - damage);
+    } else if (const double share =
+                   damage > 0 || type != DamageType{} ? field.traits(enemy).takes(type) : 1;
+               share > 0) {
+        hurt(battle, enemy, held_finite(damage * share), true);
+    }
+    if (field.hp[enemy] > 0) [[likely]] {
+        return false;
+    }
+    field.mark_leaving({enemy, type, tower, {}, held_finite(-field.hp[enemy])});
+    return true;
 }
 
 [[gnu::noinline]] std::span<const EnemySlot> enemies_near(Battle& battle, Point at, double radius) {

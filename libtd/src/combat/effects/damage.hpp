@@ -29,6 +29,9 @@ inline bool hit(Battle& battle, EnemySlot enemy, const Strike& strike) {
     return true;
 }
 
+// A status's damage to a living enemy, which passes armour. Returns whether it kills.
+bool wear_down(Battle& battle, EnemySlot enemy, double damage, DamageType type, TowerId tower);
+
 struct Hits {
     int enemies = 0;
     int kills = 0;

@@ -25,6 +25,32 @@ Hits hit_beam(Battle& battle, const Tower& tower, const BeamSpec& beam, const St
     return hits;
 }
 
+// The nearest living enemy that a chain has not struck, or no_enemy.
+EnemySlot next_link(Battle& battle, Point from, double range, Sight sight,
+                    std::span<const EnemySlot> struck) {
+    Field& field = battle.field;
+    EnemyIndex& index = field.index();
+    const Circle circle{from, range * range};
+    std::pair nearest{infinity, no_enemy};
+    with_simd(battle.avx2, [&](auto simd) {
+        index.for_each_group(simd, circle, [&](const EnemyIndex::Group& group) {
+            std::uint64_t inside = index.members_in(simd, group.number, circle);
+            const Points points = index.positions(simd, group.number);
+            battle.looks += std::popcount(inside);
+            while (inside != 0) {
+                const std::size_t i = take_lowest(inside);
+                const EnemySlot enemy = index.slots(group.number)[i];
+                const std::pair own{distance_squared(from, {points.x[i], points.y[i]}), enemy};
+                if (own < nearest && field.hp[enemy] > 0 && field.open_to(enemy, sight) &&
+                    std::ranges::count(struck, enemy) == 0) {
+                    nearest = own;
+                }
+            }
+        });
+    });
+    return nearest.second;
+}
+
 } // namespace
 
 [[gnu::noinline]] void jump_on(Battle& battle, const ChainSpec& chain, Strike strike,
@@ -34,16 +60,8 @@ Hits hit_beam(Battle& battle, const Tower& tower, const BeamSpec& beam, const St
     for (std::size_t count = 1; std::cmp_less_equal(count, chain.jumps) && !battle.spent();
          ++count) {
         const Point from = field.position(struck[count - 1]);
-        std::pair nearest{infinity, no_enemy};
-        for (const EnemySlot enemy : enemies_near(battle, from, chain.range)) {
-            battle.looks += 1;
-            const std::pair own{distance_squared(from, field.position(enemy)), enemy};
-            if (own < nearest && field.hp[enemy] > 0 && field.open_to(enemy, strike.sight) &&
-                std::ranges::count(std::span(struck).first(count), enemy) == 0) {
-                nearest = own;
-            }
-        }
-        const EnemySlot next = struck[count] = nearest.second;
+        const EnemySlot next = struck[count] =
+            next_link(battle, from, chain.range, strike.sight, std::span(struck).first(count));
         if (next == no_enemy) {
             return;
         }

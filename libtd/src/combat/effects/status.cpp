@@ -17,11 +17,7 @@ void burn(Battle& battle, EnemySlot enemy, double step) {
             continue;
         }
         const double damage = spec.damage * details.stacks * std::min(step, list.seconds[entry]);
-        const bool killed = hit(battle, enemy,
-                                {.damage = damage,
-                                 .tower = details.tower,
-                                 .type = spec.damage_type,
-                                 .ignores_armor = true});
+        const bool killed = wear_down(battle, enemy, damage, spec.damage_type, details.tower);
         details.tower_hint = battle.towers.find(details.tower, details.tower_hint);
         credit(battle.towers, details.tower_hint, damage, killed ? 1 : 0);
     }

@@ -21,6 +21,22 @@ struct Search {
     [[nodiscard]] bool takes(EnemySlot enemy) const {
         return field.open_to(enemy, sight) && (!living_only || field.hp[enemy] > 0);
     }
+
+    // Visits the groups that may hold one that it takes. Returns a squared distance within which no
+    // enemy of the others is.
+    template <bool backwards = false, class Simd, class Visit>
+    double for_each_group(Simd simd, EnemyIndex& index, Visit visit) const {
+        double passed_over = infinity;
+        const double outside =
+            index.for_each_group<backwards>(simd, range, [&](const EnemyIndex::Group& group) {
+                if (picky && (index.shared_traits(group.number) & ~sight.hits) != 0) {
+                    passed_over = 0;
+                } else {
+                    visit(group);
+                }
+            });
+        return std::min(outside, passed_over);
+    }
 };
 
 // `best`, without those that the search does not take. If that leaves none, the best of the rest.
@@ -68,7 +84,7 @@ Found pick_by_progress(Simd simd, EnemyIndex& index, const Search& search) {
     constexpr bool last = order == Order::least_key;
     Choice<order> choice{search, search.field.on_legs() ? search.field.progress.data() : nullptr};
     const double outside =
-        index.for_each_group<last>(simd, search.range, [&](const EnemyIndex::Group& group) {
+        search.for_each_group<last>(simd, index, [&](const EnemyIndex::Group& group) {
             if ((last ? group.progress.low : -group.progress.high) <= choice.least) {
                 choice.consider(simd, index.positions(simd, group.number),
                                 index.progress(group.number), index.slots(group.number));
@@ -101,14 +117,13 @@ Found pick_best_first(Simd simd, EnemyIndex& index, const Search& search, Bound 
         }
         waiting = 0;
     };
-    const double outside =
-        index.for_each_group(simd, search.range, [&](const EnemyIndex::Group& group) {
-            bounds[waiting] = at_best(group);
-            groups[waiting] = group.number;
-            if (++waiting == groups.size()) {
-                search_waiting();
-            }
-        });
+    const double outside = search.for_each_group(simd, index, [&](const EnemyIndex::Group& group) {
+        bounds[waiting] = at_best(group);
+        groups[waiting] = group.number;
+        if (++waiting == groups.size()) {
+            search_waiting();
+        }
+    });
     search_waiting();
     return {choice.found.enemy, std::min(choice.found.nearest_squared, outside)};
 }
@@ -119,7 +134,8 @@ Found pick_by_hp(Simd simd, EnemyIndex& index, const Search& search) {
         const Interval hp = index.hp_extent(simd, group.number);
         return order == Order::least_key ? hp.low : -hp.high;
     });
-    if (found.enemy == no_enemy && found.nearest_squared <= search.range.radius_squared) {
+    if (found.enemy == no_enemy && found.nearest_squared <= search.range.radius_squared &&
+        search.field.any_leaving()) {
         // Any in range that it takes have fallen in this pass.
         search.field.for_each_in(simd, search.range, [&](EnemySlot slot) {
             found.enemy = search.takes(slot) ? std::min(found.enemy, slot) : found.enemy;

@@ -11,6 +11,9 @@ Field::Field(const RuleBook& book)
     for (StatusList& status : std::span(statuses_).subspan(1)) {
         status.named = true;
     }
+    if (!on_legs() && !book.combat.conventions.enemies_attack) {
+        exits_.assign(word_bits, book.board.length());
+    }
 }
 
 template <class Change>
@@ -72,6 +75,7 @@ void Field::add(const EnemyState& enemy, bool child) {
     max_hp[slot] = enemy.stats.max_hp;
     cooldown[slot] = enemy.cooldown;
     regen_[slot] = enemy.stats.regen;
+    any_regen_ = any_regen_ || enemy.stats.regen != 0;
     marks[slot] = {};
     const double unit = book_->combat.defence_unit;
     defences[slot].damage_taken = unit / (unit + enemy.stats.defence);
@@ -118,7 +122,7 @@ void Field::update_traits(EnemySlot slot) {
     defences[slot].traits = &now;
     marks[slot].defended = now.boss || !book_->ordinary[td::index(enemy.stats.kind)] ||
                            defences[slot].damage_taken != 1;
-    marks[slot].harasses = now.boss || now.stun > 0 || now.chain > 0;
+    marks[slot].harasses = now.boss || now.stun > 0 || now.chain > 0 || now.reach > 0;
     attack[slot] = held_finite(enemy.stats.attack * now.rage);
     own_speed_[slot] = held_finite(enemy.stats.speed * now.haste * now.rage);
     update_speed(slot);

@@ -24,17 +24,10 @@ struct Rarities {
     double pushed = 0; // Cells, by the hits of this phase.
 };
 
-// What a hit has to pass, side by side.
-struct Defences {
-    const EnemyTraits* traits = nullptr; // Null in a gap.
-    double damage_taken = 1;             // The share that its defence lets through.
-    double shield = 0;
-};
-
 // Which of the slower ways an enemy needs. Nearly all need none, and then no more of them is read.
 struct Marks {
     bool defended = false; // A hit on it may do less than its damage, or more than hurt.
-    bool harasses = false; // Its attack does more than hurt one tower.
+    bool harasses = false; // Its attack does more than hurt one tower in the usual range.
     bool disarmed = false;
     bool held = false; // By a guard.
 };
@@ -101,7 +94,7 @@ public:
     void for_each_in(Simd simd, const Circle& circle, Visit visit, bool in_order = false);
 
     EnemyIndex& index() {
-        index_.prepare(progress.data(), hp.data(), paths_.legs.data());
+        index_.prepare({progress.data(), hp.data(), paths_.legs.data(), defences.data()});
         return index_;
     }
     // The furthest that any enemy has come since the last call, a new one from its entrance.
@@ -190,7 +183,7 @@ private:
         top_speed_ = std::max(top_speed_, now);
     }
     void add_extras(EnemySlot slot, const EnemyExtras& extras);
-    void take_turns(EnemySlot first, std::uint64_t turning);
+    void arrive(EnemySlot first, std::uint64_t arrived);
     void make_gap(EnemySlot slot);
     void strip(EnemySlot slot);
     void close_gaps();
@@ -208,6 +201,8 @@ private:
     EnemyIndex index_;
     Pool<EnemySlot> gaps_; // Rising.
     Pool<EnemySlot> watched_;
+    std::vector<double> exits_; // The path's length, for each of a batch of walkers.
+    bool any_regen_ = false;    // So far.
     double top_speed_ = 0;
     double approach_ = 0;
     double entered_at_ = 0;
@@ -263,14 +258,19 @@ void Field::walk(Simd simd, double step, double last_spot, Moved moved) {
         const std::size_t count = std::min<std::size_t>(word_bits, used_ - first);
         const Walkers some{&progress[first], &speed_[first],   &hp[first],         &regen_[first],
                            &max_hp[first],   &cooldown[first], whole_blocks(count)};
-        const bool any_out =
-            attacking ? sweep(simd, some, pace, spots.data()) : stride(simd, some, pace);
-        if (on_legs()) {
-            take_turns(first, reached(simd, some.progress, &paths_.turn_at[first], count));
-        } else if (any_out) [[unlikely]] {
-            for (std::uint64_t out = at_least(simd, some.progress, count, pace.exit); out != 0;) {
-                leaving_.push_back({static_cast<EnemySlot>(first + take_lowest(out))});
+        std::uint64_t arrived = 0; // At the next turn, or without legs at the exit.
+        if (!attacking) {
+            arrived = stride(simd, some, step, on_legs() ? &paths_.turn_at[first] : exits_.data());
+            if (any_regen_) {
+                regenerate(simd, some, step);
             }
+        } else if (const bool any_out = sweep(simd, some, pace, spots.data()); on_legs()) {
+            arrived = reached(simd, some.progress, &paths_.turn_at[first], count);
+        } else if (any_out) [[unlikely]] {
+            arrived = at_least(simd, some.progress, count, pace.exit);
+        }
+        if (arrived != 0) [[unlikely]] {
+            arrive(first, arrived);
         }
         if (attacking) {
             moved(first, count, spots.data());

@@ -19,6 +19,7 @@ void EnemyIndex::set_capacity(std::size_t slots) {
     entry_of_.resize(slots);
     buckets_.resize(slots + 2);
     groups_.resize(most_groups);
+    legs_.resize(route_ == nullptr ? most_groups : 0);
     for (Column<double>* column : {&progress_, &hp_, &x_, &y_}) {
         column->resize(slots);
     }
@@ -37,6 +38,7 @@ void EnemyIndex::pad() {
 void EnemyIndex::forget_boxes() {
     for (std::size_t group = 0; group < whole_blocks(group_count()); ++group) {
         set_box(group, group < group_count() ? Box{anywhere, anywhere} : Box{}, anywhere);
+        groups_[group] = {};
     }
 }
 
@@ -52,6 +54,7 @@ void EnemyIndex::add(EnemySlot slot) {
     set_box(group, {anywhere, anywhere}, anywhere);
     entry_of_[slot] = static_cast<std::uint32_t>(entries_);
     slots_[entries_++] = slot;
+    forget_copies(slot);
     pad();
     stale_ = true;
 }
@@ -83,32 +86,31 @@ void EnemyIndex::reset(std::size_t count) {
     set_box(group, box, extent);
 }
 
-[[gnu::noinline]] void EnemyIndex::place_on_legs(std::size_t group) {
-    const std::size_t first = group * group_size;
-    const std::size_t count = members(group);
-    const Leg* const legs = legs_;
-    const double* const walked = progress_by_slot_;
-    const EnemySlot* const slots = &slots_[first];
-    double* const x = &x_[first];
-    double* const y = &y_[first];
-    double* const progress = &progress_[first];
-    for (std::size_t i = 0; i < count; ++i) { // A gap's NaN goes through to all three.
-        const Leg& leg = legs[slots[i]];
-        const double own = walked[slots[i]];
-        const Point at = leg.position(own);
-        x[i] = at.x;
-        y[i] = at.y;
-        progress[i] = own - leg.exit;
+[[gnu::noinline]] void EnemyIndex::copy_outdated(std::size_t group) {
+    Copies& copies = groups_[group];
+    for (std::uint64_t left = std::exchange(copies.outdated, 0) & bits_below(members(group));
+         left != 0;) {
+        const std::size_t i = take_lowest(left);
+        const EnemySlot slot = slots(group)[i];
+        if (const EnemyTraits* const traits = by_slot_.defences[slot].traits) {
+            copies.shared_traits &= traits->words;
+        }
+        if (route_ == nullptr) {
+            const Leg& leg = by_slot_.legs[slot];
+            GroupLegs& own = legs_[group];
+            own.from_x[i] = leg.from.x;
+            own.from_y[i] = leg.from.y;
+            own.heading_x[i] = leg.heading.x;
+            own.heading_y[i] = leg.heading.y;
+            own.begin[i] = leg.begin;
+            own.exit[i] = leg.exit;
+        }
     }
-    const baseline::Simd simd;
-    const Interval extent = extent_of(simd, progress, count);
-    // A maze's exits are summed anew at each step, and may round another way.
-    set_box(group, {extent_of(simd, x, count), extent_of(simd, y, count)},
-            {extent.low - 1e-6, extent.high + 1e-6});
 }
 
 void EnemyIndex::lose_track(EnemySlot slot) {
     set_box(entry_of_[slot] / group_size, {anywhere, anywhere}, anywhere);
+    forget_copies(slot);
     stale_ = true;
 }
 
@@ -142,7 +144,7 @@ void EnemyIndex::bucket_by_progress(std::size_t gaps) {
     for (std::size_t group = 0; group < group_count(); ++group) {
         const bool known = back_[group] > -infinity;
         const Interval own = known ? Interval{back_[group], front_[group] + since_sort_}
-                                   : collect(baseline::Simd{}, progress_by_slot_, slots(group),
+                                   : collect(baseline::Simd{}, by_slot_.progress, slots(group),
                                              members(group), &progress_[group * group_size]);
         all = {std::min(all.low, own.low), std::max(all.high, own.high)};
     }
@@ -150,7 +152,7 @@ void EnemyIndex::bucket_by_progress(std::size_t gaps) {
     const auto last = static_cast<double>(gaps);
     const double scale = (last - 1) / std::max(front - all.low, 1.0);
     std::uint32_t* const bucket = entry_of_.data();
-    const double* const progress = progress_by_slot_;
+    const double* const progress = by_slot_.progress;
     for (std::size_t slot = 0, count = slot_count_; slot < count; ++slot) {
         const double place = (front - progress[slot]) * scale;
         bucket[slot] = static_cast<std::int32_t>(place < last ? place : last);
@@ -159,7 +161,7 @@ void EnemyIndex::bucket_by_progress(std::size_t gaps) {
 
 void EnemyIndex::bucket_by_path(std::size_t gaps) {
     const auto left = [this](std::size_t slot) {
-        return std::abs(legs_[slot].exit - progress_by_slot_[slot]);
+        return std::abs(by_slot_.legs[slot].exit - by_slot_.progress[slot]);
     };
     double longest = 1;
     for (std::size_t slot = 0; slot < slot_count_; ++slot) {
@@ -169,7 +171,7 @@ void EnemyIndex::bucket_by_path(std::size_t gaps) {
     const double scale = (last - 1) / (longest * static_cast<double>(path_count_));
     for (std::size_t slot = 0; slot < slot_count_; ++slot) {
         const double place =
-            (static_cast<double>(index(legs_[slot].path)) * longest + left(slot)) * scale;
+            (static_cast<double>(index(by_slot_.legs[slot].path)) * longest + left(slot)) * scale;
         entry_of_[slot] = static_cast<std::int32_t>(place < last ? place : last);
     }
 }

@@ -15,8 +15,23 @@
 
 namespace td {
 
+// What a hit has to pass, side by side.
+struct Defences {
+    const EnemyTraits* traits = nullptr; // Null in a gap.
+    double damage_taken = 1;             // The share that its defence lets through.
+    double shield = 0;
+};
+
 class EnemyIndex {
 public:
+    // The field's, by slot. A gap's progress is a NaN.
+    struct Columns {
+        const double* progress = nullptr;
+        const double* hp = nullptr;
+        const Leg* legs = nullptr;
+        const Defences* defences = nullptr;
+    };
+
     // A group that a circle may reach into.
     struct Group {
         std::size_t number;
@@ -38,6 +53,12 @@ public:
     }
     // Call for one that has moved in any other way.
     void lose_track(EnemySlot slot);
+    // Call for one that has a new leg.
+    void forget_copies(EnemySlot slot) {
+        const std::uint32_t entry = entry_of_[slot];
+        const std::uint64_t with_padding = entry + 1 == entries_ ? ~std::uint64_t{0} : 1;
+        groups_[entry / group_size].outdated |= with_padding << entry % group_size;
+    }
     // Keeps the copies of HP right.
     void set_hp(EnemySlot slot, double hp) {
         if (hp_copied_) {
@@ -51,11 +72,9 @@ public:
         }
     }
 
-    // Call before the members below, with the columns by slot. A gap's progress is a NaN.
-    void prepare(const double* progress, const double* hp, const Leg* legs) {
-        legs_ = legs;
-        progress_by_slot_ = progress;
-        hp_by_slot_ = hp;
+    // Call before the members below.
+    void prepare(const Columns& columns) {
+        by_slot_ = columns;
         if (stale_) {
             catch_up();
         }
@@ -96,6 +115,13 @@ public:
         return points_in(simd, positions(simd, group), circle) &
                bits_below(std::min(group_size, entries_ - group * group_size));
     }
+    // Traits that every member has.
+    TraitSet shared_traits(std::size_t group) {
+        if (groups_[group].outdated != 0) [[unlikely]] {
+            copy_outdated(group);
+        }
+        return groups_[group].shared_traits;
+    }
     // Call positions() first.
     [[nodiscard]] const double* progress(std::size_t group) const {
         return &progress_[group * group_size];
@@ -106,7 +132,7 @@ public:
     Interval hp_extent(Simd simd, std::size_t group) {
         if (std::exchange(groups_[group].hp_moment, moment_) != moment_) {
             hp_copied_ = true;
-            groups_[group].hp = collect<true>(simd, hp_by_slot_, slots(group), members(group),
+            groups_[group].hp = collect<true>(simd, by_slot_.hp, slots(group), members(group),
                                               &hp_[group * group_size]);
         }
         return groups_[group].hp;
@@ -116,11 +142,13 @@ public:
                           std::size_t living) const;
 
 private:
-    // When a group's copies were made.
+    // When a group's copies were made, and what they have in common.
     struct Copies {
         std::uint64_t place_moment = 0;
         std::uint64_t hp_moment = 0;
         Interval hp{};
+        std::uint64_t outdated = ~std::uint64_t{0}; // The members to be read anew.
+        TraitSet shared_traits = ~TraitSet{0};
     };
 
     [[nodiscard]] std::size_t group_count() const {
@@ -136,14 +164,21 @@ private:
 
     template <class Simd>
     void place(Simd simd, std::size_t group) {
-        if (route_ == nullptr) {
-            place_on_legs(group);
-            return;
-        }
         const std::size_t first = group * group_size;
         const std::size_t count = members(group);
         double* const progress = &progress_[first];
-        const Interval extent = collect(simd, progress_by_slot_, slots(group), count, progress);
+        if (route_ == nullptr) {
+            if (groups_[group].outdated != 0) {
+                copy_outdated(group);
+            }
+            const Placed placed = place_on_legs(simd, legs_[group], by_slot_.progress, slots(group),
+                                                count, {progress, &x_[first], &y_[first]});
+            // A maze's exits are summed anew at each step, and may round another way.
+            set_box(group, {placed.across, placed.down},
+                    {placed.progress.low - 1e-6, placed.progress.high + 1e-6});
+            return;
+        }
+        const Interval extent = collect(simd, by_slot_.progress, slots(group), count, progress);
         const bool empty = extent.low > extent.high;
         const Stretch* stretch = &route_->stretch_at(empty ? 0 : extent.low);
         if (!empty && extent.high >= stretch->end &&
@@ -183,7 +218,7 @@ private:
     }
 
     void place_one_by_one(std::size_t group, Interval extent);
-    void place_on_legs(std::size_t group);
+    void copy_outdated(std::size_t group);
     void pad();
     void forget_boxes();
     void catch_up();
@@ -193,9 +228,7 @@ private:
 
     const Route* route_; // If it is null, there are legs.
     std::size_t path_count_;
-    const Leg* legs_ = nullptr;
-    const double* progress_by_slot_ = nullptr;
-    const double* hp_by_slot_ = nullptr;
+    Columns by_slot_;
     std::size_t entries_ = 0;
     std::size_t sorted_ = 0; // The entries after these came later.
     bool stale_ = false;
@@ -214,6 +247,7 @@ private:
 
     // By group.
     std::vector<Copies> groups_;
+    std::vector<GroupLegs> legs_; // Empty without legs.
     Column<double> left_;
     Column<double> right_;
     Column<double> top_;

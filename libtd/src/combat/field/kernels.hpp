@@ -39,6 +39,29 @@ struct Interval {
 // The index keeps enemies in groups of this many.
 inline constexpr std::size_t group_size = 64;
 
+// The legs of a group's members, in columns.
+struct alignas(64) GroupLegs {
+    std::array<double, group_size> from_x;
+    std::array<double, group_size> from_y;
+    std::array<double, group_size> heading_x;
+    std::array<double, group_size> heading_y;
+    std::array<double, group_size> begin;
+    std::array<double, group_size> exit;
+};
+
+// Where positions on legs go. Progress is the distance left, with a minus sign.
+struct Places {
+    double* progress;
+    double* x;
+    double* y;
+};
+
+struct Placed {
+    Interval progress;
+    Interval across;
+    Interval down;
+};
+
 enum class Order : std::uint8_t { nearest, least_key, greatest_key };
 
 // The least priority in a group, and the set of those that have it.

@@ -21,18 +21,25 @@ TD_KERNEL bool sweep(Simd /*simd*/, Walkers all, Pace pace, std::int32_t* spots)
     return bits_of(furthest >= pace.exit) != 0;
 }
 
-// The same where enemies attack no towers.
-TD_KERNEL bool stride(Simd /*simd*/, Walkers all, Pace pace) {
-    Doubles furthest{};
+// Moves up to 64 enemies that attack no towers. Returns the set of those that have reached their
+// own bounds.
+TD_KERNEL std::uint64_t stride(Simd /*simd*/, Walkers all, double step, const double* bounds) {
+    std::uint64_t set = 0;
 #pragma GCC unroll 4
     for (std::size_t i = 0; i < all.count; i += width) {
-        const Doubles progress = load(all.progress + i) + load(all.speed + i) * pace.step;
-        const Doubles healed = load(all.hp + i) + load(all.regen + i) * pace.step;
+        const Doubles progress = load(all.progress + i) + load(all.speed + i) * step;
         store(all.progress + i, progress);
-        store(all.hp + i, min(healed, load(all.max_hp + i)));
-        furthest = max(progress, furthest);
+        set |= bits_of(progress >= load(bounds + i)) << i;
     }
-    return bits_of(furthest >= pace.exit) != 0;
+    return set;
+}
+
+TD_KERNEL void regenerate(Simd /*simd*/, Walkers all, double step) {
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < all.count; i += width) {
+        const Doubles healed = load(all.hp + i) + load(all.regen + i) * step;
+        store(all.hp + i, min(healed, load(all.max_hp + i)));
+    }
 }
 
 // The set of those among up to 64 values that have reached their own bounds.
@@ -102,16 +109,35 @@ TD_KERNEL Interval collect(Simd /*simd*/, const double* column, const EnemySlot*
     return {least_of(low), greatest_of(high)};
 }
 
-// Of the values that are not NaNs.
-TD_KERNEL Interval extent_of(Simd /*simd*/, const double* values, std::size_t count) {
-    Doubles low = splat(infinity);
-    Doubles high = -low;
-#pragma GCC unroll 4
+// The same sums as Leg::position. A gap's NaN goes through to all three.
+TD_KERNEL Placed place_on_legs(Simd /*simd*/, const GroupLegs& legs, const double* walked,
+                               const EnemySlot* slots, std::size_t count, Places into) {
+    Doubles back = splat(infinity);
+    Doubles left = back;
+    Doubles top = back;
+    Doubles front = -back;
+    Doubles right = front;
+    Doubles bottom = front;
+#pragma GCC unroll 2
     for (std::size_t i = 0; i < count; i += width) {
-        low = min(load(values + i), low);
-        high = max(load(values + i), high);
+        const Doubles own = gather(walked, slots + i);
+        const Doubles along = min(load(&legs.exit[i]), own) - load(&legs.begin[i]);
+        const Doubles x = load(&legs.from_x[i]) + load(&legs.heading_x[i]) * along;
+        const Doubles y = load(&legs.from_y[i]) + load(&legs.heading_y[i]) * along;
+        const Doubles progress = own - load(&legs.exit[i]);
+        store(into.x + i, x);
+        store(into.y + i, y);
+        store(into.progress + i, progress);
+        back = min(progress, back);
+        front = max(progress, front);
+        left = min(x, left);
+        right = max(x, right);
+        top = min(y, top);
+        bottom = max(y, bottom);
     }
-    return {least_of(low), greatest_of(high)};
+    return {{least_of(back), greatest_of(front)},
+            {least_of(left), greatest_of(right)},
+            {least_of(top), greatest_of(bottom)}};
 }
 
 // Writes the positions on a stretch: of all, or only of those that have come as far as its begin.

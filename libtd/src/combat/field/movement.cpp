@@ -3,11 +3,13 @@
 
 namespace td {
 
-[[gnu::noinline]] void Field::take_turns(EnemySlot first, std::uint64_t turning) {
-    while (turning != 0) {
-        const auto slot = static_cast<EnemySlot>(first + take_lowest(turning));
-        if (paths_.turn(slot, progress[slot])) {
+[[gnu::noinline]] void Field::arrive(EnemySlot first, std::uint64_t arrived) {
+    while (arrived != 0) {
+        const auto slot = static_cast<EnemySlot>(first + take_lowest(arrived));
+        if (!on_legs() || paths_.turn(slot, progress[slot])) {
             leaving_.push_back({slot});
+        } else {
+            index_.forget_copies(slot);
         }
     }
 }

@@ -18,6 +18,9 @@ void view_lane(Route::Walk route, const Lane& lane, std::size_t position,
     for (EnemyView& view : into) {
         const EnemyTag& tag = lane.tags[position];
         const double progress = lane.progress[position];
+        const Stretch& step = route.steps[route.step_at(progress)];
+        view.position = step.position(std::min(progress, route.length));
+        view.heading = step.heading;
         view.id = lane.ids[position];
         view.kind = tag.kind;
         view.rank = tag.rank;
@@ -25,8 +28,6 @@ void view_lane(Route::Walk route, const Lane& lane, std::size_t position,
         view.max_hp = lane.max_hp[position];
         view.speed = lane.key().speed;
         view.progress = progress;
-        view.position = route.position(progress);
-        view.heading = route.steps[route.step_at(progress)].heading;
         view.distance_left = route.length - progress;
         ++position;
     }

@@ -12,22 +12,19 @@ void Lanes::follow(const Towers& towers, SlotRange changed) {
     ready_towers.resize(towers.size());
 }
 
-// Both compare with a copy that has only the members which lanes know, so a new one opts out by
-// itself wherever it is not at its default.
+// Both name all members, or compare with a copy that has only those which lanes know. So a new one
+// stops the build, or opts out by itself wherever it is not at its default.
 
 bool fits_lanes(const RuleBook& book, const EnemyState& enemy) {
-    const EnemyStats& stats = enemy.stats;
-    return book.ordinary[index(stats.kind)] && enemy == EnemyState{.id = enemy.id,
-                                                                   .stats = {.kind = stats.kind,
-                                                                             .max_hp = stats.max_hp,
-                                                                             .attack = stats.attack,
-                                                                             .speed = stats.speed,
-                                                                             .regen = stats.regen,
-                                                                             .gold = stats.gold,
-                                                                             .rank = stats.rank},
-                                                                   .hp = enemy.hp,
-                                                                   .progress = enemy.progress,
-                                                                   .cooldown = enemy.cooldown};
+    const auto& [id, stats, hp, progress, cooldown, slow, boss, extras] = enemy;
+    return book.ordinary[index(stats.kind)] && slow == Slow{} && !boss && !extras &&
+           stats == EnemyStats{.kind = stats.kind,
+                               .max_hp = stats.max_hp,
+                               .attack = stats.attack,
+                               .speed = stats.speed,
+                               .regen = stats.regen,
+                               .gold = stats.gold,
+                               .rank = stats.rank};
 }
 
 bool fit_lanes(const Towers& towers, SlotRange slots) {
