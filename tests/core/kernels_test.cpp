@@ -51,12 +51,14 @@ std::vector<double> exercise(Simd simd, std::uint64_t seed) {
     const StretchColumns& stretches = route.stretch_columns()[0];
     keep(touching(simd, stretches, {draw() * 6, draw() * 8}, draw() * 3, random.next()));
 
-    const Walkers walkers{progress.data(), load.data(),     hp.data(), load.data(),
-                          max_hp.data(),   cooldown.data(), 72};
+    Walkers walkers{progress.data(), load.data(),     hp.data(), load.data(),
+                    max_hp.data(),   cooldown.data(), 72};
     std::array<std::int32_t, 72> spots{};
     keep(sweep(simd, walkers, {draw(), 0.1, 300, draw() * 3}, spots.data()));
     out.insert(out.end(), spots.begin(), spots.end());
-    keep(stride(simd, walkers, {draw(), 0.1, 300, draw() * 3}));
+    walkers.count = 64;
+    keep(stride(simd, walkers, draw(), max_hp.data()));
+    regenerate(simd, walkers, draw());
     keep(reached(simd, progress.data(), hp.data(), sights.count));
     keep(having(simd, sights.zones.data(), sights.count, draw_zones()));
     keep(reload_carrying(simd, cooldown.data(), 64, draw(), max_hp.data()));
@@ -75,6 +77,16 @@ std::vector<double> exercise(Simd simd, std::uint64_t seed) {
     std::ranges::generate(slots, [&] { return static_cast<EnemySlot>(random.below(80)); });
     const Interval both = collect(simd, hp.data(), slots.data(), 8, gaps.data());
     out.insert(out.end(), {both.low, both.high, gaps[7]});
+    GroupLegs legs{};
+    for (auto* column :
+         {&legs.from_x, &legs.from_y, &legs.heading_x, &legs.heading_y, &legs.begin, &legs.exit}) {
+        std::ranges::generate(*column, draw);
+    }
+    const Placed placed = place_on_legs(simd, legs, progress.data(), slots.data(), 64,
+                                        {gaps.data(), load.data(), cooldown.data()});
+    for (const Interval extent : {placed.progress, placed.across, placed.down}) {
+        out.insert(out.end(), {extent.low, extent.high});
+    }
     place_on<false>(simd, {{1, 2}, {0, -1}, 1, 9}, progress.data(), 64, max_hp.data(), load.data());
     for (const Best& best :
          {best_of<Order::nearest>(simd, points, circle, draw()),

@@ -42,6 +42,14 @@ def check_restricted_forms():
         failures.append("the novice, the reference bot and the expert are out of order")
 
 
+def check_a_hard_campaign(folder):
+    (folder / "hard.json").write_text(json.dumps({"campaign": {"pressure": [[1, 2.7]]}}))
+    command = "balance --each-level --iterations 10 --seed 204 --zone anywhere,exit"
+    reference, at_the_exit = sim(command, f"--rules={folder / 'hard.json'}")
+    if losses(at_the_exit) + 4 * LUCK < losses(reference):  # Luck grows with the losses.
+        failures.append("under more pressure, a stand at the exit beats the reference bot")
+
+
 def check_search(folder):
     sim("search --out", str(folder))
     (folder / "snipers.json").write_text(json.dumps(SNIPERS))
@@ -54,6 +62,7 @@ def check_search(folder):
 
 check_restricted_forms()
 with tempfile.TemporaryDirectory() as scratch:
+    check_a_hard_campaign(Path(scratch))
     check_search(Path(scratch))
 for failure in failures:
     print("FAILED:", failure, file=sys.stderr)

@@ -3,6 +3,7 @@
 #include "bots/rehearsal.hpp"
 #include "bots/situation.hpp"
 #include "pace.hpp"
+#include "study/roads.hpp"
 
 #include <algorithm>
 #include <list>
@@ -20,9 +21,18 @@ constexpr std::size_t finalists = 3;
 constexpr double near_enough = 0.2;
 
 constexpr double ample = 0.22; // A book that bears this handicap hardly ever loses.
+// Under this one, plans differ in how often they lose. That takes more games to show, and counts
+// for more than style.
+constexpr double narrow = 0.17;
+constexpr double closer_look = 3;
 
 // Of two safe defences, the one that kills sooner leaves more room to save the day.
 double lateness(const Temper& temper) { return temper.at_the_exit ? 1 : temper.focus; }
+
+double care_at(double handicap) { return handicap < narrow ? closer_look : 1; }
+
+class Shelf;
+std::shared_ptr<Shelf> shelf_for(const Rules& rules, const Situation& situation);
 
 // A greedy plan is short-sighted, so several are written, and whole games choose between them. That
 // goes in rounds, each of which varies the best so far: where to build, what, how, and twice, with
@@ -37,9 +47,11 @@ public:
 
     std::shared_ptr<const Book> pick(BotKind kind, std::uint64_t seed) {
         const Volume* best = nullptr;
+        double handicap = ample;
         for (std::size_t round = 0; round < (rehearses_ ? rounds_.size() : 1); ++round) {
             std::call_once(opened_[round], [&] { open(round, best); });
-            rate(round, best != nullptr ? std::clamp(*best->merit, 0.0, ample) : ample);
+            handicap = best != nullptr ? std::clamp(*best->merit, 0.0, ample) : ample;
+            rate(round, handicap);
             best = round == final_round ? nullptr : best;
             for (const Volume& volume : rounds_[round]) {
                 best = best == nullptr || *volume.merit > *best->merit ? &volume : best;
@@ -47,7 +59,7 @@ public:
         }
         std::vector<const Volume*> good;
         for (const Volume& volume : rounds_[rehearses_ ? final_round : 0]) {
-            if (*volume.merit >= *best->merit - near_enough) {
+            if (*volume.merit >= *best->merit - near_enough / care_at(handicap)) {
                 good.push_back(&volume);
             }
         }
@@ -92,7 +104,7 @@ private:
         return {temper};
     }
 
-    void open_the_final() {
+    void open_the_final(double handicap) {
         std::multimap<double, Volume*, std::greater<>> ranked;
         for (std::list<Volume>& round : std::span(rounds_).first(final_round)) {
             for (Volume& volume : round) {
@@ -105,11 +117,19 @@ private:
             }
             volume->book.reset();
         }
+        // The rounds vary one line of play, and a stand at the exit is another.
+        if (handicap < narrow && situation_.limits.zone == Zone::anywhere && !has_maze(rules_)) {
+            Situation at_the_exit = situation_;
+            at_the_exit.limits.zone = Zone::exit;
+            rounds_[final_round].emplace_back(
+                Temper{.at_the_exit = true},
+                shelf_for(rules_, at_the_exit)->pick(BotKind::expert, 0));
+        }
     }
 
     void open(std::size_t round, const Volume* best) {
         if (round == final_round) {
-            open_the_final();
+            open_the_final(*best->merit);
             return;
         }
         if (best == nullptr) {
@@ -181,12 +201,13 @@ private:
     // Half of the games are at ease, where only a plan's blind spots lose.
     [[nodiscard]] double score_in_the_final(const Volume& volume, double handicap) const {
         double score = 0;
-        for (std::uint64_t i = 0; i < finals; ++i) {
+        const auto games = static_cast<std::uint64_t>(finals * care_at(handicap));
+        for (std::uint64_t i = 0; i < games; ++i) {
             const Rehearsal game =
-                play_out(volume, heats + i, handicap * (i < finals / 2 ? 0.4 : 0.9));
-            score += (game.score + (game.won ? 1 : 0)) / finals;
+                play_out(volume, heats + i, handicap * (i < games / 2 ? 0.4 : 0.9));
+            score += (game.score + (game.won ? 1 : 0)) / static_cast<double>(games);
         }
-        return score - lateness(volume.temper) / 4;
+        return score - lateness(volume.temper) / 4 / care_at(handicap);
     }
 
     Rules rules_;

@@ -8,12 +8,14 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <limits>
 
 namespace td::sim {
 namespace {
 
 // Battles at this much more pressure show how steeply defeats rise with it.
 constexpr double probe_pressure = 1.1;
+constexpr double good_enough = 0.7; // Of the way from a target's middle to its edge.
 
 std::string curve_text(const std::vector<Knot>& knots, double factor) {
     std::string text;
@@ -35,11 +37,22 @@ Source curves_file(const Tuned& curves, double pressure_factor = 1) {
 // What a band's commanders took to cross it.
 struct Crossing {
     double commanders = 0;
+    double battles = 0;
+    double defeats = 0;
     double seconds = 0;
     double ordinary_seconds = 0; // At levels without a named boss.
     double monster_exp = 0;      // Earned there, in normal monsters' worth and before the XP rate.
     bool stalled = false;
 };
+
+// 0 in the middle of both targets, and 1 at the edge of either.
+double distance_from_targets(const BandSpec& band, const Crossing& crossing) {
+    const auto off = [](double value, const auto& target) {
+        return std::abs(value - middle(target)) / std::max(target.high - middle(target), 1e-9);
+    };
+    return std::max(off(crossing.defeats / crossing.battles, band.deaths),
+                    off(crossing.seconds / crossing.commanders / 3600, band.hours));
+}
 
 class Tuner {
 public:
@@ -48,11 +61,14 @@ public:
           model_(rules), tuned_{campaign_.pressure, campaign_.xp_rate} {}
 
     Result<Tuned> run() {
-        for (int round = 0; round < options_.rounds; ++round) {
+        // The bot plans anew for any change, so only curves that it has played are known to hold.
+        for (int round = 0; round < 2 * options_.rounds && best_distance_ > good_enough; ++round) {
             if (Status played = play_round(round); !played) {
                 return played;
             }
         }
+        tuned_.pressure = best_.pressure;
+        tuned_.xp_rate = best_.xp_rate;
         tuned_.file = curves_file(tuned_);
         const Result<Rules> rules = rules_with(1);
         if (!rules) {
@@ -77,21 +93,29 @@ private:
             return harder.status();
         }
         model_.age();
-        const double part = static_cast<double>(round + 1) / options_.rounds;
+        const double part = std::min(1.0, static_cast<double>(round + 1) / options_.rounds);
         const double battles = options_.battles * part * part;
         const auto bands = static_cast<int>(campaign_.bands.size());
         std::vector<double> slowness(static_cast<std::size_t>(campaign_.max_level) + 1);
+        double distance = 0;
+        const int steps = options_.rounds * bands;
         for (int done = round * bands; const BandSpec& band : campaign_.bands) {
             const Result<Crossing> crossing = play_band(*rules, band, battles);
+            const bool probes = crossing && (part < 1 || round == 0);
             if (Status probed =
-                    crossing ? play_band(*harder, band, battles / 4).status() : crossing.status();
+                    probes ? play_band(*harder, band, battles / 4).status() : crossing.status();
                 !probed) {
                 return probed;
             }
             judge_pace(*rules, band, *crossing, slowness);
-            if (execution_.progress && !execution_.progress(++done, options_.rounds * bands)) {
+            distance = std::max(distance, distance_from_targets(band, *crossing));
+            if (execution_.progress && !execution_.progress(std::min(++done, steps), steps)) {
                 return Error::cancelled;
             }
+        }
+        if (round + 1 == options_.rounds || (part == 1 && distance < best_distance_)) {
+            best_ = tuned_;
+            best_distance_ = distance;
         }
         tuned_.pressure = model_.solve(tuned_.pressure);
         for (std::size_t knot = 0; knot < tuned_.xp_rate.size(); ++knot) {
@@ -111,6 +135,8 @@ private:
             for (const GameRecord& battle : iteration[0].games) {
                 const LevelPlan plan = *plan_level(rules, battle.level);
                 model_.add(plan.level, plan.pressure, !battle.won);
+                crossing.battles += 1;
+                crossing.defeats += battle.won ? 0 : 1;
                 crossing.seconds += battle.seconds;
                 if (!plan.gate) {
                     crossing.ordinary_seconds += battle.seconds;
@@ -161,6 +187,8 @@ private:
     const CampaignRules& campaign_;
     DeathModel model_;
     Tuned tuned_;
+    Tuned best_; // Of those that were played in full.
+    double best_distance_ = std::numeric_limits<double>::infinity();
     std::uint64_t batches_ = 0;
 };
 
