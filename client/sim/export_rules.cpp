@@ -1,5 +1,6 @@
 // td-sim export-rules: the rules as files to start from.
 #include "common/disk.hpp"
+#include "common/games.hpp"
 #include "common/paths.hpp"
 #include "file_plan.hpp"
 #include "subcommands.hpp"
@@ -24,9 +25,12 @@ std::string with_schema(const Source& file) {
                                          "\n  \"$schema\": \"" + schema + "\",");
 }
 
-std::vector<Source> files_to_export(std::span<const Source> laid_over) {
-    std::vector<Source> files = standard_rule_files();
+std::vector<Source> files_to_export(const Context& context) {
+    const std::vector<Source> game = *common::game_files(context.game);
+    const auto laid_over = std::span(context.sources).subspan(game.size());
+    std::vector<Source> files = game.empty() ? standard_rule_files() : game;
     for (Source& file : files) {
+        file.name.erase(0, game.empty() ? 0 : file.name.find('/') + 1);
         file.text = with_schema(file);
     }
     // Files are laid in the order of their names, so these come last.
@@ -50,7 +54,7 @@ public:
     }
 
     Exit run(const Context& context) override {
-        const std::vector<Source> files = files_to_export(context.sources);
+        const std::vector<Source> files = files_to_export(context);
         FilePlan plan(context);
         for (const Source& file : files) {
             if (common::is_stream(path_of(file))) {

@@ -1,7 +1,7 @@
 // td-sim: reads the command line, loads the rules and runs one command.
 #include "command_line.hpp"
+#include "common/games.hpp"
 #include "common/paths.hpp"
-#include "common/rule_folders.hpp"
 #include "subcommands.hpp"
 #include "json/memory.hpp"
 #include "json/text.hpp"
@@ -52,8 +52,9 @@ public:
         app_.footer("Run td-sim COMMAND --help for a command's arguments.\n"
                     "Exit status: 0 done, 1 a check failed, 2 bad usage or a bad file.");
         Options shared;
-        shared.texts("--rules", "Lay this folder's files over the standard rules", folders_)
-            .shown_as("DIR");
+        shared.text("--game", "Begin from this built-in game, not the standard one", game_)
+            .shown_as("NAME");
+        shared.texts("--rules", "Lay this folder's files over the rules", folders_).shown_as("DIR");
         shared.flag("--json", "Print JSON for programs, not tables for people", json_);
         add_options(app_, shared);
         for (const auto make : all_subcommands) {
@@ -82,12 +83,13 @@ public:
             std::fputs(app_.help().c_str(), stderr);
             return Exit::bad_input;
         }
-        Result<std::vector<Source>> sources = common::read_rule_folders(folders_);
+        Result<std::vector<Source>> sources = common::rule_files(game_, folders_);
         const Result<Rules> rules = sources ? load_rules(*sources) : sources.status();
         if (!rules) {
             return refuse(rules.status());
         }
-        return command->command->run({*rules, std::move(*sources), json_, arguments, folders_});
+        return command->command->run(
+            {*rules, std::move(*sources), json_, arguments, folders_, game_});
     }
 
 private:
@@ -137,6 +139,7 @@ private:
 
     CLI::App app_{"Plays, checks and balances libtd games without a window.", "td-sim"};
     std::vector<Known> commands_;
+    std::string game_;
     std::vector<std::string> folders_;
     bool json_ = false;
 };

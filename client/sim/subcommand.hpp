@@ -19,10 +19,11 @@ enum class Exit : std::uint8_t { done = 0, check_failed = 1, bad_input = 2 };
 // What the options that every command takes have given.
 struct Context {
     Rules rules;
-    std::vector<Source> sources{}; // The files of --rules, to lay further ones over.
+    std::vector<Source> sources{}; // The files of --game and --rules, to lay further ones over.
     bool json = false;
     std::vector<std::string> arguments{}; // As typed, after the program's name.
     std::vector<std::string> folders{};   // Of --rules.
+    std::string game{};                   // Empty for the standard one.
 };
 
 class Subcommand {

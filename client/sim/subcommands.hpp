@@ -7,6 +7,7 @@
 
 namespace td::cli {
 
+std::unique_ptr<Subcommand> games_command();
 std::unique_ptr<Subcommand> rounds_command();
 std::unique_ptr<Subcommand> run_command();
 std::unique_ptr<Subcommand> verify_command();
@@ -25,10 +26,10 @@ std::unique_ptr<Subcommand> tune_command();
 std::unique_ptr<Subcommand> merge_command();
 
 inline constexpr std::array all_subcommands{
-    rounds_command,   run_command,          verify_command,  export_rules_command,
-    validate_command, import_tiled_command, monster_command, battle_command,
-    balance_command,  endless_command,      waves_command,   compare_command,
-    sweep_command,    search_command,       tune_command,    merge_command,
+    games_command,    rounds_command,       run_command,     verify_command, export_rules_command,
+    validate_command, import_tiled_command, monster_command, battle_command, balance_command,
+    endless_command,  waves_command,        compare_command, sweep_command,  search_command,
+    tune_command,     merge_command,
 };
 
 } // namespace td::cli

@@ -1,4 +1,5 @@
 // td-sim validate: every fault of a rule folder.
+#include "common/games.hpp"
 #include "common/paths.hpp"
 #include "common/rule_folders.hpp"
 #include "common/terminal.hpp"
@@ -91,7 +92,7 @@ public:
         if (folders_.empty() && context.sources.empty()) {
             return refuse("DIR is required");
         }
-        std::vector<std::vector<Source>> folders;
+        std::vector<std::vector<Source>> folders{*common::game_files(context.game)};
         for (const std::string& name : context.folders) { // Read again, to tell them apart.
             if (const Result<std::vector<Source>> own = read_rule_folder(common::to_path(name))) {
                 folders.push_back(*own);

@@ -22,6 +22,19 @@ void expect_refused(Error error, const std::vector<BadRule>& rows) {
     }
 }
 
+TEST(Looks, WordsComeInEachLanguage) {
+    const Rules rules = rules_of(
+        {"'about':{'label':'Ford', 'model':'Snow', 'translations':{'KO':{'label':'여울'}}}",
+         bow("'description':'Quick.', 'translations':{'de':{'description':'Schnell.'}}")});
+    EXPECT_EQ(rules.look().label, "Ford");
+    EXPECT_EQ(rules.look().model, "snow");
+    EXPECT_EQ(rules.look().translations.at(0).language, "ko");
+    EXPECT_EQ(rules.look().translations.at(0).label, "여울");
+    const Look& look = rules.towers()[index(*rules.find_tower("bow"))].look;
+    EXPECT_EQ(look.description, "Quick.");
+    EXPECT_EQ(look.translations.at(0).description, "Schnell.");
+}
+
 TEST(BadRules, EachIsRefusedWithFilePlaceAndCause) {
     expect_refused(
         Error::bad_file,
@@ -33,6 +46,9 @@ TEST(BadRules, EachIsRefusedWithFilePlaceAndCause) {
           "'diagonal':true}}}}",
           "map.paths.m.maze", "no way through"},
          {bow("'statuses':{'stnu':1}"), "towers.bow.statuses.stnu", "unknown status"},
+         {"'stars':{'two':0.95}", "stars", "must not take more lives than three"},
+         {bow("'translations':{'ko':{'lable':'x'}}"), "towers.bow.translations.ko.lable",
+          "unknown key"},
          {rat("'immune':['flu']"), "enemies.rat.immune[0]", "unknown status 'flu'"},
          {wave_of("{'enemy':'rat', 'path':['road', 'moon']}"), "waves.list[0].groups[0].path[1]",
           "unknown path 'moon'"},

@@ -51,6 +51,24 @@ TEST(Waves, TheRewardWaitsForChildrenWhoHaveTheWavesMultipliers) {
         {1, 30, 104.5, 1045 + 30 + 104.5, true});
 }
 
+TEST(Waves, AWinIsRatedByTheLivesThatAreLeft) {
+    // Three rats leak, of that many lives.
+    for (const auto& [lives, more, stars] : {std::tuple{3, "", 0},
+                                             {5, "", 1},
+                                             {6, "", 2},
+                                             {29, "", 2},
+                                             {30, "", 3},
+                                             {5, ", 'stars':{'two':0.1, 'three':0.4}", 3}}) {
+        Trial t({rat("'speed':10"), "'waves':{'list':[{'groups':[{'enemy':'rat', 'count':3}]}]}",
+                 "'difficulties':{'normal':{'lives':" + std::to_string(lives) + "}}" + more},
+                in_waves());
+        t.apply(NextRound{});
+        expect({t.game.stars()}, {0});
+        t.run(50);
+        expect({t.game.over(), t.game.stars()}, {true, stars});
+    }
+}
+
 TEST(Waves, EachStartHasItsOwnTime) {
     // The second rat enters at 1 s and leaves at 3 s. The pause is 1.5 s.
     for (const auto& [keys, ticks] : {std::pair<const char*, Numbers>{"'pause':1.5", {1, 11, 46}},

@@ -43,14 +43,6 @@ class CommandLine(WindowTest):
             self.assertEqual(result.returncode, 2, arguments)
             self.assertIn(named, result.stderr)
 
-    def test_a_script_of_waves_is_refused(self):
-        rules, script = self.folder / "waves.json", self.folder / "game.json"
-        rules.write_text('{"waves": {"list": [{"groups": [{"enemy": "basic", "count": 1}]}]}}')
-        script.write_text('{"mode": "waves", "script": []}')
-        result = self.run_program("--rules", rules, "--script", script)
-        self.assertEqual(result.returncode, 2)
-        self.assertIn("game.json: td-play cannot show a game of the mode waves", result.stderr)
-
     def test_it_says_what_the_machine_lacks(self):
         for variables, named in [
             ({"DISPLAY": ""}, "cannot open a display"),

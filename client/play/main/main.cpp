@@ -1,8 +1,8 @@
 #include <platform/desktop/loop.hpp>
 #include <platform/desktop/system.hpp>
 
+#include <common/games.hpp>
 #include <common/paths.hpp>
-#include <common/rule_folders.hpp>
 #include <common/terminal.hpp>
 
 #include <CLI/CLI.hpp>
@@ -17,6 +17,7 @@ constexpr int exit_unable = 1;
 constexpr int exit_bad_input = 2;
 
 struct Options {
+    std::string game;
     std::vector<std::string> rules;
     std::string script;
     std::string screenshot;
@@ -43,6 +44,8 @@ T value_or_throw(Result<T> result) {
 
 void declare(CLI::App& cli, Options& options) {
     cli.set_version_flag("--version", "td-play " TD_RELEASE);
+    cli.add_option("--game", options.game, "Open a built-in game; td-sim games lists them")
+        ->type_name("NAME");
     cli.add_option("--rules", options.rules,
                    "Play by this folder's rule files; repeat it to lay several")
         ->type_name("DIR")
@@ -102,7 +105,8 @@ void take_screenshot(Host& host, const Window& window, const std::string& file) 
 void play(const Options& options) {
     const Size size = size_from(options.size);
     const bool still = !options.screenshot.empty();
-    const std::vector<Source> rule_files = value_or_throw(common::read_rule_folders(options.rules));
+    const std::vector<Source> rule_files =
+        value_or_throw(common::rule_files(options.game, options.rules));
     Launch launch{value_or_throw(load_rules(rule_files)),
                   still || options.benchmark ? "" : common::data_folder(),
                   system_language(),
@@ -115,11 +119,7 @@ void play(const Options& options) {
         const Source file = value_or_throw(read_file(common::to_path(options.script)));
         script = value_or_throw(load_script(launch.rules, file.text, file.name));
         const Script opening{script->script.setup, script->script.save};
-        // Refused before a window opens.
-        if (value_or_throw(Player::create(launch.rules, opening)).game().mode() == Mode::waves) {
-            throw BadInput(file.name +
-                           ": td-play cannot show a game of the mode waves; td-sim run plays it");
-        }
+        value_or_throw(Player::create(launch.rules, opening)); // Refused before a window opens.
         for (const std::string& warning : script->warnings) {
             common::write_line(stderr, "td-play: warning: " + warning);
         }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <scene/math.hpp>
+#include <scene/tower_build.hpp>
 
 #include <td/rules.hpp>
 
@@ -31,20 +32,6 @@ struct Site {
 inline constexpr double portal_eye = 0.84; ///< The height of the middle of its opening.
 inline constexpr double portal_radius = 0.74;
 inline constexpr double core_hover = 1.25; ///< The height of the middle of the crystal.
-
-enum class TowerShape : std::uint8_t { basic, rapid, sniper, cannon, other };
-
-struct TowerBuild {
-    TowerShape shape{};
-    double height = 0;
-    double girth = 0;     ///< The radius of its body, above the plinth.
-    double gun_level = 0; ///< The height of its barrel.
-    double gun_reach = 0; ///< From its axis to its muzzle.
-};
-inline constexpr double plinth_radius = 0.43;
-inline constexpr double plinth_height = 0.15;
-
-[[nodiscard]] TowerBuild tower_build(const TowerSpec& spec);
 
 /// The model that a kind asks for; one that asks for none goes by its name.
 template <class Spec>

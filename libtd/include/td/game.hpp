@@ -98,6 +98,9 @@ public:
     [[nodiscard]] int queued() const; ///< Enemies that wait to enter.
     /// Seconds until the next wave begins by itself, once that count has begun.
     [[nodiscard]] std::optional<double> next_wave_in() const;
+    /// From 1 to 3 for a game of waves that is won, by the share of its difficulty's lives that
+    /// is left. Otherwise 0.
+    [[nodiscard]] int stars() const;
     /// The part of a tick, from 0 to 1, that fixed pacing has yet to run: draw that far ahead.
     [[nodiscard]] double owed() const;
     /// The id that a Spawn would give if it were the next command.

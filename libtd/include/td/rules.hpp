@@ -14,11 +14,20 @@
 
 namespace td {
 
+/// A Look's words in another language. Either may be empty.
+struct Translation {
+    std::string language{}; ///< In lower case, such as "ko".
+    std::string label{};
+    std::string description{};
+};
+
 /// Hints for whoever draws a kind. They change no result.
 struct Look {
     std::string label{}; ///< A name for players; may be empty.
     std::string model{}; ///< The shape to draw; may be empty, or one that the client lacks.
     std::uint32_t colour = 0x9aa5d1; ///< 0xRRGGBB.
+    std::string description{};       ///< A sentence or two for players; may be empty.
+    std::vector<Translation> translations{};
 };
 
 struct Promotion {
@@ -36,6 +45,8 @@ struct TowerSpec {
     std::vector<Promotion> promotions{};
     std::vector<std::string> hits{}; ///< The traits that it can deal with, in lower case.
     double aura_radius = 0;          ///< Other towers within it are made better; 0 for none.
+    double income = 0;               ///< Gold at each payday.
+    int guards = 0;
 };
 
 /// Multipliers on an enemy's base numbers.
@@ -54,6 +65,8 @@ struct EnemySpec {
     Look look{};
     std::vector<std::string> traits{}; ///< Free words, in lower case, such as "flying".
     int lives = 1;                     ///< What its leak costs.
+    double armor = 0;                  ///< Taken off each hit.
+    double shield = 0;                 ///< Absorbed before any HP is lost.
 };
 
 struct StatusSpec {
@@ -159,6 +172,8 @@ struct RuleBook;
 class TD_API Rules {
 public:
     [[nodiscard]] std::string_view name() const;
+    /// Of the game as a whole. Its model is the landscape.
+    [[nodiscard]] const Look& look() const;
     /// Differs between rule sets whose contents differ.
     [[nodiscard]] std::uint64_t fingerprint() const;
 

@@ -100,6 +100,14 @@ std::optional<double> Game::next_wave_in() const {
     return waves != nullptr ? waves->countdown : std::nullopt;
 }
 
+int Game::stars() const {
+    const double kept = static_cast<double>(lives()) / std::max(difficulty().lives, 1);
+    const auto earned = [kept](double share) { return kept >= share; };
+    return state() == State::won && mode() == Mode::waves
+               ? 1 + static_cast<int>(std::ranges::count_if(state_->battle.book->stars, earned))
+               : 0;
+}
+
 Mode Game::mode() const {
     return std::visit([](const auto& director) { return director.mode; }, state_->director);
 }

@@ -72,6 +72,7 @@ Rules RuleBook::publish(RuleData data) {
 }
 
 std::string_view Rules::name() const { return book_->name; }
+const Look& Rules::look() const { return book_->look; }
 std::uint64_t Rules::fingerprint() const { return book_->fingerprint; }
 const Board& Rules::board() const { return book_->board; }
 std::span<const TowerSpec> Rules::towers() const { return book_->towers; }

@@ -110,6 +110,8 @@ struct CampaignSpec;
 // A rule set as its files give it.
 struct RuleData {
     std::string name{};
+    Look look{};
+    std::array<double, 2> stars{0.5, 0.9}; // The shares of lives that a second and a third take.
     std::uint64_t fingerprint = 0;
     std::uint64_t fingerprint_without_campaign = 0;
     MapSpec map{};

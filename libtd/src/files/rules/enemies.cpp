@@ -154,6 +154,8 @@ void read_enemies(json::Object& root, Inherited inherited, RuleData& data) {
             data.enemy_traits.emplace_back(read_enemy_traits(enemy, kinds, data));
         spec.traits = names_of(traits.words, data);
         spec.lives = traits.lives;
+        spec.armor = traits.armor;
+        spec.shield = traits.shield;
         data.enemies.push_back(std::move(spec));
         rounds.overflow_surge.push_back(
             enemy

@@ -71,6 +71,16 @@ std::uint64_t digest_without_campaign(json::Value tree) {
     return digest(tree);
 }
 
+void read_stars(json::Object& root, RuleData& data) {
+    const json::Node node = root.find("stars", "The share of lives that a win must keep for each.");
+    json::Object stars = node.object();
+    data.stars = {stars.find("two", "0.5 if absent.").number(json::share, data.stars[0]),
+                  stars.find("three", "0.9 if absent.").number(json::share, data.stars[1])};
+    if (data.stars[0] > data.stars[1]) {
+        node.fault("two stars must not take more lives than three");
+    }
+}
+
 RuleData read_rule_tree(const json::Value& tree, const json::Value& standard,
                         json::Reading& reading) {
     const auto inherited = [&](std::string_view key) {
@@ -115,6 +125,10 @@ std::vector<Word> keys_of(std::span<const json::Node> kinds) {
 
 void read_sections(json::Object& root, Inherited inherited, RuleData& data) {
     data.name = root.find("name", "What saves and scripts call these rules.").text("custom");
+    json::Object about =
+        root.find("about", "How the game is shown. Its model is the landscape.").object();
+    data.look = read_look(about);
+    read_stars(root, data);
     data.map = read_map(root.need("map", "The board."));
     read_combat(root, data);
     data.host_commands =

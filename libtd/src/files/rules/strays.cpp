@@ -9,10 +9,11 @@
 namespace td {
 namespace {
 
-constexpr std::array<std::string_view, 18> rule_sections{
+constexpr std::array<std::string_view, 20> rule_sections{
     "speeds", "combat",     "map",      "towers",       "upgrades",           "economy",
     "tiers",  "enemy_base", "enemies",  "difficulties", "default_difficulty", "endless",
-    "rounds", "bosses",     "campaign", "waves",        "statuses",           "host_commands"};
+    "rounds", "bosses",     "campaign", "waves",        "statuses",           "host_commands",
+    "about",  "stars"};
 
 // A key that rules never have, and the kind of file that does.
 struct Telltale {

@@ -159,6 +159,8 @@ void read_tower(const json::Node& node, std::span<const Word> kinds, RuleData& d
     ask_for_missing_keys(tower, spec, traits, data.combat);
     spec.hits = names_of(traits.sight.hits, data);
     spec.aura_radius = traits.aura ? traits.aura->radius : 0;
+    spec.income = traits.income;
+    spec.guards = traits.guards ? traits.guards->count : 0;
     data.towers.push_back(std::move(spec));
     data.tower_traits.push_back(std::move(traits));
 }

@@ -55,6 +55,14 @@ Look read_look(json::Object& object) {
                                                  "kind. An unknown one gets a fallback.")
                                   .text());
     look.colour = read_colour(object.find("colour", "As #rrggbb."), look.colour);
+    look.description = object.find("description", "A sentence or two for players.").text();
+    for (const json::Node& language :
+         object.find("translations", "The label and the description, by language, such as ko.")
+             .members(0, limits::kinds)) {
+        json::Object words = language.object();
+        look.translations.push_back({json::folded(language.key()), words.find("label").text(),
+                                     words.find("description").text()});
+    }
     return look;
 }
 
