@@ -17,6 +17,9 @@ constexpr double shortest_trial_pass = 1.0 / 15; // Seconds.
 constexpr std::uint64_t heats = 4;               // Games of each book,
 constexpr std::uint64_t finals = 8;              // and then of the best.
 constexpr std::size_t finalists = 3;
+// Authored waves leave so little to chance that one plan would play one game again and again. So
+// there are more finalists, and the reference bot plays any that has won.
+constexpr std::size_t finalists_in_waves = 6;
 // Of a game's score: the reference bot plays any finalist this near the best.
 constexpr double near_enough = 0.2;
 
@@ -59,7 +62,8 @@ public:
         }
         std::vector<const Volume*> good;
         for (const Volume& volume : rounds_[rehearses_ ? final_round : 0]) {
-            if (*volume.merit >= *best->merit - near_enough / care_at(handicap)) {
+            if (*volume.merit >= *best->merit - near_enough / care_at(handicap) ||
+                (in_waves() && volume.won_a_final)) {
                 good.push_back(&volume);
             }
         }
@@ -78,7 +82,10 @@ private:
         std::mutex mutex;
         std::optional<double> merit;
         std::optional<int> lost_to; // In its easiest defeat.
+        bool won_a_final = false;
     };
+
+    [[nodiscard]] bool in_waves() const { return situation_.setup.mode == Mode::waves; }
 
     [[nodiscard]] std::vector<Temper> tempers_for(std::size_t round, const Volume* best) const {
         if (round < 2) {
@@ -112,7 +119,7 @@ private:
             }
         }
         for (const auto& [merit, volume] : ranked) {
-            if (rounds_[final_round].size() < finalists) {
+            if (rounds_[final_round].size() < (in_waves() ? finalists_in_waves : finalists)) {
                 rounds_[final_round].emplace_back(volume->temper, volume->book);
             }
             volume->book.reset();
@@ -199,13 +206,14 @@ private:
     }
 
     // Half of the games are at ease, where only a plan's blind spots lose.
-    [[nodiscard]] double score_in_the_final(const Volume& volume, double handicap) const {
+    double score_in_the_final(Volume& volume, double handicap) const {
         double score = 0;
         const auto games = static_cast<std::uint64_t>(finals * care_at(handicap));
         for (std::uint64_t i = 0; i < games; ++i) {
             const Rehearsal game =
                 play_out(volume, heats + i, handicap * (i < games / 2 ? 0.4 : 0.9));
             score += (game.score + (game.won ? 1 : 0)) / static_cast<double>(games);
+            volume.won_a_final = volume.won_a_final || game.won;
         }
         return score - lateness(volume.temper) / 4 / care_at(handicap);
     }

@@ -26,6 +26,9 @@ public:
     [[nodiscard]] double first_gold() const { return gold_at(0); }
     [[nodiscard]] double gold_by_the_next_raid() const { return gold_at(next_.raid); }
     [[nodiscard]] double next_raid_held() const { return next_.held; } // As in Verdict.
+    [[nodiscard]] std::size_t worst_raid() const {
+        return threats_.empty() ? next_.raid : threats_.front().raid;
+    }
     [[nodiscard]] int paydays_left() const;
 
 private:

@@ -75,6 +75,7 @@ private:
     struct Memory {
         double value = 0;
         int step = 0;
+        std::size_t raid = 0; // The most harmful at the time.
     };
 
     // No trial can show what barriers are worth before there is a tower.
@@ -150,10 +151,13 @@ private:
         std::multimap<double, Offer, std::greater<>> promising;
         for (const Offer& offer : market_.offers(temper_.simple)) {
             const auto known = memory_.find(offer);
-            promising.emplace(known == memory_.end()
-                                  ? 1e300
-                                  : known->second.value +
-                                        0.08 * usual_value_ * (step_ - known->second.step),
+            // What did nothing against one raid, such as a detector, may be the answer to the next.
+            const bool untried = known == memory_.end() ||
+                                 (known->second.value < 0.02 && offer.how != Offer::How::upgrade &&
+                                  known->second.raid != outlook_.worst_raid());
+            promising.emplace(untried ? 1e300
+                                      : known->second.value +
+                                            0.08 * usual_value_ * (step_ - known->second.step),
                               offer);
         }
         std::optional<Draft> best;
@@ -172,7 +176,7 @@ private:
             }
             const double value = value_of(draft) * liking(offer);
             tried += promise < 1e300 || step_ == 1 ? 1 : 0;
-            memory_[offer] = {std::max(value, 0.0), step_};
+            memory_[offer] = {std::max(value, 0.0), step_, outlook_.worst_raid()};
             if (value > best_value) {
                 best = std::move(draft);
                 best_value = value;
