@@ -6,7 +6,7 @@ namespace td::scene {
 namespace {
 
 // The standard kinds' models come first, so that the first kind added to them gets a new one.
-constexpr std::array<std::string_view, 5> tower_models{"basic", "rapid", "sniper", "cannon",
+constexpr std::array<std::string_view, 5> plain_towers{"basic", "rapid", "sniper", "cannon",
                                                        "spire"};
 constexpr std::array<std::string_view, 7> enemy_models{"basic",   "fast",  "tank", "regen",
                                                        "bruiser", "swarm", "slime"};
@@ -26,7 +26,12 @@ Spec dress(std::span<const Spec> specs, std::size_t position,
 } // namespace
 
 TowerSpec dressed(const Rules& rules, TowerKind kind) {
-    return dress(rules.towers(), index(kind), tower_models);
+    TowerSpec spec = dress(rules.towers(), index(kind), plain_towers);
+    const std::string& asked = rules.towers()[index(kind)].look.model;
+    if (std::ranges::find(tower_models(), asked) != tower_models().end()) {
+        spec.look.model = asked;
+    }
+    return spec;
 }
 
 EnemySpec dressed(const Rules& rules, EnemyKind kind) {

@@ -258,7 +258,7 @@ void sculpt_tower_body(const Pen& pen, const TowerSpec& spec, int ornament) {
     constexpr std::array bodies{basic_body, rapid_body, sniper_body, cannon_body, spire_body};
     const Livery livery(spec, ornament);
     plinth(pen, livery);
-    bodies[index(tower_build(spec).shape)](pen, livery);
+    bodies[index(std::min(tower_build(spec).shape, TowerShape::other))](pen, livery);
     body_ornament(pen, livery, ornament);
 }
 
@@ -268,8 +268,8 @@ void sculpt_turret(const Pen& pen, const TowerSpec& spec, int ornament, bool rec
     const Livery livery(spec, ornament);
     const TowerBuild build = tower_build(spec);
     const Pen pivot = pen.up(build.gun_level);
-    turrets[index(build.shape)](pivot, pivot.at(0, 0, recoiling ? -0.18 * build.gun_reach : 0),
-                                livery);
+    turrets[index(std::min(build.shape, TowerShape::other))](
+        pivot, pivot.at(0, 0, recoiling ? -0.18 * build.gun_reach : 0), livery);
     turret_ornament(pivot, livery, build, ornament);
 }
 
