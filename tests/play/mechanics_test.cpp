@@ -1,19 +1,10 @@
-// Rules with free paths, mazes, walls, promotions and waves.
+// Rules with free paths, mazes, walls and promotions, in an endless game.
 #include "play/fixture.hpp"
 
 #include <scene/layout.hpp>
 
 namespace td::play {
 namespace {
-
-Rules with_only_waves() {
-    return rules_from(R"({"base": "starter", "name": "brook",
-        "map": {"rows": 4, "cols": 6, "path": [[0, 0], [0, 5]]},
-        "towers": {"bow": {"price": 40, "damage": 6, "range": 2.5, "rate": 1.5}},
-        "enemies": {"rat": {"hp": 20, "speed": 1.2, "gold": 4}},
-        "difficulties": {"normal": {"lives": 20, "start_gold": 100}},
-        "waves": {"list": [{"groups": [{"enemy": "rat", "count": 6}]}]}})");
-}
 
 TEST(Mechanics, OnlyBuildableKindsHaveCardsAndKeys) {
     const Folder folder;
@@ -87,31 +78,6 @@ TEST(Mechanics, LandmarksStayByTheIslandWhenThePathCrossesNoCell) {
     player.key('N');
     player.wait(1);
     EXPECT_EQ(player.game().state(), State::playing);
-}
-
-TEST(Mechanics, RulesWithOnlyWavesSaySoAtTheStart) {
-    const Folder folder;
-    Copy player(folder, with_only_waves());
-    EXPECT_TRUE(player.reads(player.app.text("start.waves")));
-    EXPECT_FALSE(player.shows("start.normal"));
-}
-
-TEST(Mechanics, ASaveOrAReplayOfWavesIsRefusedAndLeftAlone) {
-    const Folder folder;
-    Copy player(folder, with_only_waves());
-    const td::Setup setup{.mode = Mode::waves};
-    const std::string saved = save(*Game::create(player.app.rules, setup));
-    const std::filesystem::path slot = player.app.store.slot(Mode::endless).path();
-    ASSERT_TRUE(common::write_file(slot, saved));
-
-    player.app.library.load(Mode::endless);
-    player.app.play.watch({Script{setup}});
-    EXPECT_FALSE(player.app.play.session);
-    ASSERT_EQ(player.app.dialogs.questions.size(), 2U);
-    for (const auto& question : player.app.dialogs.questions) {
-        EXPECT_EQ(question.body, player.app.text("waves.refused"));
-    }
-    EXPECT_EQ(read_file(slot)->text, saved);
 }
 
 TEST(Mechanics, AReplayOfTicksIsAsLongAsTheyAre) {

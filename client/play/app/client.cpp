@@ -54,6 +54,9 @@ void Client::advance(double seconds) {
     hover_time_ += seconds;
     since_refresh_ += seconds;
     stale_ = stale_ || app.animating() || outline() != before || since_refresh_ >= refresh_interval;
+    // A game of waves pins signs to the board, which must keep up with the camera.
+    stale_ =
+        stale_ || (app.shown().mode() == Mode::waves && app.rig.camera.view() != composed_view_);
 }
 
 void Client::refresh() {
@@ -98,6 +101,10 @@ void Client::rehearse() {
 
 void Client::compose() {
     described_ = true;
+    composed_view_ = app.rig.camera.view();
+    if (app.play.session) {
+        app.play.session->previewed = marks().preview;
+    }
     const Layout now = layout();
     ui.set_density(display_.density);
     ui.begin(now, touch());

@@ -5,6 +5,7 @@
 #include <input/fling.hpp>
 #include <input/gestures.hpp>
 #include <model/app.hpp>
+#include <model/wall_row.hpp>
 #include <ui/display.hpp>
 #include <ui/layout.hpp>
 #include <ui/ui.hpp>
@@ -62,6 +63,8 @@ private:
     /// Ends the gesture in progress, so that it does nothing more.
     void drop_gesture();
     void on_board(const Gesture& gesture, bool touch, bool shift);
+    /// Lays a row of walls, if one is picked. True if the gesture was used for that.
+    bool lay_walls(const Gesture& gesture);
     void activate(const Ui::Placed* placed);
     void hover();
     [[nodiscard]] bool touch() const { return finger_ || app.settings.touch; }
@@ -72,6 +75,8 @@ private:
     std::optional<Vec> pointer_;
     bool finger_ = false; ///< The last pointer was one.
     std::optional<Grip> grip_;
+    std::optional<WallRow> walls_;
+    scene::View composed_view_;
     Fling fling_;
     Vec flung_at_{};        ///< A point of the list that glides.
     Key held_ = keys::none; ///< A camera key, which repeats.

@@ -66,6 +66,10 @@ void write_session(json::Writer& out, const Session& session) {
     cells("selection", session.selection.towers(game));
     cells("fallen", session.roster.fallen());
     out.field("adding", session.selection.adding());
+    out.field("rallying", session.selection.rallying()).field("stars", game.stars());
+    if (const std::optional<double> wait = game.next_wave_in()) {
+        out.field("next_wave_in", *wait);
+    }
     if (const std::optional<Standing>& standing = session.standing) {
         out.key("best").object().field("new", standing->is_best());
         out.field("round", (standing->is_best() ? standing->score : *standing->before).round).end();
@@ -92,6 +96,7 @@ std::string inspect(const Client& client) {
     out.field("width", client.size().x)
         .field("height", client.size().y)
         .field("portrait", client.layout().portrait);
+    out.field("rules", app.rules.name());
     out.field("language", app.text.language()).field("presses", client.presses);
     out.field("question", app.dialogs.questions.empty() ? "" : app.dialogs.questions.front().title);
     out.field("tooltip", client.ui.explained);

@@ -40,6 +40,7 @@ scene::Marks Client::marks() const {
 void Client::drop_gesture() {
     gestures_.cancel();
     grip_.reset();
+    walls_.reset();
     fling_ = {};
     ui.pressed.clear();
     stale_ = true;
@@ -144,7 +145,39 @@ void Client::on_panels(const Gesture& gesture) {
     }
 }
 
+bool Client::lay_walls(const Gesture& gesture) {
+    const Session* session = app.play.session && !app.halted() ? &*app.play.session : nullptr;
+    const std::optional<TowerKind> kind = session != nullptr && !session->selection.has_details()
+                                              ? session->selection.kind()
+                                              : std::nullopt;
+    const bool picked = kind && is_wall(app.rules.towers()[index(*kind)]);
+    const scene::Camera& camera = app.rig.camera;
+    if (!picked || gesture.kind != Gesture::Kind::drag) {
+        const std::optional<Cell> cell = picked && gesture.kind == Gesture::Kind::press
+                                             ? camera.pick_cell(pixel_of(gesture.at))
+                                             : std::nullopt;
+        walls_.reset();
+        if (cell && app.rules.board().terrain(*cell) == Terrain::plot) {
+            walls_.emplace(camera.pick_point(pixel_of(gesture.at)).value_or(centre(*cell)));
+        }
+        return false;
+    }
+    // In parts, since a quick drag may end off the map.
+    constexpr int parts = 32;
+    for (int part = 1; walls_ && part <= parts; ++part) {
+        const Vec at = gesture.at - gesture.moved * (1 - static_cast<float>(part) / parts);
+        if (const std::optional<Point> point = camera.pick_point(pixel_of(at))) {
+            app.play.lay(walls_->reach(*point));
+        }
+        stale_ = true;
+    }
+    return walls_.has_value();
+}
+
 void Client::on_board(const Gesture& gesture, bool touch, bool shift) {
+    if (lay_walls(gesture)) {
+        return;
+    }
     scene::Camera& camera = app.rig.camera;
     switch (gesture.kind) {
     case Gesture::Kind::drag: camera.orbit(pixel_of(gesture.moved)); return;

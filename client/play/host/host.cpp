@@ -32,13 +32,18 @@ scene::Quality Host::quality() const {
 }
 
 scene::Scene& Host::scene() {
-    if (!scene_) {
+    const std::uint64_t rules = client_.app.rules.fingerprint();
+    if (std::exchange(scene_rules_, rules) != rules || !scene_) {
+        const bool new_window = !scene_;
         scene_.emplace(client_.app.rules, quality());
+        scene_->set_reduced_motion(client_.app.settings.reduced_motion);
         if (surface_.takes_textures()) {
             scene_->never_wait();
         }
-        surface_.set_icon(
-            [this](int pixels) -> const Bitmap& { return *portrait({TowerKind{}}, pixels); });
+        if (new_window) {
+            surface_.set_icon(
+                [this](int pixels) -> const Bitmap& { return *portrait({TowerKind{}}, pixels); });
+        }
     }
     return *scene_;
 }
@@ -65,7 +70,8 @@ void Host::apply_settings() {
 const Bitmap* Host::portrait(Subject subject, int pixels) {
     // While the window is being resized, sizes in steps keep this from drawing each model anew.
     const int side = std::max(4, pixels / 4 * 4);
-    const auto [place, added] = portraits_.try_emplace({subject, side});
+    const auto [place, added] =
+        portraits_.try_emplace({client_.app.rules.fingerprint(), subject, side});
     if (added) {
         scene::Image image;
         if (const auto* tower = std::get_if<TowerKind>(&subject.kind)) {

@@ -50,7 +50,9 @@ private:
     scene::Graphics graphics_;
     Client client_;
     std::optional<scene::Scene> scene_;
-    std::map<std::pair<Subject, int>, Bitmap> portraits_;
+    std::uint64_t scene_rules_ = 0; ///< The fingerprint of those that it was made for.
+    /// By the rules' fingerprint too: a canvas knows a bitmap by its address, so none is dropped.
+    std::map<std::tuple<std::uint64_t, Subject, int>, Bitmap> portraits_;
     std::optional<Fidelity> fidelity_;
     bool full_screen_ = false;
     scene::View drawn_view_;

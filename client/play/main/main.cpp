@@ -107,19 +107,26 @@ void play(const Options& options) {
     const bool still = !options.screenshot.empty();
     const std::vector<Source> rule_files =
         value_or_throw(common::rule_files(options.game, options.rules));
-    Launch launch{value_or_throw(load_rules(rule_files)),
+    // A game with files laid over it is a rule set like any other.
+    const bool built_in = options.rules.empty();
+    Launch launch{built_in ? standard_rules() : value_or_throw(load_rules(rule_files)),
                   still || options.benchmark ? "" : common::data_folder(),
                   system_language(),
                   options.language,
                   still && options.quality.empty() ? "high" : options.quality,
                   options.touch,
                   whole_paths(options.rules)};
+    launch.game = built_in ? find_game(options.game) : nullptr;
+    const auto rules = [&] { return launch.game != nullptr ? launch.game->rules : launch.rules; };
     std::optional<LoadedScript> script;
     if (!options.script.empty()) {
         const Source file = value_or_throw(read_file(common::to_path(options.script)));
-        script = value_or_throw(load_script(launch.rules, file.text, file.name));
+        if (built_in && launch.game == nullptr) {
+            launch.game = game_of(file);
+        }
+        script = value_or_throw(load_script(rules(), file.text, file.name));
         const Script opening{script->script.setup, script->script.save};
-        value_or_throw(Player::create(launch.rules, opening)); // Refused before a window opens.
+        value_or_throw(Player::create(rules(), opening)); // Refused before a window opens.
         for (const std::string& warning : script->warnings) {
             common::write_line(stderr, "td-play: warning: " + warning);
         }
@@ -131,7 +138,7 @@ void play(const Options& options) {
         run_benchmark(host, window);
     } else if (still) {
         if (script) {
-            host.show_end(value_or_throw(Player::create(launch.rules, std::move(script->script))));
+            host.show_end(value_or_throw(Player::create(rules(), std::move(script->script))));
         }
         take_screenshot(host, window, options.screenshot);
     } else {

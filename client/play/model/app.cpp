@@ -20,14 +20,23 @@ Game make_backdrop(const Rules& rules) {
     return game;
 }
 
+bool are_standard(const Rules& rules) {
+    return rules.fingerprint() == standard_rules().fingerprint();
+}
+
+Store store_for(const Launch& launch, const BuiltInGame* game) {
+    return game != nullptr ? Store(*launch.storage, launch.folder, *game)
+                           : Store(*launch.storage, launch.folder, launch.rules, launch.rule_paths);
+}
+
 } // namespace
 
 App::App(const Launch& launch, Art& scenery)
-    : rules(launch.rules), standard(rules.fingerprint() == standard_rules().fingerprint()),
-      art(scenery), text(launch.language.empty() ? launch.system_language : launch.language),
-      rig(rules), store(*launch.storage, launch.folder, rules, launch.rule_paths),
-      dialogs(text, launch.courier != nullptr), transfer(*this, launch.courier), launch_(launch),
-      backdrop_(make_backdrop(rules)) {
+    : built_in(launch.game), rules(built_in != nullptr ? built_in->rules : launch.rules),
+      standard(are_standard(rules)), art(scenery),
+      text(launch.language.empty() ? launch.system_language : launch.language), rig(rules),
+      store(store_for(launch, built_in)), dialogs(text, launch.courier != nullptr),
+      transfer(*this, launch.courier), launch_(launch), backdrop_(make_backdrop(rules)) {
     read_settings();
     library.stock_shelf();
     if (!store.storage().lasts()) {
@@ -53,7 +62,8 @@ void App::close_overlays() {
 
 bool App::animating() const {
     return (dialogs.toast && dialogs.toast->age > Toast::lifetime - 0.4F) ||
-           (play.session && !halted() && play.session->cues.animating());
+           (play.session && !halted() &&
+            (play.session->cues.animating() || play.session->celebrating()));
 }
 
 void App::answer(bool confirmed) {
@@ -78,6 +88,29 @@ void App::go_to(Screen next) {
     play.end();
     rig.reset();
     screen = next;
+    library.stock_shelf();
+}
+
+void App::go_to_game(const BuiltInGame* next) {
+    if (library.may_leave([this, next] { go_to_game(next); })) {
+        use_game(next);
+        go_to(Screen::start);
+    }
+}
+
+void App::use_game(const BuiltInGame* next) {
+    if (next == built_in) {
+        return;
+    }
+    play.end();
+    screen = Screen::start;
+    built_in = next;
+    rules = rules_of(next);
+    standard = are_standard(rules);
+    rig = Rig(rules);
+    store = store_for(launch_, next);
+    backdrop_ = make_backdrop(rules);
+    campaign.camp = {};
     library.stock_shelf();
 }
 

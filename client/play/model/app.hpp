@@ -30,6 +30,7 @@ struct Launch {
     bool fingers = false;       ///< Touches arrive as touches. A desktop reports them as a mouse.
     bool can_quit = true;       ///< A browser's tab cannot close itself.
     Courier* courier = nullptr; ///< Only where the player cannot reach their files.
+    const BuiltInGame* game = nullptr; ///< To begin on its page, and not on that of `rules`.
 };
 
 /// Joins the parts, and has the settings and the way from screen to screen.
@@ -60,10 +61,18 @@ public:
     void change_settings(const std::function<void(Settings&)>& change);
     /// Ends the session, keeping it as an unfinished game and a replay.
     void go_to(Screen next);
+    /// The same, for the page of a built-in game, or else of the launch's rules.
+    void go_to_game(const BuiltInGame* next);
+    /// Plays by those rules from now on. Drops the session, unless they are in use already.
+    void use_game(const BuiltInGame* next);
+    [[nodiscard]] const Rules& rules_of(const BuiltInGame* which) const {
+        return which != nullptr ? which->rules : launch_.rules;
+    }
     void quit();
 
-    const Rules rules;
-    const bool standard; ///< Whether they are the standard rules.
+    const BuiltInGame* built_in; ///< Null while the launch's rules are in use.
+    Rules rules;
+    bool standard; ///< Whether they are the standard rules.
     Art& art;
     Settings settings;
     Text text;

@@ -221,15 +221,18 @@ Batch plan_rebuilding(const Game& game, PriceList& prices, std::span<const Tower
             job.prices.push_back(price);
             job.total += price;
         };
-        const Build build{tower.kind, tower.cell};
-        add(build, game.check(build).price);
+        const std::vector<std::pair<Command, double>> way = way_to(game, {tower.kind, tower.cell});
+        for (const auto& [command, price] : way) {
+            add(command, price);
+        }
         for (const Stat stat : all_stats) {
             if (const int levels = tower.levels[index(stat)];
                 levels > 0 && game.rules().offers(stat)) {
                 add(Upgrade{tower.cell, stat, levels}, prices.to_regain(game, tower, stat));
             }
         }
-        if (tower.targeting != game.rules().towers()[index(tower.kind)].targeting) {
+        const TowerKind built = std::get<Build>(way.front().first).kind;
+        if (tower.targeting != game.rules().towers()[index(built)].targeting) {
             add(SetTargeting{tower.cell, tower.targeting}, 0);
         }
     }
@@ -237,6 +240,15 @@ Batch plan_rebuilding(const Game& game, PriceList& prices, std::span<const Tower
     Purse purse(game, {});
     for (const Job& job : jobs) {
         purse.buy(job.commands, job.prices);
+    }
+    return std::move(purse.batch);
+}
+
+Batch plan_promotions(const Game& game, std::span<const TowerView> towers, TowerKind kind) {
+    Purse purse(game, {});
+    for (const TowerView& tower : towers) {
+        const Promote promote{tower.cell, kind};
+        purse.buy(promote, game.check(promote).price);
     }
     return std::move(purse.batch);
 }

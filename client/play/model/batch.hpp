@@ -42,6 +42,9 @@ struct Batch {
 /// Fallen towers as they were, each whole or not at all, the cheapest first.
 [[nodiscard]] Batch plan_rebuilding(const Game& game, PriceList& prices,
                                     std::span<const TowerView> fallen);
+/// Towers of one kind, each into `kind`, in the order in which they were chosen.
+[[nodiscard]] Batch plan_promotions(const Game& game, std::span<const TowerView> towers,
+                                    TowerKind kind);
 [[nodiscard]] Batch plan_targeting(std::span<const TowerView> towers, Targeting targeting);
 /// @}
 

@@ -12,6 +12,15 @@ struct Announcer {
     const Text& text;
 
     News operator()(const RoundStarted& event) const {
+        if (game.mode() == Mode::waves) {
+            const bool last = event.round == std::ssize(game.rules().waves());
+            return Banner{
+                last ? text("banner.last_wave") : text("banner.wave", {exact_label(event.round)}),
+                event.bonus >= 1    ? text("banner.bonus", {exact_label(event.bonus)})
+                : event.enemies > 1 ? text("banner.round.note", {exact_label(event.enemies)})
+                                    : "",
+                Icon::flag, last ? colour::life : colour::round};
+        }
         // At high speed, rounds follow each other too quickly for all of them to be news.
         if (game.mode() != Mode::endless || (game.speed() > 2 && event.round % 10 != 0)) {
             return {};
@@ -19,6 +28,14 @@ struct Announcer {
         return Banner{text("banner.round", {exact_label(event.round)}),
                       text("banner.round.note", {exact_label(event.enemies)}), Icon::flag,
                       colour::round};
+    }
+    News operator()(const WaveCleared& event) const {
+        const double paid = event.reward + event.interest;
+        if (game.over() || paid < 1) {
+            return {};
+        }
+        return Banner{text("banner.cleared", {exact_label(event.round)}),
+                      text("banner.reward", {exact_label(paid)}), Icon::coin, colour::gold};
     }
     News operator()(const StageTransition& event) const {
         if (event.mood == Mood::build_up) {
@@ -76,7 +93,10 @@ struct Announcer {
     News operator()(const auto& /*event*/) const { return {}; }
 
     [[nodiscard]] std::string advice(const BossSpec& spec, int phase) const {
-        return text.about(game.rules(), spec, phase);
+        const std::string told = text.about(game.rules(), spec, phase);
+        const bool hastens =
+            phase > 0 && spec.phases[phase].effects.haste > spec.phases[phase - 1].effects.haste;
+        return told.empty() && hastens ? text("banner.haste") : told;
     }
 };
 

@@ -47,15 +47,6 @@ Status copy_each(Storage& storage, const Games& games, const fs::path& from, con
     return {};
 }
 
-/// What a save, a profile or a script calls its rules.
-std::optional<std::string> rules_named_in(const Source& file) {
-    json::Reading reading;
-    json::Object root = reading.open(file.name, file.text).object();
-    json::Object rules = root.find("rules").object();
-    const json::Node name = rules.find("name");
-    return name ? std::optional(name.text()) : std::nullopt;
-}
-
 /// Whether a save or a replay comes from other rules than exactly these. A profile does not tell.
 bool is_foreign(const Rules& rules, const fs::path& game, const Source& file) {
     const auto judge = [](const auto& opened) {
@@ -212,6 +203,18 @@ Home find_home(Storage& storage, const fs::path& root, const Rules& rules,
         return {root};
     }
     return Claim(storage, root, rules, paths).settle();
+}
+
+fs::path built_in_home(const fs::path& root, std::string_view game) {
+    return root / common::to_path("game-" + as_file_name(game));
+}
+
+std::optional<std::string> rules_named_in(const Source& file) {
+    json::Reading reading;
+    json::Object root = reading.open(file.name, file.text).object();
+    json::Object rules = root.find("rules").object();
+    const json::Node name = rules.find("name");
+    return name ? std::optional(name.text()) : std::nullopt;
 }
 
 bool has_games(Storage& storage, const fs::path& folder) {

@@ -22,6 +22,13 @@ struct Home {
 [[nodiscard]] Home find_home(common::Storage& storage, const std::filesystem::path& root,
                              const Rules& rules, std::span<const std::filesystem::path> paths);
 
+/// A built-in game is known by its name alone, so its games outlast a release that retunes it.
+[[nodiscard]] std::filesystem::path built_in_home(const std::filesystem::path& root,
+                                                  std::string_view game);
+
+/// What a save, a profile or a script calls its rules.
+[[nodiscard]] std::optional<std::string> rules_named_in(const Source& file);
+
 /// Whether a folder holds any save, profile or replay.
 [[nodiscard]] bool has_games(common::Storage& storage, const std::filesystem::path& folder);
 /// Copies those that `to` lacks.

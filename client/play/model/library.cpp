@@ -106,10 +106,22 @@ bool Library::may_leave(const std::function<void()>& again) {
 }
 
 void Library::stock_shelf() {
-    if (app_.store.is_open()) {
-        shelf = {app_.store.peek(Mode::endless), app_.store.peek(Mode::campaign),
-                 app_.store.list(Store::Pile::recovery), app_.store.list(Store::Pile::replays),
-                 app_.store.relative()};
+    Store& store = app_.store;
+    if (!store.is_open()) {
+        return;
+    }
+    shelf = {store.peek(Mode::endless),
+             store.peek(Mode::campaign),
+             store.list(Store::Pile::recovery),
+             store.list(Store::Pile::replays),
+             store.relative(),
+             store.peek(Mode::waves),
+             store.peek_wave_records()};
+    for (const BuiltInGame& game : built_in_games()) {
+        const Store theirs(store.storage(), app_.launch().folder, game);
+        for (const auto& [difficulty, score] : theirs.peek_wave_records()) {
+            shelf.stars[game.name] = std::max(shelf.stars[game.name], score.stars);
+        }
     }
 }
 
@@ -144,9 +156,6 @@ bool Library::open_save(const common::StoredFile& file, const std::function<void
         return false;
     }
     Loaded loaded = *td::load(app_.rules, found.file->text, found.file->name);
-    if (!app_.play.accepts(loaded.game.mode())) {
-        return false;
-    }
     app_.play.adopt(std::move(loaded.game));
     app_.dialogs.notify(app_.text("load.done"));
     app_.dialogs.warn(loaded.details);

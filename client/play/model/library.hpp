@@ -17,6 +17,9 @@ struct Shelf {
     std::vector<Shelved> unfinished{};
     std::vector<Shelved> replays{};
     std::optional<Owner> relative{}; ///< Rules like these, which have games while these have none.
+    std::optional<Shelved> waves{};
+    Records wave_records{};
+    std::map<std::string, int> stars{}; ///< The most won in each built-in game, by its name.
 };
 
 class Library {

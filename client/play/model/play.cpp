@@ -17,22 +17,17 @@ void Play::advance(double seconds) {
     if (Playback* replay = session->replay(); replay != nullptr && replay->arrive()) {
         session->cues = {};
         session->roster = Roster(session->game());
+        session->foes = Foes(session->game());
         session->prices = {};
         app_.art.reset();
     }
     session->cues.advance(static_cast<float>(std::min(seconds, 0.25)));
+    session->foes.advance(session->running() ? static_cast<float>(std::min(seconds, 0.25)) : 0);
     session->advance(seconds, [this] { after_step(); });
 }
 
 void Play::catch_up() {
     session->advance(0, [this] { after_step(); });
-}
-
-bool Play::accepts(Mode mode) {
-    if (mode == Mode::waves) {
-        app_.dialogs.questions.push_back({app_.text("start.failed"), app_.text("waves.refused")});
-    }
-    return mode != Mode::waves;
 }
 
 void Play::start(const Setup& setup) {
@@ -63,8 +58,9 @@ void Play::restart() {
         const Loadout last = *battle->loadout;
         app_.campaign.fight_again(last);
     } else {
-        start({.mode = app_.rules.offers(Mode::endless) ? Mode::endless : game.mode(),
-               .difficulty = game.difficulty().name});
+        const bool endless = game.mode() != Mode::waves && app_.rules.offers(Mode::endless);
+        start(
+            {.mode = endless ? Mode::endless : game.mode(), .difficulty = game.difficulty().name});
     }
 }
 
@@ -128,6 +124,19 @@ void Play::tap(const Tap& tap) {
     }
 }
 
+void Play::lay(std::span<const Cell> cells) {
+    Selection& selection = session->selection;
+    if (selection.pending()) {
+        selection.escape();
+    }
+    for (const Cell cell : cells) {
+        if (selection.kind() && app_.rules.board().terrain(cell) == Terrain::plot &&
+            !session->game().tower_at(cell)) {
+            command(Build{*selection.kind(), cell});
+        }
+    }
+}
+
 void Play::select_all(std::optional<TowerKind> kind) {
     session->selection.select_all(session->game(), kind);
 }
@@ -140,7 +149,9 @@ void Play::sell() {
         }
     };
     const bool several = towers.size() > 1;
-    if (!several && (towers.empty() || towers.front().levels == Levels{})) {
+    if (!several &&
+        (towers.empty() || (towers.front().levels == Levels{} &&
+                            app_.rules.towers()[index(towers.front().kind)].buildable))) {
         sell_all();
         return;
     }
@@ -185,7 +196,7 @@ void Play::pause() {
 void Play::watch(LoadedScript script) {
     if (Result<Player> player = Player::create(app_.rules, std::move(script.script)); !player) {
         refuse_start(player.status());
-    } else if (accepts(player->game().mode())) {
+    } else {
         begin(Session(Playback(std::move(*player))));
         app_.dialogs.warn(script.details);
     }
@@ -222,6 +233,7 @@ void Play::after_step() {
     }
     app_.art.observe(game);
     session->cues.observe(game, app_.text);
+    session->foes.observe(game, app_.settings.hints);
     for (const Event& event : game.events()) {
         const bool ended = std::holds_alternative<GameEnded>(event);
         if (ended || std::holds_alternative<RoundStarted>(event) ||
@@ -239,15 +251,19 @@ void Play::after_step() {
 }
 
 void Play::rank() {
-    if (!session || session->game().mode() != Mode::endless || session->replay() != nullptr ||
-        !app_.store.is_open()) {
+    if (!session || session->replay() != nullptr || !app_.store.is_open()) {
         return;
     }
     const Game& game = session->game();
-    const common::StoredFile file = app_.store.records();
+    if (game.mode() != Mode::endless && game.mode() != Mode::waves) {
+        return;
+    }
+    const Score score{game.round(), game.kills(), game.stars(),
+                      game.stars() > 0 ? game.lives() : 0};
+    const common::StoredFile file = app_.store.records(game.mode());
     const bool sound = app_.dialogs.check_found(file, file.read(), [this] { rank(); });
-    const Status status = app_.store.change_records([&](Records& records) {
-        Standing& standing = session->standing.emplace(Standing{{game.round(), game.kills()}});
+    const Status status = app_.store.change_records(game.mode(), [&](Records& records) {
+        Standing& standing = session->standing.emplace(Standing{score});
         if (const auto best = records.find(game.difficulty().name); best != records.end()) {
             standing.before = best->second;
         }

@@ -16,8 +16,6 @@ public:
     /// Moves the game on by real time.
     void advance(double seconds);
 
-    /// Whether games of this mode can be played or watched here. If not, it tells the player.
-    bool accepts(Mode mode);
     void start(const Setup& setup);
     /// Shows a game as it stands, and lets the player go on with it.
     void adopt(Game game);
@@ -34,9 +32,11 @@ public:
     void buy(const Batch& batch);
     [[nodiscard]] std::string refusal(const Batch& batch) const;
     void tap(const Tap& tap);
+    /// Builds the picked kind on each of these cells that is free.
+    void lay(std::span<const Cell> cells);
     /// Selects every tower of a kind, or every tower.
     void select_all(std::optional<TowerKind> kind);
-    /// Sells the selected towers. Asks first, unless it is one tower without upgrades.
+    /// Sells the selected towers. Asks first, unless it is one tower as it was built.
     void sell();
     /// Takes away the mark of the tower that fell there, or else every mark.
     void dismiss(std::optional<Cell> cell);
@@ -56,7 +56,7 @@ public:
 private:
     void begin(Session next);
     void after_step();
-    /// Enters a finished endless game among the records.
+    /// Enters a finished game among the records.
     void rank();
 
     App& app_;

@@ -1,15 +1,64 @@
 #include <model/price_list.hpp>
 
+#include <algorithm>
+#include <set>
+
 namespace td::play {
+namespace {
+
+using Way = std::vector<std::pair<Command, double>>;
+
+double price_of(const Way& way) {
+    double total = 0;
+    for (const auto& [command, price] : way) {
+        total += price;
+    }
+    return total;
+}
+
+bool follow_way(Game& game, const Way& way) {
+    return std::ranges::all_of(
+        way, [&](const auto& step) { return static_cast<bool>(game.apply(step.first)); });
+}
+
+} // namespace
+
+Way way_to(const Game& game, const Build& build) {
+    const std::span<const TowerSpec> kinds = game.rules().towers();
+    std::multimap<double, std::pair<TowerKind, Way>> open;
+    for (std::size_t which = 0; which < kinds.size() && !kinds[index(build.kind)].buildable;
+         ++which) {
+        if (const Build first{static_cast<TowerKind>(which), build.cell}; kinds[which].buildable) {
+            const double price = game.check(first).price;
+            open.emplace(price, std::pair(first.kind, Way{{first, price}}));
+        }
+    }
+    for (std::set<TowerKind> reached; !open.empty(); open.erase(open.begin())) {
+        const auto& [kind, way] = open.begin()->second;
+        if (kind == build.kind) {
+            return way;
+        }
+        if (!reached.insert(kind).second) {
+            continue;
+        }
+        for (const Promotion& promotion : kinds[index(kind)].promotions) {
+            Way longer = way;
+            longer.emplace_back(Promote{build.cell, promotion.kind}, promotion.price);
+            open.emplace(price_of(longer), std::pair(promotion.kind, longer));
+        }
+    }
+    return {{build, game.check(build).price}};
+}
 
 PriceList::Sample PriceList::sample_of(const Game& game, const Build& build) {
     Game copy = game;
     static_cast<void>(copy.apply(Resume{}));
 
-    if (copy.apply(build)) {
+    const Way way = way_to(game, build);
+    if (follow_way(copy, way)) {
         return {std::move(copy), build.cell, false};
     }
-    Setup setup{.mode = game.mode(), .gold = game.check(build).price};
+    Setup setup{.mode = game.mode(), .gold = price_of(way)};
     if (const std::optional<BattleView> battle = battle_view(game)) {
         setup.loadout = *battle->loadout;
     }
@@ -17,7 +66,7 @@ PriceList::Sample PriceList::sample_of(const Game& game, const Build& build) {
     if (!fresh) { // A save can outlive the rules that its loadout was made for.
         fresh = Game::create(game.rules(), {.mode = Mode::hosted, .gold = setup.gold});
     }
-    static_cast<void>(fresh->apply(build));
+    follow_way(*fresh, way);
     return {std::move(*fresh), build.cell, true};
 }
 
@@ -52,6 +101,19 @@ double PriceList::to_regain(const Game& game, const TowerView& fallen, Stat stat
     return sample.stand_in
                ? sample.game.check(Upgrade{sample.cell, stat, levels}).price
                : offer(sample.game, *sample.game.tower_at(sample.cell), stat, levels).price;
+}
+
+double PriceList::guard_hp(const Game& game, TowerKind kind) {
+    const auto [known, added] = guard_hp_.try_emplace(kind);
+    if (const std::span<const Cell> plots = game.rules().board().plots(); added && !plots.empty()) {
+        Game sandbox = game.sandbox();
+        const Way way = way_to(sandbox, {kind, plots.front()});
+        if (sandbox.apply(Grant{.gold = price_of(way)}) && follow_way(sandbox, way) &&
+            !sandbox.guards().empty()) {
+            known->second = sandbox.guards().begin()->max_hp;
+        }
+    }
+    return known->second;
 }
 
 } // namespace td::play

@@ -10,6 +10,10 @@
 
 namespace td::play {
 
+/// The commands that put a tower of a kind on a cell, each with its price: a Build, and the
+/// cheapest promotions that lead on from it.
+[[nodiscard]] std::vector<std::pair<Command, double>> way_to(const Game& game, const Build& build);
+
 class PriceList {
 public:
     struct Offer {
@@ -22,6 +26,8 @@ public:
     [[nodiscard]] Offer offer(const Game& game, const TowerView& tower, Stat stat, int levels);
     /// What a fallen tower's levels of a stat would cost, once it is built anew.
     [[nodiscard]] double to_regain(const Game& game, const TowerView& fallen, Stat stat);
+    /// The HP of each guard of a new tower of that kind; 0 if it cannot be had.
+    [[nodiscard]] double guard_hp(const Game& game, TowerKind kind);
 
 private:
     /// A copy of the game, in which a new tower stands.
@@ -34,6 +40,7 @@ private:
 
     std::unordered_map<std::uint64_t, Offer> offers_;
     std::map<TowerKind, Sample> samples_;
+    std::map<TowerKind, double> guard_hp_;
 };
 
 } // namespace td::play

@@ -1,17 +1,25 @@
 /// @file
-/// The player's best endless games, one for each difficulty.
+/// The player's best games of one mode, one for each difficulty.
 #pragma once
 
 #include <td/game.hpp>
 
 #include <map>
+#include <tuple>
 
 namespace td::play {
 
 struct Score {
     int round = 0;
     std::int64_t kills = 0; ///< Settles a tie.
-    auto operator<=>(const Score&) const = default;
+    int stars = 0;          ///< Of a victory, which beats any defeat.
+    int lives = 0;          ///< That a victory left.
+
+    bool operator==(const Score&) const = default;
+    auto operator<=>(const Score& other) const {
+        return std::tie(stars, lives, round, kills) <=>
+               std::tie(other.stars, other.lives, other.round, other.kills);
+    }
 };
 
 /// By the difficulty's name.

@@ -1,6 +1,7 @@
 #include <model/selection.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace td::play {
 
@@ -41,6 +42,11 @@ std::optional<Command> Selection::tap(const Game& game, const Roster& roster, co
         }
         const UseSkill command{*skill_, touch ? centre(*cell) : *point};
         skill_.reset();
+        return command;
+    }
+    if (rallying_ && point) {
+        const Rally command{towers_.front().cell, *point};
+        rallying_ = game.check(command).error == Error::out_of_range; // For another try.
         return command;
     }
     if (const std::optional<TowerView> tower = cell ? game.tower_at(*cell) : std::nullopt) {
@@ -105,10 +111,14 @@ void Selection::close_details() {
     fallen_.reset();
     pending_.reset();
     adding_ = false;
+    rallying_ = false;
     shows_fallen_ = false;
 }
 
 void Selection::escape() {
+    if (std::exchange(rallying_, false)) {
+        return;
+    }
     if (!has_details() && !pending_ && !skill_) {
         kind_.reset();
     }
@@ -126,6 +136,7 @@ void Selection::follow(const Game& game, const Roster& roster) {
         return !tower || tower->id != one.id;
     });
     adding_ = adding_ && !towers_.empty();
+    rallying_ = rallying_ && towers_.size() == 1;
     if (shows_fallen_ &&
         (fallen_ ? roster.fallen_at(*fallen_) == nullptr : roster.fallen().empty())) {
         close_details();
@@ -166,6 +177,12 @@ scene::Marks Selection::marks(const Game& game, const Roster& roster, std::optio
     if (skill_) {
         if (const std::optional<SkillView> skill = skill_view(game, *skill_); skill && point) {
             marks.aim = {*point, skill->radius};
+        }
+    } else if (rallying_) {
+        for (const GuardView& guard : game.guards()) {
+            if (guard.tower == towers_.front().id) {
+                marks.aim = {point.value_or(guard.post), 0.5};
+            }
         }
     } else if (kind_ && cell && !has_details() && !game.tower_at(*cell)) {
         const Build build{*kind_, *cell};

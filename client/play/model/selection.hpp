@@ -31,6 +31,8 @@ public:
     void select_all(const Game& game, std::optional<TowerKind> kind);
     /// While this is on, every tap adds or removes a tower. It ends when the details close.
     void toggle_adding() { adding_ = !adding_; }
+    /// While this is on, a tap moves the post of the selected tower's guards.
+    void toggle_rallying() { rallying_ = !rallying_ && towers_.size() == 1; }
     /// Opens the details of the tower that fell there, or else the list of all that fell.
     void show_fallen(std::optional<Cell> cell);
     /// Closes the details, the preview or the aim if there is one, and else puts the kind down.
@@ -51,6 +53,7 @@ public:
     /// All of them, with that one last.
     [[nodiscard]] std::vector<TowerView> towers(const Game& game) const;
     [[nodiscard]] bool adding() const { return adding_; }
+    [[nodiscard]] bool rallying() const { return rallying_; }
     [[nodiscard]] bool shows_fallen() const { return shows_fallen_; }
     [[nodiscard]] std::optional<Cell> fallen() const { return fallen_; }
     /// Whether a panel is open, for standing towers or for fallen ones.
@@ -74,6 +77,7 @@ private:
     std::optional<Cell> fallen_;
     std::optional<Cell> pending_;
     bool adding_ = false;
+    bool rallying_ = false;
     bool shows_fallen_ = false;
 };
 

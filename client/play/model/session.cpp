@@ -3,9 +3,10 @@
 namespace td::play {
 
 Session::Session(Game game, Recorder recorder)
-    : roster(game), live_(Live{std::move(game), std::move(recorder)}) {}
+    : roster(game), foes(game), live_(Live{std::move(game), std::move(recorder)}) {}
 
-Session::Session(Playback replay) : roster(replay.player().game()), replay_(std::move(replay)) {}
+Session::Session(Playback replay)
+    : roster(replay.player().game()), foes(replay.player().game()), replay_(std::move(replay)) {}
 
 std::vector<double> Session::speeds() const {
     const std::span<const double> offered = game().rules().speeds();

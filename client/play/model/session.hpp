@@ -4,6 +4,7 @@
 #pragma once
 
 #include <model/cues.hpp>
+#include <model/foes.hpp>
 #include <model/playback.hpp>
 #include <model/price_list.hpp>
 #include <model/records.hpp>
@@ -57,6 +58,12 @@ public:
     [[nodiscard]] bool running() const;
     /// Whether the game has been over for long enough that its last moment was seen.
     [[nodiscard]] bool result_due() const { return game().over() && linger_ <= 0; }
+    /// For how many real seconds it has been due.
+    [[nodiscard]] double result_age() const { return -linger_; }
+    /// Whether a victory's stars are still coming out.
+    [[nodiscard]] bool celebrating() const {
+        return result_due() && game().stars() > 0 && result_age() < celebration;
+    }
     /// Whether the player has done anything that would be missed.
     [[nodiscard]] bool touched() const { return touched_; }
     [[nodiscard]] Script recording() const { return live_->recorder.script(live_->game); }
@@ -76,14 +83,17 @@ public:
 
     Selection selection;
     Roster roster;
+    Foes foes;
     PriceList prices;
     Cues cues;
     Payment payment;
-    std::optional<Standing> standing; ///< Once an endless game is over.
+    std::optional<Standing> standing; ///< Once an endless game, or one of waves, is over.
     Keeping keeping;
     std::set<std::string> hints_closed;
+    std::optional<scene::Marks::Preview> previewed; ///< What the board shows under the pointer.
 
 private:
+    static constexpr double celebration = 1.5;
     struct Live {
         Game game;
         Recorder recorder;
@@ -92,7 +102,7 @@ private:
     std::optional<Playback> replay_;
     std::optional<double> speed_;
     std::int64_t revision_ = 0;
-    double linger_ = 0;
+    double linger_ = -celebration;
     bool touched_ = false;
     bool events_wait_ = false; ///< A command's events come with the next step.
 };

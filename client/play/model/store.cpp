@@ -58,7 +58,10 @@ std::optional<Summary> summary_in(fs::path name) {
         part = common::to_text(name.extension()).erase(0, 1);
     }
     const auto& [reached, variant, mode] = parts;
-    Summary summary{mode == td::name(Mode::campaign) ? Mode::campaign : Mode::endless, variant};
+    Summary summary{Mode::endless, variant};
+    for (const Mode other : {Mode::campaign, Mode::waves}) {
+        summary.mode = mode == td::name(other) ? other : summary.mode;
+    }
     const auto read =
         std::from_chars(reached.data(), reached.data() + reached.size(), summary.reached);
     return read.ec == std::errc() && !mode.empty() ? std::optional(summary) : std::nullopt;
@@ -70,6 +73,10 @@ Store::Store(common::Storage& storage, const fs::path& folder, const Rules& rule
              std::vector<fs::path> rule_paths)
     : storage_(&storage), rules_(rules), rule_paths_(std::move(rule_paths)), root_(folder),
       home_(find_home(storage, root_, rules_, rule_paths_)) {}
+
+Store::Store(common::Storage& storage, const fs::path& folder, const BuiltInGame& game)
+    : storage_(&storage), rules_(game.rules), root_(folder),
+      home_{built_in_home(root_, game.name)} {}
 
 Status Store::claim() {
     if (!home_.status) {
@@ -103,8 +110,8 @@ common::StoredFile Store::profile() const {
             *storage_};
 }
 
-common::StoredFile Store::records() const {
-    return {home_.folder / "records.json",
+common::StoredFile Store::records(Mode mode) const {
+    return {home_.folder / (mode == Mode::waves ? "wave-records.json" : "records.json"),
             [](const Source& file) { return load_records(file.text, file.name).status(); },
             *storage_};
 }
@@ -117,8 +124,9 @@ common::StoredFile Store::save_at(const fs::path& file) const {
 }
 
 common::StoredFile Store::slot(Mode mode) const {
-    return save_at(home_.folder /
-                   (mode == Mode::campaign ? "battle.json" : "glidev.defense3d.save.v1.json"));
+    return save_at(home_.folder / (mode == Mode::campaign ? "battle.json"
+                                   : mode == Mode::waves  ? "wave-save.json"
+                                                          : "glidev.defense3d.save.v1.json"));
 }
 
 std::optional<Shelved> Store::peek(Mode mode) {
@@ -175,15 +183,21 @@ Result<Profile> Store::change_profile(const ProfileChange& change) {
     return status ? changed : status;
 }
 
-Status Store::change_records(const std::function<void(Records&)>& change) {
+Status Store::change_records(Mode mode, const std::function<void(Records&)>& change) {
     if (Status claimed = claim(); !claimed) {
         return claimed;
     }
-    return records().update([&](const std::optional<Source>& now) -> Result<std::string> {
+    return records(mode).update([&](const std::optional<Source>& now) -> Result<std::string> {
         Records all = now ? *load_records(now->text) : Records{};
         change(all);
         return save_records(all);
     });
+}
+
+Records Store::peek_wave_records() const {
+    const Result<Source> file = storage_->read(records(Mode::waves).path());
+    const Result<Records> found = file ? load_records(file->text) : file.status();
+    return found ? *found : Records{};
 }
 
 Status Store::replace_profile(std::string_view json) {

@@ -2,6 +2,7 @@
 /// The player's files: where each lives, and how it is judged.
 #pragma once
 
+#include <model/built_in.hpp>
 #include <model/home.hpp>
 #include <model/owner.hpp>
 #include <model/records.hpp>
@@ -37,6 +38,7 @@ public:
     /// Every rule set has its own games, and all share the settings.
     Store(common::Storage& storage, const std::filesystem::path& folder, const Rules& rules,
           std::vector<std::filesystem::path> rule_paths);
+    Store(common::Storage& storage, const std::filesystem::path& folder, const BuiltInGame& game);
 
     [[nodiscard]] common::Storage& storage() const { return *storage_; }
     /// False if nobody is playing, and nothing is to be kept.
@@ -48,7 +50,7 @@ public:
 
     [[nodiscard]] common::StoredFile settings() const;
     [[nodiscard]] common::StoredFile profile() const;
-    [[nodiscard]] common::StoredFile records() const;
+    [[nodiscard]] common::StoredFile records(Mode mode = Mode::endless) const;
     [[nodiscard]] common::StoredFile slot(Mode mode) const;
     [[nodiscard]] common::StoredFile save_at(const std::filesystem::path& file) const;
 
@@ -59,7 +61,9 @@ public:
     /// Changes the profile as it is on disk now, so that another copy's progress is built on.
     [[nodiscard]] Result<Profile> change_profile(const ProfileChange& change);
     /// The same for the personal bests.
-    Status change_records(const std::function<void(Records&)>& change);
+    Status change_records(Mode mode, const std::function<void(Records&)>& change);
+    /// The best games of waves, without moving anything; none if their file will not do.
+    [[nodiscard]] Records peek_wave_records() const;
 
     /// The one that was there stays beside it, as profile.replaced-N.json.
     Status replace_profile(std::string_view json);

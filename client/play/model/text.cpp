@@ -18,6 +18,16 @@ std::string_view text_file(const std::string& language) {
     return {};
 }
 
+const std::string& translated(const Look& look, std::string_view language,
+                              std::string Translation::* words, std::string Look::* otherwise) {
+    for (const Translation& translation : look.translations) {
+        if (translation.language == language && !(translation.*words).empty()) {
+            return translation.*words;
+        }
+    }
+    return look.*otherwise;
+}
+
 } // namespace
 
 Text::Text(std::string_view language)
@@ -82,17 +92,34 @@ std::string Text::warning(const Warning& warning) const {
     return "";
 }
 
+const std::string& Text::label(const Look& look) const {
+    return translated(look, language_, &Translation::label, &Look::label);
+}
+
+const std::string& Text::description(const Look& look) const {
+    return translated(look, language_, &Translation::description, &Look::description);
+}
+
 std::string Text::phase(const BossSpec& boss, int phase) const {
+    if (!boss.look.translations.empty() && !is_standard(boss)) { // Rules cannot translate a phase.
+        return (*this)("boss.phase", {std::to_string(phase + 1)});
+    }
     const std::string& name = boss.phases[phase].name;
     return is_standard(boss) ? find("phase." + name, name) : name;
 }
 
 std::string Text::about(const Rules& rules, const TowerSpec& spec) const {
+    if (!description(spec.look).empty()) {
+        return description(spec.look);
+    }
     if (fits_description(rules, spec)) {
         return find("tower." + spec.name + ".about");
     }
     if (spec.stats.rate == 0) {
-        return (*this)("trait.none");
+        return (*this)(spec.guards > 0        ? "trait.guards"
+                       : spec.aura_radius > 0 ? "trait.aura"
+                       : spec.income > 0      ? "trait.income"
+                                              : "trait.none");
     }
     const bool slows = spec.stats.slow.seconds > 0 && spec.stats.slow.factor < 1;
     const bool splashes = spec.stats.splash > 0 && spec.stats.splash_share > 0;
@@ -102,15 +129,21 @@ std::string Text::about(const Rules& rules, const TowerSpec& spec) const {
 }
 
 std::string Text::about(const EnemySpec& spec, const EnemyStats& stats) const {
-    return fits_description(spec, stats) ? find("enemy." + spec.name + ".about") : "";
+    return description(spec.look).empty() && fits_description(spec, stats)
+               ? find("enemy." + spec.name + ".about")
+               : description(spec.look);
 }
 
 std::string Text::about(const DifficultySpec& spec) const {
-    return fits_description(spec) ? find("difficulty." + spec.name + ".about") : "";
+    return description(spec.look).empty() && fits_description(spec)
+               ? find("difficulty." + spec.name + ".about")
+               : description(spec.look);
 }
 
 std::string Text::about(const Rules& rules, const BossSpec& spec) const {
-    return fits_description(rules, spec) ? find("boss." + spec.name + ".about") : "";
+    return description(spec.look).empty() && fits_description(rules, spec)
+               ? find("boss." + spec.name + ".about")
+               : description(spec.look);
 }
 
 std::string Text::about(const Rules& rules, const BossSpec& spec, int phase) const {

@@ -26,9 +26,17 @@ public:
     /// What a kind is called: a standard one by its translation, any other as the rules call it.
     template <class Spec>
     [[nodiscard]] std::string name(std::string_view group, const Spec& spec) const {
-        const std::string& own = spec.look.label.empty() ? spec.name : spec.look.label;
-        return is_standard(spec) ? find(std::string(group) + "." + spec.name, own) : own;
+        const std::string& given = label(spec.look);
+        const std::string& own = given.empty() ? spec.name : given;
+        return given == spec.look.label && is_standard(spec)
+                   ? find(std::string(group) + "." + spec.name, own)
+                   : own;
     }
+    /// @name The rules' own words, in this language if they have it; may be empty
+    /// @{
+    [[nodiscard]] const std::string& label(const Look& look) const;
+    [[nodiscard]] const std::string& description(const Look& look) const;
+    /// @}
     [[nodiscard]] std::string phase(const BossSpec& boss, int phase) const;
 
     /// @name A line about a kind that is true under its rules; empty if there is none

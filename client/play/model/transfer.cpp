@@ -30,6 +30,7 @@ void Transfer::open() {
     for (const auto& entry : store.storage().list(store.profile().path().parent_path())) {
         const bool internal =
             entry.path == store.settings().path() || entry.path == store.records().path() ||
+            entry.path == store.records(Mode::waves).path() ||
             entry.path.filename() == owner_file || entry.path.extension() == ".bak";
         if (!entry.is_folder && !internal) {
             stock.files.push_back(entry.path);
@@ -94,12 +95,22 @@ void Transfer::play_by(const std::vector<Source>& rule_files) {
     }
 }
 
+const BuiltInGame* Transfer::game_for(const Source& file) const {
+    const std::optional<std::string> named = rules_named_in(file);
+    if (named == app_.rules.name()) {
+        return app_.built_in;
+    }
+    // The player's own version of a built-in game may bear its name.
+    return named == app_.launch().rules.name() ? nullptr : game_of(file);
+}
+
 void Transfer::take_save(const Source& file) {
-    Result<Loaded> loaded = load(app_.rules, file.text, file.name);
+    const BuiltInGame* game = game_for(file);
+    Result<Loaded> loaded = load(app_.rules_of(game), file.text, file.name);
     if (!loaded) {
         refuse(loaded.status());
-    } else if (app_.play.accepts(loaded->game.mode()) &&
-               app_.library.may_leave([this, file] { take_save(file); })) {
+    } else if (app_.library.may_leave([this, file] { take_save(file); })) {
+        app_.use_game(game);
         // It joins the unfinished games, and leaves the slot to the player.
         std::filesystem::path kept;
         const Status status = loaded->game.over() ? Status()
@@ -114,15 +125,14 @@ void Transfer::take_save(const Source& file) {
 }
 
 void Transfer::take_replay(const Source& file) {
-    Result<LoadedScript> script = load_script(app_.rules, file.text, file.name);
+    const BuiltInGame* game = game_for(file);
+    Result<LoadedScript> script = load_script(app_.rules_of(game), file.text, file.name);
     if (!script) {
         refuse(script.status());
     } else if (app_.library.may_leave([this, file] { take_replay(file); })) {
+        app_.use_game(game);
         const Result<Player> start =
             Player::create(app_.rules, {script->script.setup, script->script.save});
-        if (start && !app_.play.accepts(start->game().mode())) {
-            return;
-        }
         app_.play.watch(std::move(*script));
         if (std::filesystem::path kept; start) {
             app_.dialogs.check_written(
@@ -132,11 +142,15 @@ void Transfer::take_replay(const Source& file) {
 }
 
 void Transfer::take_profile(const Source& file) {
-    const Result<LoadedProfile> loaded = load_profile(app_.rules, file.text, file.name);
+    const Result<LoadedProfile> loaded = load_profile(app_.rules_of(nullptr), file.text, file.name);
     if (!loaded) {
         refuse(loaded.status());
         return;
     }
+    if (app_.built_in != nullptr && !app_.library.may_leave([this, file] { take_profile(file); })) {
+        return;
+    }
+    app_.use_game(nullptr); // No built-in game has a commander.
     const auto replace = [this, text = file.text] {
         if (app_.dialogs.check_written(app_.store.replace_profile(text))) {
             app_.campaign.open();

@@ -48,6 +48,8 @@ public:
     Stock stock;
 
 private:
+    /// The built-in game that a save or a replay belongs to; null for the launch's rules.
+    [[nodiscard]] const BuiltInGame* game_for(const Source& file) const;
     void take_save(const Source& file);
     void take_replay(const Source& file);
     void take_profile(const Source& file);

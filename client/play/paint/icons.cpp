@@ -83,6 +83,18 @@ std::string_view outline_of(Icon icon) {
         return "F M12 8 19 15 24 10 28 22 34 19 36 43 12 43 s M26 22 21 29 26 34 F M40 38 45 43 40 "
                "43 F M3 43 7 37 8 43";
     case Icon::rise: return "S M10 23 24 9 38 23 S M10 39 24 25 38 39";
+    case Icon::wing:
+        return "F M5 38 C6 16 22 9 45 7 C43 15 38 19 31 20 M39 22 C36 28 31 30 24 29 M30 33 C22 39 "
+               "14 35 5 38";
+    case Icon::eye: return "F M3 24 C14 7 34 7 45 24 C34 41 14 41 3 24 f O24 24 8 F O24 24 4";
+    case Icon::helmet:
+        return "F M9 42 9 22 A24 21 15 180 360 M39 42 29 38 19 38 f M15 22 33 22 33 25 26 27 26 42 "
+               "22 42 22 27 15 25";
+    case Icon::halo: return "F O24 24 5 S O24 24 12 S A24 24 20 -50 50 S A24 24 20 130 230";
+    case Icon::tide:
+        return "S M5 13 C13 3 17 19 24 12 C31 5 35 21 43 11 S M5 25 C13 15 17 31 24 24 C31 17 35 "
+               "33 43 23 S M5 37 C13 27 17 43 24 36 C31 29 35 45 43 35";
+    case Icon::dash: return "S M9 10 23 24 9 38 S M25 10 39 24 25 38";
     }
     return "";
 }

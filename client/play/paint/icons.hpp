@@ -11,7 +11,7 @@ enum class Icon : std::uint8_t {
     none, heart, coin, flag, play, pause, skip, save, load, menu, close, plus, minus, turn_left,
     turn_right, cube, frame, sword, range, bolt, burst, shield, regen, cross, sell, skull, gear,
     help, film, infinity, crown, gem, star, lock, check, back, forward, clock, warning, snowflake,
-    trophy, bulb, exit, restart, wrench, tower, ruin, rise
+    trophy, bulb, exit, restart, wrench, tower, ruin, rise, wing, eye, helmet, halo, tide, dash
 };
 // clang-format on
 

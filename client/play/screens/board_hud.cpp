@@ -23,7 +23,8 @@ void draw_round_group(const Frame& frame, Rect rect, const RoundGroup& group) {
 }
 
 std::size_t camera_tools_shown(const Frame& frame) {
-    return frame.layout.tools.empty() ? 0 : frame.tight() ? 4 : 6;
+    const bool covered = frame.layout.portrait && shows_foe_card(frame);
+    return frame.layout.tools.empty() || covered ? 0 : frame.tight() ? 4 : 6;
 }
 
 } // namespace

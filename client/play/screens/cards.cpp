@@ -1,4 +1,5 @@
 // The build panel.
+#include <screens/facts.hpp>
 #include <screens/screens.hpp>
 
 namespace td::play {
@@ -15,6 +16,14 @@ struct Card {
     Control control{};
 };
 
+/// Whether the kinds need more than a few words and the three numbers of a plain shot.
+bool has_varied_kinds(const Frame& frame) {
+    return std::ranges::any_of(frame.app.rules.towers(), [&](const TowerSpec& spec) {
+        return spec.buildable &&
+               (spec.stats.rate == 0 || !frame.text.description(spec.look).empty());
+    });
+}
+
 Card card_of(const Frame& frame, std::size_t which) {
     const Game& game = frame.game();
     const TowerKind kind = buildable_kinds(game.rules())[which];
@@ -29,9 +38,12 @@ Card card_of(const Frame& frame, std::size_t which) {
               game.check(build).price};
     card.affordable = card.price <= game.gold();
     std::string tip =
-        frame.text("card.tip", {card.name, exact_label(card.price), stat_label(card.stats.damage),
-                                stat_label(card.stats.range), stat_label(card.stats.rate),
-                                stat_label(card.stats.max_hp)});
+        has_varied_kinds(frame)
+            ? frame.text("card.price", {card.name, exact_label(card.price)}) + "\n" + card.role +
+                  listed(facts_of(frame, kind, card.stats))
+            : frame.text("card.tip", {card.name, exact_label(card.price),
+                                      stat_label(card.stats.damage), stat_label(card.stats.range),
+                                      stat_label(card.stats.rate), stat_label(card.stats.max_hp)});
     if (!card.affordable) {
         tip +=
             "\n" + frame.text("error.short_by", {exact_label(std::ceil(card.price - game.gold()))});
@@ -52,14 +64,6 @@ void draw_price(const Frame& frame, Rect rect, const Card& card, Type style) {
     frame.ui.tagged(rect, Icon::coin, ink, short_label(card.price), style.in(ink));
 }
 
-void draw_key_cap(const Frame& frame, Rect corner, const Card& card) {
-    if (card.control.key != keys::none && !frame.ui.touch()) {
-        const Rect cap{corner.x + 3, corner.y + 3, 16, 16};
-        frame.ui.fill(cap, 5, colour::night.faded(0.7F));
-        frame.ui.text(cap, key_label(card.control.key), type::caption.sized(10).centred());
-    }
-}
-
 void draw_numbers(const Frame& frame, Rect row, const Card& card, float size) {
     const std::array<std::pair<Stat, double>, 3> shown{{{Stat::damage, card.stats.damage},
                                                         {Stat::range, card.stats.range},
@@ -76,7 +80,7 @@ void draw_wide_card(const Frame& frame, Rect rect, const Card& card) {
     const Rect picture = inside.cut_left(std::min(inside.h, 84.F), 10)
                              .centred(std::min(inside.h, 84.F), std::min(inside.h, 84.F));
     frame.showcase(picture, {card.kind}, card.accent);
-    draw_key_cap(frame, picture, card);
+    frame.key_cap(picture, card.control.key);
     inside.cut_right(3);
     inside = inside.centred(inside.w, picture.h - 4);
 
@@ -90,6 +94,40 @@ void draw_wide_card(const Frame& frame, Rect rect, const Card& card) {
     draw_numbers(frame, numbers, card, 12);
 }
 
+/// With a description of two lines, and under it the kind's numbers if there is room.
+void draw_described_card(const Frame& frame, Rect rect, const Card& card) {
+    Rect inside = card_surface(frame, rect, card).inset(5, 4);
+    const float side = std::min(inside.h - 2, 60.F);
+    const Rect picture = inside.cut_left(side, 7).centred(side, side);
+    frame.showcase(picture, {card.kind}, card.accent);
+    frame.key_cap(picture, card.control.key);
+    inside.cut_right(2);
+    inside = inside.centred(inside.w, std::min(inside.h, 72.F));
+
+    Rect head = inside.cut_top(19);
+    const Type price = type::strong.right();
+    draw_price(frame, head.cut_right(frame.ui.text_width(short_label(card.price), price) + 23, 2),
+               card, price);
+    frame.ui.text(head, card.name, type::strong);
+    if (const Facts facts = facts_of(frame, card.kind, card.stats);
+        !facts.empty() && inside.h >= 27 + fact_pitch) {
+        draw_facts(frame, inside.cut_bottom(fact_pitch), facts, 11);
+    }
+    frame.ui.passage(inside, card.role, type::note.sized(11));
+}
+
+/// A quarter as wide as a portrait window.
+void draw_named_card(const Frame& frame, Rect rect, const Card& card) {
+    const Rect surface = card_surface(frame, rect, card);
+    Rect inside = surface.inset(3);
+    frame.ui.text(inside.cut_bottom(14), card.name, type::strong.sized(11).centred());
+    const Rect picture = inside.cut_left(std::min(inside.h, inside.w * 0.5F));
+    frame.ui.glow(picture.centred(picture.h * 0.5F, picture.h * 0.5F), picture.h, picture.h * 0.5F,
+                  card.accent.faded(0.45F));
+    frame.portrait(picture.inset(0, -2), {card.kind});
+    draw_price(frame, inside, card, type::strong.sized(11).centred());
+}
+
 /// Half as wide as a portrait window, with all that a wide card tells.
 void draw_narrow_card(const Frame& frame, Rect rect, const Card& card) {
     const Rect surface = card_surface(frame, rect, card);
@@ -99,7 +137,7 @@ void draw_narrow_card(const Frame& frame, Rect rect, const Card& card) {
     frame.ui.glow(picture.centred(picture.h * 0.5F, picture.h * 0.5F), picture.h, picture.h * 0.5F,
                   card.accent.faded(0.45F));
     frame.portrait(picture.inset(0, -2), {card.kind});
-    draw_key_cap(frame, surface, card);
+    frame.key_cap(surface, card.control.key);
     frame.ui.text(inside.cut_top(inside.h * 0.38F), card.name, type::strong);
     draw_numbers(frame, inside.cut_bottom(inside.h / 2), card, 11);
     frame.ui.text(inside, card.role, type::note.sized(11));
@@ -112,7 +150,7 @@ void draw_small_card(const Frame& frame, Rect rect, const Card& card) {
     frame.ui.glow(inside.centred(inside.h * 0.5F, inside.h * 0.5F), inside.h, inside.h * 0.5F,
                   card.accent.faded(0.45F));
     frame.portrait(inside.inset(0, -2), {card.kind});
-    draw_key_cap(frame, surface, card);
+    frame.key_cap(surface, card.control.key);
 }
 
 /// A low panel that shows up to `most_rows` of cards.
@@ -146,7 +184,30 @@ void draw_tally(const Frame& frame, Rect row) {
     figure(2, "kills", static_cast<double>(game.kills()));
 }
 
+void draw_low_cards(const Frame& frame, std::size_t count) {
+    const Layout& layout = frame.layout;
+    const Rect box = layout.cards;
+    const std::size_t rows = box.h < 100 ? 1 : 2;
+    const std::size_t across = std::max(2, static_cast<int>(box.w / 190));
+    const bool varied = has_varied_kinds(frame);
+    if (layout.portrait && rows * across >= 4 && !varied) {
+        draw_tray(frame, across, rows, draw_narrow_card);
+    } else if (layout.portrait && rows * across >= 4) {
+        const std::size_t most = std::max(4, static_cast<int>(box.w / 92));
+        draw_tray(frame, std::clamp<std::size_t>((count + rows - 1) / rows, 3, most), rows,
+                  draw_named_card);
+    } else {
+        const std::size_t most =
+            std::max(5, static_cast<int>((box.w - 8) / (layout.reach(34) + 8)));
+        draw_tray(frame, std::clamp<std::size_t>(count, 3, most), 1, draw_small_card);
+    }
+}
+
 } // namespace
+
+bool cards_describe(const Frame& frame) {
+    return !has_varied_kinds(frame) || (!frame.layout.portrait && frame.layout.cards.h >= 160);
+}
 
 void draw_cards(const Frame& frame) {
     const std::size_t count = buildable_kinds(frame.app.rules).size();
@@ -158,33 +219,30 @@ void draw_cards(const Frame& frame) {
         }
         return;
     }
-    const std::size_t rows = box.h < 100 ? 1 : 2;
-    const std::size_t across = std::max(2, static_cast<int>(box.w / 190));
-    if (frame.layout.portrait && rows * across >= 4) {
-        draw_tray(frame, across, rows, draw_narrow_card);
-        return;
-    }
-    if (box.h < 160) {
-        draw_tray(frame, std::clamp<std::size_t>(count, 3, 5), 1, draw_small_card);
+    if (frame.layout.portrait || box.h < 160) {
+        draw_low_cards(frame, count);
         return;
     }
     // A phone on its side does without the heading, to show the four standard kinds at once.
     const bool bare = frame.layout.compact && frame.layout.large;
-    const float trim = bare ? 12.F : frame.layout.compact ? 44.F : 116.F;
-    const float height =
-        std::clamp((box.h - trim) / static_cast<float>(count) - 8, bare ? 63.F : 72.F, 100.F);
+    const bool varied = has_varied_kinds(frame);
+    const bool tally =
+        !frame.layout.compact && (!varied || box.h >= 116 + 84 * static_cast<float>(count));
+    const float trim = bare ? 12.F : tally ? 116.F : 44.F;
+    const float height = std::clamp((box.h - trim) / static_cast<float>(count) - 8,
+                                    bare || varied ? 63.F : 72.F, varied ? 90.F : 100.F);
     box.h = std::min(box.h, trim + (height + 8) * static_cast<float>(count));
     frame.ui.panel(box);
     Rect inside = box.inset(frame.layout.compact ? 10 : 12);
     if (!bare) {
         frame.section(inside.cut_top(18, 6), frame.text("build"));
     }
-    if (!frame.layout.compact) {
+    if (tally) {
         draw_tally(frame, inside.cut_bottom(56, 10));
     }
     frame.ui.scroll("cards", inside, [&](Rect& rest) {
         Frame::grid(rest, count, 1, height, [&](std::size_t which, Rect rect) {
-            draw_wide_card(frame, rect, card_of(frame, which));
+            (varied ? draw_described_card : draw_wide_card)(frame, rect, card_of(frame, which));
         });
         rest.y -= 8;
     });

@@ -1,4 +1,5 @@
-// The chosen towers: their numbers, upgrades, healing and sale.
+// The chosen towers: their numbers, upgrades, promotions, healing and sale.
+#include <screens/facts.hpp>
 #include <screens/towers.hpp>
 
 namespace td::play {
@@ -46,6 +47,16 @@ void draw_tower_head(const Frame& frame, Rect head, Chosen towers) {
     draw_close_button(frame, title);
     draw_tower_title(frame, title, towers);
 
+    // Rules whose enemies do not attack leave every tower at 1 HP.
+    if (tower.stats.max_hp == 1 && !frame.app.rules.offers(Stat::max_hp)) {
+        if (towers.size() == 1) {
+            const Facts facts = facts_of(frame, tower.kind, tower.stats);
+            frame.ui.control(
+                head, {.id = "tower.facts", .tip = name_of(frame, tower.kind) + listed(facts)});
+            draw_facts(frame, head.centred(head.w, fact_pitch), facts, 12);
+        }
+        return;
+    }
     const double hp = sum_of(towers, [](const TowerView& one) { return std::max(one.hp, 0.0); });
     const double most = sum_of(towers, [](const TowerView& one) { return one.stats.max_hp; });
     const double share = hp / most;
@@ -136,10 +147,27 @@ void draw_heal(const Frame& frame, Rect rect, Chosen towers) {
                       Tone::green);
 }
 
-void draw_heal_and_sell(const Frame& frame, Rect row, Chosen towers) {
+void draw_rally(const Frame& frame, Rect rect, const TowerView& tower) {
+    Control control{"rally", [&app = frame.app] { app.play.session->selection.toggle_rallying(); },
+                    frame.text("rally.tip")};
+    control.key = frame.game().mode() == Mode::campaign ? keys::none : Key{'R'}; // A skill has it.
+    const Rally anywhere{tower.cell, centre(tower.cell)};
+    if (frame.session().replay() || frame.game().check(anywhere).error != Error::out_of_range) {
+        control.refusal = frame.app.play.refusal(anywhere);
+    }
+    frame.ui.button(rect, control,
+                    {frame.text("rally"), Icon::flag,
+                     frame.session().selection.rallying() ? Tone::gold : Tone::primary, 13});
+}
+
+void draw_tower_actions(const Frame& frame, Rect row, Chosen towers) {
     const Text& text = frame.text;
     const Quote heal = frame.game().check(Heal{towers.front().cell});
-    if (heal || heal.price > 0 || heal.error == Error::full_hp) { // Else the rules have no healing.
+    const bool heals = heal || heal.price > 0 || heal.error == Error::full_hp;
+    if (towers.size() == 1 && frame.app.rules.towers()[index(towers.front().kind)].guards > 0) {
+        draw_rally(frame, row.cut_left(row.w / (heals ? 3.F : 2.F) - 3, 6), towers.front());
+    }
+    if (heals) {
         draw_heal(frame, row.cut_left(row.w / 2 - 3, 6), towers);
     }
     const double refund = refund_for(frame.game(), towers);
@@ -160,28 +188,51 @@ void draw_details(const Frame& frame) {
         frame.ui.shortcut(Key{'K'}, all);
         return;
     }
+    const Rules& rules = frame.app.rules;
+    const bool shoots =
+        std::ranges::any_of(towers, [](const TowerView& one) { return one.stats.rate > 0; });
+    const bool fights = shoots || std::ranges::any_of(towers, [&](const TowerView& one) {
+                            return rules.towers()[index(one.kind)].guards > 0;
+                        });
     // The standard endless game always shoots the enemy that is furthest along.
-    const bool aims = frame.game().mode() != Mode::endless || !frame.app.standard;
+    const bool aims = shoots && (frame.game().mode() != Mode::endless || !frame.app.standard);
     const auto stats = static_cast<float>(
-        std::ranges::count_if(all_stats, [&](Stat stat) { return frame.app.rules.offers(stat); }));
+        std::ranges::count_if(all_stats, [&](Stat stat) { return rules.offers(stat); }));
+    const TowerSpec& spec = rules.towers()[index(towers.back().kind)];
+    const bool described =
+        towers.size() == 1 && (!shoots || !frame.text.description(spec.look).empty());
+    const std::string about = described ? frame.text.about(rules, spec) : "";
+    const Type style = type::note.in(colour::text.faded(0.85F));
+    const float width = frame.layout.details.w - (frame.tight() ? 20.F : 24.F);
+    const float lines = described ? frame.ui.paragraph_height(width, about, style) + 6 : 0;
     const float head = frame.tight() ? 52 : 54;
     const float small = frame.layout.reach(30);
     const float foot = frame.layout.reach(38);
+    const float record = !fights ? 0.F : frame.tight() ? 26.F : 28.F;
     Rect inside = open_tower_panel(
-        frame, head + foot + (frame.tight() ? 42.F : 44.F) + (small + 4) * (aims ? 2.F : 1.F) +
+        frame, head + foot + 16 + record + lines + (small + 4) * (aims ? 2.F : 1.F) +
+                   promotions_height(frame, width, towers) +
                    upgrade_pitch(frame) * (stats > 1 ? stats + 1 : stats));
     draw_tower_head(frame, inside.cut_top(head, 8), towers);
-    draw_heal_and_sell(frame, inside.cut_bottom(foot, 8), towers);
-    if (!frame.tight()) {
+    draw_tower_actions(frame, inside.cut_bottom(foot, 8), towers);
+    if (fights && !frame.tight()) {
         draw_record(frame, inside.cut_top(22, 6), towers);
     }
     frame.ui.scroll("upgrades", inside, [&](Rect& rest) {
+        // In a small window the choices come first, since the rest must be scrolled to.
+        if (frame.tight()) {
+            draw_promotions(frame, rest, towers);
+        }
+        frame.ui.paragraph(rest.cut_top(lines), about, style);
+        if (!frame.tight()) {
+            draw_promotions(frame, rest, towers);
+        }
         draw_select_buttons(frame, rest.cut_top(small, 4), towers.back().kind);
         draw_upgrades(frame, rest, towers);
         if (aims) {
             draw_targeting(frame, rest.cut_top(small, 4), towers);
         }
-        if (frame.tight()) {
+        if (fights && frame.tight()) {
             draw_record(frame, rest.cut_top(26), towers);
         }
     });

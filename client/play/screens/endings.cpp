@@ -1,12 +1,34 @@
-// The end of an endless game, and a battle's result.
+// The end of an endless game or of one of waves, and a battle's result.
 #include <screens/towers.hpp>
 
 namespace td::play {
 namespace {
 
+/// They come out one after the other.
+void draw_won_stars(const Frame& frame, Rect rect) {
+    const float age =
+        frame.app.settings.reduced_motion ? 9 : static_cast<float>(frame.session().result_age());
+    for (int star = 0; star < 3; ++star) {
+        const float size = rect.h * (star == 1 ? 1.F : 0.76F);
+        const Rect place =
+            rect.centred(size, size)
+                .moved(static_cast<float>(star - 1) * rect.h, star == 1 ? 0 : rect.h * 0.12F);
+        frame.ui.icon(place, Icon::star, size, colour::muted.faded(0.2F));
+        if (star < frame.game().stars()) {
+            frame.ui.set_opacity(std::clamp(age * 4 - static_cast<float>(star + 1), 0.F, 1.F));
+            frame.ui.glow(place.inset(size * 0.2F), size, size * 0.6F, colour::gold.faded(0.35F));
+            frame.ui.icon(place, Icon::star, size, {rgb(0xfff2b0), rgb(0xf2a92c)});
+            frame.ui.set_opacity(1);
+        }
+    }
+}
+
 void draw_verdict(const Frame& frame, Rect& inside, Icon icon, Colour ink, const std::string& title,
                   const std::string& note) {
-    if (!frame.layout.compact) {
+    if (frame.game().stars() > 0) {
+        draw_won_stars(frame, frame.layout.compact ? Rect(inside).cut_top(44).cut_left(140)
+                                                   : inside.cut_top(68, 8));
+    } else if (!frame.layout.compact) {
         const Rect badge = inside.cut_top(68, 8).centred(64, 64);
         frame.ui.glow(badge, 32, 40, ink.faded(0.25F));
         frame.emblem(badge, icon, ink);
@@ -108,7 +130,10 @@ void draw_tiding(const Frame& frame, Rect row, const Tiding& tiding) {
 void draw_standing(const Frame& frame, Rect row, const Standing& standing) {
     const Text& text = frame.text;
     const auto words = [&](const Score& score) {
-        return text("best.score",
+        if (score.stars > 0) {
+            return text("best.won", {exact_label(score.stars), count_label(score.lives)});
+        }
+        return text(frame.game().mode() == Mode::waves ? "best.wave" : "best.score",
                     {count_label(score.round), count_label(static_cast<double>(score.kills))});
     };
     if (!standing.is_best()) {
@@ -181,14 +206,25 @@ void draw_game_over(const Frame& frame) {
         frame.dialog(is_low(frame) ? 620 : 440, verdict_height(frame) + (standing ? 182.F : 126.F) +
                                                     careers_height(frame, best.size()));
     const bool won = game.state() == State::won;
+    const bool waves = game.mode() == Mode::waves;
     draw_verdict(frame, inside, won ? Icon::trophy : Icon::skull, won ? colour::gold : colour::life,
-                 text(won ? "result.won" : "over"),
-                 text("over.note", {text.name("difficulty", game.difficulty())}));
+                 text(won     ? "result.won"
+                      : waves ? "result.lost"
+                              : "over"),
+                 text(won && waves ? "over.won" : "over.note",
+                      {text.name("difficulty", game.difficulty())}));
     const Rect buttons = inside.cut_bottom(frame.layout.reach(46), 10);
     frame.ui.scroll("over", inside, [&](Rect& rest) {
         const Rect figures = rest.cut_top(62, 8);
-        frame.figure(figures.column(0, 3, 8), text("over.round"), count_label(game.round()),
-                     colour::round);
+        if (waves && won) {
+            frame.figure(figures.column(0, 3, 8), text("over.lives"),
+                         count_label(game.lives()) + "/" + count_label(game.difficulty().lives),
+                         colour::life);
+        } else {
+            const std::string of = waves ? "/" + std::to_string(game.rules().waves().size()) : "";
+            frame.figure(figures.column(0, 3, 8), text(waves ? "over.wave" : "over.round"),
+                         count_label(game.round()) + of, colour::round);
+        }
         frame.figure(figures.column(1, 3, 8), text("kills"),
                      count_label(static_cast<double>(game.kills())), colour::gold);
         frame.figure(figures.column(2, 3, 8), text("time"), clock_label(game.time()), colour::text);

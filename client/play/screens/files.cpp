@@ -28,6 +28,9 @@ Export stored_file(const Frame& frame, const std::filesystem::path& file) {
     if (file == store.slot(Mode::endless).path()) {
         return as("slot", Icon::infinity);
     }
+    if (file == store.slot(Mode::waves).path()) {
+        return as("waves", Icon::flag);
+    }
     if (file == store.slot(Mode::campaign).path()) {
         return as("battle", Icon::sword);
     }
@@ -79,8 +82,9 @@ void draw_files(const Frame& frame) {
     const std::size_t columns = frame.layout.portrait ? 1 : 2;
     const std::array<ExportGroup, 3> groups = export_groups(frame);
     const float width = std::min(620.F, frame.layout.room.w - 48);
+    const bool opened_rules = frame.app.built_in == nullptr && !frame.app.standard;
     float height = 62 + frame.ui.paragraph_height(width, text("files.open.note"), type::note) +
-                   (frame.app.standard ? 0.F : 52.F);
+                   (opened_rules ? 52.F : 0.F);
     for (const ExportGroup& group : groups) {
         const std::size_t rows = (group.exports.size() + columns - 1) / columns;
         height += rows == 0 ? 0 : 26 + 62 * static_cast<float>(rows);
@@ -91,7 +95,7 @@ void draw_files(const Frame& frame) {
         frame.ui.button(rest.cut_top(44, 8), frame.calls("import", &Transfer::choose_files),
                         {text("files.open"), Icon::load, Tone::gold});
         rest.cut_top(frame.ui.paragraph(rest, text("files.open.note"), type::note), 10);
-        if (!frame.app.standard) {
+        if (opened_rules) {
             frame.ui.button(
                 rest.cut_top(44, 8),
                 frame.calls("standard_rules", &Transfer::play_by, std::vector<Source>()),

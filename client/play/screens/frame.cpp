@@ -54,6 +54,27 @@ void Frame::chip(Rect& from, Align side, std::string_view words, Colour ink, Ico
     ui.tagged(pill.inset(6, 0), icon, ink, words, style);
 }
 
+void Frame::stars(Rect rect, int earned, float size) const {
+    const Rect row = rect.centred(3 * size + 4, size);
+    for (int star = 0; star < 3; ++star) {
+        ui.icon(row.column(star, 3, 2), Icon::star, size,
+                star < earned ? lit(colour::gold) : Gradient(colour::muted.faded(0.3F)));
+    }
+}
+
+void Frame::key_cap(Rect corner, Key key) const {
+    if (key != keys::none && !ui.touch()) {
+        const Rect cap{corner.x + 3, corner.y + 3, 16, 16};
+        ui.fill(cap, 5, colour::night.faded(0.7F));
+        ui.text(cap, key_label(key), type::caption.sized(10).centred());
+    }
+}
+
+Vec Frame::place_of(Point point, float lift) const {
+    const scene::Pixel pixel = app.rig.camera.project(point, lift);
+    return Vec{pixel.x, pixel.y} * (1 / layout.scale);
+}
+
 void Frame::figure(Rect rect, std::string_view caption, std::string_view value, Colour ink) const {
     ui.well(rect);
     Rect lines = rect.centred(rect.w - 12, rect.h * 0.72F);
@@ -151,7 +172,8 @@ std::string describe(const Frame& frame, const Shelved& entry) {
             difficulty = frame.text.name("difficulty", spec);
         }
     }
-    return frame.text("entry.endless", {difficulty, exact_label(game.reached)});
+    return frame.text(game.mode == Mode::waves ? "entry.waves" : "entry.endless",
+                      {difficulty, exact_label(game.reached)});
 }
 
 } // namespace td::play

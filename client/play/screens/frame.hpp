@@ -47,6 +47,12 @@ struct Frame {
     /// A small rounded label at the left or right of a rectangle, which it cuts off.
     void chip(Rect& from, Align side, std::string_view words, Colour ink,
               Icon icon = Icon::none) const;
+    /// Three stars in a row, of which so many are lit.
+    void stars(Rect rect, int earned, float size) const;
+    /// A key's name in the top left corner, unless the player taps.
+    void key_cap(Rect corner, Key key) const;
+    /// Where a point of the map appears, `lift` cells above the ground.
+    [[nodiscard]] Vec place_of(Point point, float lift = 0) const;
     /// A caption over a value.
     void figure(Rect rect, std::string_view caption, std::string_view value, Colour ink) const;
     /// A small heading with a rule after it.

@@ -1,4 +1,5 @@
 // The list of controls.
+#include <model/wall_row.hpp>
 #include <screens/screens.hpp>
 
 namespace td::play {
@@ -30,30 +31,62 @@ void draw_help_group(const Frame& frame, Rect& rest, const HelpGroup& group) {
     rest.cut_top(8);
 }
 
+/// Whether these rules have what an entry, or a group, is about.
+bool applies(const Rules& rules, std::string_view entry) {
+    const auto any_kind = [&](auto trait) { return std::ranges::any_of(rules.towers(), trait); };
+    entry.remove_prefix(entry.starts_with("tap.") ? 4 : 0);
+    if (entry == "promote") {
+        return any_kind([](const TowerSpec& spec) { return !spec.promotions.empty(); });
+    }
+    if (entry == "rally") {
+        return any_kind([](const TowerSpec& spec) { return spec.guards > 0; });
+    }
+    if (entry == "walls") {
+        return any_kind(is_wall);
+    }
+    if (entry == "heal" || entry == "rebuild") {
+        return any_kind([](const TowerSpec& spec) { return spec.stats.max_hp != 1; });
+    }
+    constexpr std::array<std::string_view, 5> upgrading{"attack", "defence", "five", "all_stats",
+                                                        "max"};
+    if (std::ranges::count(upgrading, entry) > 0) {
+        return std::ranges::any_of(all_stats, [&](Stat stat) { return rules.offers(stat); });
+    }
+    if (entry == "battles" || entry == "waves") {
+        return rules.offers(entry == "waves" ? Mode::waves : Mode::campaign);
+    }
+    return entry != "round" || rules.offers(Mode::endless) || !rules.offers(Mode::waves);
+}
+
 /// The first two groups make the left column.
 std::vector<HelpGroup> key_help() {
     return {{"towers",
-             {"pick", "build", "select", "attack", "defence", "five", "heal", "sell", "escape"}},
+             {"pick", "build", "walls", "select", "promote", "rally", "attack", "defence", "five",
+              "heal", "sell", "targeting", "escape"}},
             {"several", {"add", "kind", "all_stats", "max", "rebuild"}},
-            {"battles", {"skills", "targeting"}},
+            {"waves", {"call", "foe"}},
+            {"battles", {"skills"}},
             {"game", {"round", "pause", "speed", "files", "menu", "full_screen"}},
             {"camera", {"orbit", "pan", "zoom", "view", "reset"}}};
 }
 
 /// Without real `fingers` there is no pinch, and the system takes a long press for itself.
 std::vector<HelpGroup> tap_help(bool fingers) {
-    std::vector<HelpGroup> groups{
-        {"towers", {"tap.pick", "tap.preview", "tap.build", "tap.select", "tap.close", "tap.drop"}},
-        {"several", {"tap.add", "tap.rebuild"}},
-        {"battles", {"tap.skills", "tap.aim"}},
-        {"game", {"tap.scroll"}},
-        {"camera", {"tap.orbit"}}};
+    HelpGroup game{"game", {"tap.scroll"}};
+    HelpGroup camera{"camera", {"tap.orbit"}};
     if (fingers) {
-        groups[3].entries.emplace_back("tap.hold");
-        groups[4].entries.insert(groups[4].entries.end(), {"tap.pinch", "tap.pan"});
+        game.entries.emplace_back("tap.hold");
+        camera.entries.insert(camera.entries.end(), {"tap.pinch", "tap.pan"});
     }
-    groups[4].entries.insert(groups[4].entries.end(), {"tap.zoom", "tap.view", "tap.reset"});
-    return groups;
+    camera.entries.insert(camera.entries.end(), {"tap.zoom", "tap.view", "tap.reset"});
+    return {{"towers",
+             {"tap.pick", "tap.preview", "tap.build", "walls", "tap.select", "tap.promote",
+              "tap.rally", "tap.close", "tap.drop"}},
+            {"several", {"tap.add", "tap.rebuild"}},
+            {"waves", {"tap.call", "tap.foe"}},
+            {"battles", {"tap.skills", "tap.aim"}},
+            game,
+            camera};
 }
 
 float help_height(std::span<const HelpGroup> groups) {
@@ -67,8 +100,13 @@ float help_height(std::span<const HelpGroup> groups) {
 } // namespace
 
 void draw_help(const Frame& frame) {
-    const std::vector<HelpGroup> groups =
+    std::vector<HelpGroup> groups =
         frame.ui.touch() ? tap_help(frame.app.launch().fingers) : key_help();
+    const auto idle = [&](std::string_view entry) { return !applies(frame.app.rules, entry); };
+    std::erase_if(groups, [&](const HelpGroup& group) { return idle(group.name); });
+    for (HelpGroup& group : groups) {
+        std::erase_if(group.entries, idle);
+    }
     const std::span all(groups);
     const float height = frame.layout.portrait
                              ? help_height(all)

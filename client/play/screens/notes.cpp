@@ -1,4 +1,5 @@
 // Hints and banners: the notes that come and go over the island.
+#include <model/wall_row.hpp>
 #include <screens/screens.hpp>
 
 namespace td::play {
@@ -6,7 +7,8 @@ namespace {
 
 struct Hint {
     std::string key{};
-    bool lesson = true; ///< Only for new players, who can put it away.
+    bool lesson = true;  ///< Only for new players, who can put it away.
+    std::string words{}; ///< In place of the key's.
 };
 
 Hint battle_hint(const Frame& frame, const BattleView& battle) {
@@ -37,18 +39,66 @@ Hint battle_hint(const Frame& frame, const BattleView& battle) {
     return {battle.seconds < 60 ? "hint.upgrade" : ""};
 }
 
+Hint waves_hint(const Frame& frame) {
+    const Game& game = frame.game();
+    const bool picked = frame.session().selection.kind().has_value();
+    if (game.state() == State::ready) {
+        return {!game.towers().empty() ? "hint.wave" : picked ? "hint.plot" : "hint.pick"};
+    }
+    if (game.round() == 1 && game.check(NextRound{}).refund >= 1 && game.next_wave_in()) {
+        return {"hint.call"};
+    }
+    const bool promotes = std::ranges::any_of(
+        game.rules().towers(), [](const TowerSpec& spec) { return !spec.promotions.empty(); });
+    return {game.round() == 3 && game.next_wave_in() && promotes ? "hint.promote" : ""};
+}
+
+/// What the picked kind's card has no room to say.
+Hint kind_hint(const Frame& frame, TowerKind kind) {
+    const TowerSpec& spec = frame.app.rules.towers()[index(kind)];
+    Hint hint{"hint.walls"};
+    if (!is_wall(spec)) {
+        hint = cards_describe(frame)
+                   ? Hint{}
+                   : Hint{"hint.about." + spec.name, true, frame.text.about(frame.app.rules, spec)};
+    }
+    return frame.session().hints_closed.contains(hint.key) ? Hint{} : hint;
+}
+
+bool would_block(const Frame& frame) {
+    const std::optional<scene::Marks::Preview>& preview = frame.session().previewed;
+    return preview &&
+           frame.game().check(Build{preview->kind, preview->cell}).error == Error::blocks_path;
+}
+
 Hint current_hint(const Frame& frame) {
     const Game& game = frame.game();
     const Selection& selection = frame.session().selection;
     const std::optional<BattleView> battle = battle_view(game);
     if (selection.pending()) {
-        return {selection.skill() ? "hint.tap_skill" : "hint.tap_again", false};
+        return {selection.skill()    ? "hint.tap_skill"
+                : would_block(frame) ? ""
+                                     : "hint.tap_again",
+                false};
+    }
+    if (selection.rallying()) {
+        return {"hint.rally", false};
     }
     if (selection.skill()) {
         return {"hint.aim", false};
     }
-    if (game.paused() || selection.has_details()) {
+    if (selection.has_details() || (frame.layout.portrait && shows_foe_card(frame))) {
         return {};
+    }
+    if (Hint hint = selection.kind() ? kind_hint(frame, *selection.kind()) : Hint{};
+        !hint.key.empty()) {
+        return hint;
+    }
+    if (game.paused()) {
+        return {};
+    }
+    if (game.mode() == Mode::waves) {
+        return waves_hint(frame);
     }
     if (game.state() != State::ready) {
         return battle ? battle_hint(frame, *battle) : Hint{};
@@ -112,7 +162,7 @@ Rect draw_hint(const Frame& frame) {
         return {};
     }
     const Layout& layout = frame.layout;
-    const std::string words = frame.says(hint.key);
+    const std::string words = hint.words.empty() ? frame.says(hint.key) : hint.words;
     // In portrait it is cut to fit beside the camera's buttons, where it hides no plot.
     const float most = layout.portrait ? layout.tools.w - (4 * layout.reach() + 12)
                                        : layout.board.w * 0.2F + (layout.large ? 150.F : 130.F);
@@ -144,6 +194,22 @@ Rect draw_hint(const Frame& frame) {
     return box;
 }
 
+void draw_block_warning(const Frame& frame) {
+    if (!would_block(frame)) {
+        return;
+    }
+    const std::string words = frame.text.of("error", Error::blocks_path);
+    const Type style = type::strong.sized(13);
+    const Rect room = frame.layout.room;
+    const Vec at = frame.place_of(centre(frame.session().previewed->cell));
+    const float width = std::min(room.w, frame.ui.text_width(words, style) + 44);
+    const Rect box{std::max(room.x, std::min(at.x - width / 2, room.right() - width)),
+                   std::max(room.y, at.y - 72), width, 30};
+    frame.ui.fill(box, 15, rgb(0x2a0f24, 0.95F));
+    frame.ui.border(box, 15, colour::life);
+    frame.ui.tagged(box.inset(8, 0), Icon::warning, colour::life, words, style.centred());
+}
+
 void draw_banner(const Frame& frame, Rect hint) {
     Ui& ui = frame.ui;
     const Session& session = frame.session();
@@ -151,7 +217,9 @@ void draw_banner(const Frame& frame, Rect hint) {
     if (!session.replay() && frame.game().paused()) {
         // A small window has little sky, and each disabled button gives the note anyway.
         const bool low = frame.layout.portrait ? frame.layout.tools.w < 520 : frame.layout.compact;
-        banner = {frame.text("paused"), low ? "" : frame.text("paused.note"), Icon::pause,
+        const bool builds = frame.game().check(Build{}).error != Error::paused;
+        banner = {frame.text("paused"),
+                  low ? "" : frame.text(builds ? "paused.builds" : "paused.note"), Icon::pause,
                   colour::gold, 1};
     } else if (session.cues.banners.empty()) {
         return;

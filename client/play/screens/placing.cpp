@@ -15,13 +15,16 @@ float harm_of(const Frame& frame, Rect box) {
     }
     const Board& board = frame.app.rules.board();
     constexpr int stops = 48;
-    for (int stop = 0; stop < stops; ++stop) {
-        const scene::Pixel at =
-            frame.app.rig.camera.project(board.position(board.length() * stop / stops));
-        // Barely counts beside a landmark, but settles a tie.
-        harm += box.contains(Vec{at.x, at.y} * to_points) ? 1 : 0;
+    for (std::size_t path = 0; path < std::min<std::size_t>(board.paths().size(), 8); ++path) {
+        for (int stop = 0; stop < stops; ++stop) {
+            const Point at = board.position_on(static_cast<PathId>(path),
+                                               board.paths()[path].length * stop / stops);
+            // Barely counts beside a landmark, but settles a tie.
+            harm += box.contains(frame.place_of(at)) ? 1 : 0;
+        }
     }
-    if (frame.layout.portrait) { // There is no sky to float in, and plots matter more than road.
+    // Portrait has no sky to float in, and a game of waves may have plots far from any road.
+    if (frame.layout.portrait || frame.game().mode() == Mode::waves) {
         const std::span<const Cell> plots = board.plots();
         for (std::size_t plot = 0; plot < plots.size(); plot += plots.size() / 128 + 1) {
             const scene::Pixel at = frame.app.rig.camera.project(centre(plots[plot]));

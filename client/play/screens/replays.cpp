@@ -6,9 +6,14 @@ namespace {
 
 void draw_entry(const Frame& frame, Rect rect, const Shelved& entry, Control control, Icon action) {
     const bool battle = entry.summary && entry.summary->mode == Mode::campaign;
+    const bool waves = entry.summary && entry.summary->mode == Mode::waves;
     const Colour accent = battle ? colour::shard : colour::round;
     Rect inside = frame.ui.card(rect, std::move(control), accent, false).inset(9, 7);
-    frame.emblem(inside.cut_left(inside.h, 10), battle ? Icon::crown : Icon::infinity, accent);
+    frame.emblem(inside.cut_left(inside.h, 10),
+                 battle  ? Icon::crown
+                 : waves ? Icon::flag
+                         : Icon::infinity,
+                 accent);
     frame.ui.icon(inside.cut_right(26, 4), action, 16, lit(colour::gold));
     frame.ui.text(inside.cut_top(inside.h * 0.55F), describe(frame, entry), type::strong);
     frame.ui.text(inside, entry.date, type::note);

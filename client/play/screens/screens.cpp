@@ -5,6 +5,9 @@ namespace {
 
 void draw_game(const Frame& frame) {
     const Session& session = frame.session();
+    if (frame.game().mode() == Mode::waves) {
+        draw_waves_hud(frame);
+    }
     draw_camera_tools(frame);
     if (frame.game().mode() == Mode::campaign) {
         draw_battle_hud(frame);
@@ -17,6 +20,7 @@ void draw_game(const Frame& frame) {
     draw_fallen(frame);
     draw_details(frame);
     draw_top_bar(frame);
+    draw_foe_card(frame);
     frame.ui.shortcut(keys::escape,
                       {"deselect", [&app = frame.app] { app.play.session->selection.escape(); }});
     if (session.replay()) {
@@ -24,6 +28,7 @@ void draw_game(const Frame& frame) {
         draw_banner(frame);
     } else if (!frame.game().over()) {
         draw_banner(frame, draw_hint(frame));
+        draw_block_warning(frame);
     } else if (session.result_due()) {
         frame.game().mode() == Mode::campaign ? draw_result(frame) : draw_game_over(frame);
     }

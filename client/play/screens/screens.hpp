@@ -16,6 +16,9 @@ Rect draw_app(const Frame& frame);
 [[nodiscard]] std::string why_no_xp(const Frame& frame, int level, bool brief);
 
 Rect draw_start(const Frame& frame);
+/// The built-in games under their heading: `listed` one above the other, or else side by side.
+[[nodiscard]] float games_height(bool listed);
+void draw_games(const Frame& frame, Rect rect, bool listed);
 void draw_library(const Frame& frame);
 void draw_campaign(const Frame& frame);
 void draw_perks(const Frame& frame, Rect& rest);
@@ -31,12 +34,20 @@ void draw_top_bar(const Frame& frame);
 void draw_speeds(const Frame& frame, Rect& from);
 void draw_next_round(const Frame& frame);
 void draw_cards(const Frame& frame);
+/// Whether the cards are large enough to say what each kind does.
+[[nodiscard]] bool cards_describe(const Frame& frame);
 void draw_details(const Frame& frame);
 /// Where the camera's buttons stand; empty if there is no room for them.
 [[nodiscard]] Rect camera_tools_place(const Frame& frame);
 void draw_fallen(const Frame& frame);
 void draw_camera_tools(const Frame& frame);
 void draw_battle_hud(const Frame& frame);
+void draw_boss_bar(const Frame& frame, Rect box, const BossView& boss);
+void draw_waves_hud(const Frame& frame);
+[[nodiscard]] bool shows_foe_card(const Frame& frame);
+void draw_foe_card(const Frame& frame);
+/// Over the previewed tower, if it would close a maze.
+void draw_block_warning(const Frame& frame);
 void draw_gems(const Frame& frame, Vec target);
 void draw_transport(const Frame& frame);
 /// Returns the place that it took.

@@ -4,37 +4,52 @@ namespace td::play {
 namespace {
 
 constexpr float start_gap = 8;
-constexpr Type hosted_note = type::body.sized(13);
+constexpr Type start_note = type::body.sized(13);
+constexpr float muster_height = 48;
 
 bool hosted_only(const Rules& rules) {
-    return !rules.offers(Mode::endless) && !rules.offers(Mode::campaign);
+    return !rules.offers(Mode::endless) && !rules.offers(Mode::campaign) &&
+           !rules.offers(Mode::waves);
 }
 
-/// The key of the heading over the reason why there is nothing to start.
-std::string excuse(const Rules& rules) {
-    return rules.offers(Mode::waves) ? "start.waves" : "start.hosted";
+float difficulty_height(const Frame& frame, Mode mode) {
+    return (frame.layout.compact ? 62.F : 106.F) + (mode == Mode::waves ? 18.F : 0.F);
 }
 
 void draw_logo(const Frame& frame, Rect rect, Align align) {
-    Type title = type::title.sized(std::min(rect.h * 0.46F, 46.F)).in(colour::gold);
+    const Rules& rules = frame.app.rules;
+    const std::string& label = frame.text.label(rules.look());
+    const bool tinted = rules.look().colour != Look{}.colour;
+    Type title = type::title.sized(std::min(rect.h * 0.46F, 46.F))
+                     .in(tinted ? rgb(rules.look().colour) : colour::gold);
     Type tagline = type::body.sized(frame.tight() ? 13 : 15).in(colour::muted.lighter(0.3F));
     title.align = tagline.align = align;
     Rect lines = rect.centred(rect.w, title.size * 1.3F + 24);
-    frame.ui.text(lines.cut_top(title.size * 1.3F), frame.text("title"), title);
-    frame.ui.text(lines, frame.text("tagline"), tagline);
+    frame.ui.text(lines.cut_top(title.size * 1.3F), label.empty() ? frame.text("title") : label,
+                  title);
+    frame.ui.text(lines, frame.text(label.empty() ? "tagline" : "title"), tagline);
 }
 
-void draw_difficulty(const Frame& frame, std::size_t which, Rect rect) {
+void draw_difficulty(const Frame& frame, Mode mode, std::size_t which, Rect rect) {
     const std::span<const DifficultySpec> all = frame.app.rules.difficulties();
     const DifficultySpec& spec = all[which];
     const float severity =
         all.size() > 1 ? static_cast<float>(which * 2) / static_cast<float>(all.size() - 1) : 1;
     const Colour accent = severity < 1 ? colour::good.mixed(colour::round, severity)
                                        : colour::round.mixed(colour::life, severity - 1);
+    const bool waves = mode == Mode::waves;
+    const bool keyed = which < 9 && !(waves && frame.app.rules.offers(Mode::endless));
     const Control control =
-        with(frame.calls("start." + spec.name, &Play::start, Setup{.difficulty = spec.name}),
-             which < 9 ? static_cast<Key>('1' + which) : keys::none, frame.text.about(spec));
+        with(frame.calls((waves ? "waves." : "start.") + spec.name, &Play::start,
+                         Setup{.mode = mode, .difficulty = spec.name}),
+             keyed ? static_cast<Key>('1' + which) : keys::none,
+             waves ? frame.text.description(spec.look) : frame.text.about(spec));
     Rect inside = frame.ui.card(rect, control, accent, false).inset(6, 8);
+    if (waves) {
+        const Records& records = frame.app.library.shelf.wave_records;
+        frame.stars(inside.cut_bottom(15, 3),
+                    records.contains(spec.name) ? records.at(spec.name).stars : 0, 15);
+    }
     if (!frame.layout.compact) {
         const Icon icon = severity < 0.7F   ? Icon::regen
                           : severity < 1.4F ? Icon::sword
@@ -59,18 +74,61 @@ void draw_offer(const Frame& frame, Rect rect, Control control, Icon icon, Colou
     frame.ui.text(inside, note, type::note);
 }
 
+/// The towers that the game is played with.
+void draw_muster(const Frame& frame, Rect row) {
+    const Rules& rules = frame.app.rules;
+    std::vector<TowerKind> kinds = buildable_kinds(rules);
+    kinds.resize(std::min<std::size_t>(kinds.size(), 8));
+    frame.ui.well(row);
+    for (std::size_t which = 0; which < kinds.size(); ++which) {
+        const TowerSpec& spec = rules.towers()[index(kinds[which])];
+        const Rect place = row.inset(4, 2).column(which, kinds.size(), 0);
+        frame.ui.control(
+            place, {.id = "muster." + spec.name,
+                    .tip = frame.text.name("tower", spec) + "\n" + frame.text.about(rules, spec)});
+        frame.portrait(place, {kinds[which]});
+    }
+}
+
+void draw_difficulties(const Frame& frame, Rect& rest, Mode mode) {
+    const Rules& rules = frame.app.rules;
+    if (!rules.offers(mode)) {
+        return;
+    }
+    const std::size_t count = rules.difficulties().size();
+    frame.section(rest.cut_top(18, 6),
+                  mode == Mode::waves
+                      ? frame.text("start.waves", {std::to_string(rules.waves().size())})
+                      : frame.text("start.endless"));
+    Frame::grid(rest, count, std::min<std::size_t>(count, 3), difficulty_height(frame, mode),
+                [&](std::size_t which, Rect rect) { draw_difficulty(frame, mode, which, rect); });
+}
+
+bool has_muster(const Frame& frame) {
+    return frame.app.rules.offers(Mode::waves) && !frame.layout.compact;
+}
+
 void draw_modes(const Frame& frame, Rect& rest, float row) {
     const App& app = frame.app;
     const Text& text = frame.text;
-    if (app.rules.offers(Mode::endless)) {
-        const std::size_t count = app.rules.difficulties().size();
-        frame.section(rest.cut_top(18, 6), text("start.endless"));
-        Frame::grid(rest, count, std::min<std::size_t>(count, 3), frame.layout.compact ? 62 : 106,
-                    [&](std::size_t which, Rect rect) { draw_difficulty(frame, which, rect); });
-    } else if (hosted_only(app.rules)) {
-        frame.section(rest.cut_top(18, 6), text(excuse(app.rules)));
-        rest.cut_top(frame.ui.paragraph(rest, text(excuse(app.rules) + ".body"), hosted_note),
-                     start_gap);
+    if (const std::string& about = text.description(app.rules.look()); !about.empty()) {
+        rest.cut_top(frame.ui.paragraph(rest, about, start_note), start_gap);
+    }
+    if (has_muster(frame)) {
+        draw_muster(frame, rest.cut_top(muster_height, start_gap));
+    }
+    draw_difficulties(frame, rest, Mode::endless);
+    draw_difficulties(frame, rest, Mode::waves);
+    if (hosted_only(app.rules)) {
+        frame.section(rest.cut_top(18, 6), text("start.hosted"));
+        rest.cut_top(frame.ui.paragraph(rest, text("start.hosted.body"), start_note), start_gap);
+    }
+    if (app.library.shelf.waves) {
+        draw_offer(frame, rest.cut_top(row, start_gap),
+                   with(frame.calls("continue.waves", &Library::load, Mode::waves),
+                        app.library.shelf.slot ? keys::none : keys::f9),
+                   Icon::load, colour::gold, text("start.continue"),
+                   describe(frame, *app.library.shelf.waves));
     }
     if (app.library.shelf.slot) {
         draw_offer(frame, rest.cut_top(row, start_gap),
@@ -113,19 +171,34 @@ void draw_start_footer(const Frame& frame, Rect row) {
 
 float modes_height(const Frame& frame, float width, float row) {
     const App& app = frame.app;
-    const int offers = (app.library.shelf.slot ? 1 : 0) +
+    const int offers = (app.library.shelf.slot ? 1 : 0) + (app.library.shelf.waves ? 1 : 0) +
                        (app.library.shelf.unfinished.empty() ? 0 : 1) +
                        (app.library.shelf.relative ? 1 : 0);
     float height = static_cast<float>(offers) * (row + start_gap);
-    if (app.rules.offers(Mode::endless)) {
-        const std::size_t rows = (app.rules.difficulties().size() + 2) / 3;
-        height += 24 + static_cast<float>(rows) * (frame.layout.compact ? 70.F : 114.F);
-    } else if (hosted_only(app.rules)) {
-        height +=
-            24 + start_gap +
-            frame.ui.paragraph_height(width, frame.text(excuse(app.rules) + ".body"), hosted_note);
+    if (const std::string& about = frame.text.description(app.rules.look()); !about.empty()) {
+        height += start_gap + frame.ui.paragraph_height(width, about, start_note);
+    }
+    height += has_muster(frame) ? muster_height + start_gap : 0;
+    const std::size_t rows = (app.rules.difficulties().size() + 2) / 3;
+    for (const Mode mode : {Mode::endless, Mode::waves}) {
+        if (app.rules.offers(mode)) {
+            height += 24 + static_cast<float>(rows) * (difficulty_height(frame, mode) + 8);
+        }
+    }
+    if (hosted_only(app.rules)) {
+        height += 24 + start_gap +
+                  frame.ui.paragraph_height(width, frame.text("start.hosted.body"), start_note);
     }
     return height;
+}
+
+/// The other games, along the foot of the island.
+void draw_game_shelf(const Frame& frame, Rect& rest) {
+    const float padding = frame.tight() ? 8 : 12;
+    const Rect row = rest.cut_bottom(games_height(false) + 2 * padding - 4, 4);
+    const Rect box = row.centred(std::min(row.w, 900.F), row.h);
+    frame.ui.panel(box, false, 18);
+    draw_games(frame, box.inset(padding).moved(0, -3), false);
 }
 
 } // namespace
@@ -140,8 +213,15 @@ Rect draw_start(const Frame& frame) {
     const float width = layout.portrait ? std::min(rest.w, 460.F) : layout.compact ? 390.F : 420.F;
     const float story = frame.app.rules.offers(Mode::campaign) ? 24 + row : 0;
     const float buttons = layout.reach(40);
-    const float wanted =
+    const bool home = frame.app.built_in == nullptr;
+    float wanted =
         modes_height(frame, width - 2 * padding, row) + story + buttons + 14 + 2 * padding;
+    // Under the modes: the way back from a built-in game, or in portrait the way to them.
+    const bool listed = wanted + games_height(true) + start_gap <= rest.h - logo;
+    const float onward = !home             ? buttons - 2
+                         : layout.portrait ? games_height(listed) + start_gap
+                                           : 0;
+    wanted += onward;
     // A window too short for both has the title over the island, and not over the panel.
     const bool aside = !layout.portrait && wanted > rest.h - logo;
     const float height = std::min(wanted, rest.h - (aside ? 0 : logo));
@@ -160,12 +240,22 @@ Rect draw_start(const Frame& frame) {
     frame.ui.panel(box, false, 18);
     Rect inside = box.inset(padding);
     const Rect footer = inside.cut_bottom(buttons, 14);
-    // Outside the list, so that no number of difficulties scrolls it away.
+    // Outside the list, so that no number of difficulties scrolls them away.
+    Rect games = inside.cut_bottom(onward);
     const Rect campaign = inside.cut_bottom(story);
     draw_start_footer(frame, footer);
     frame.ui.scroll("start", inside, [&](Rect& list) { draw_modes(frame, list, row); });
     if (!campaign.empty()) {
         draw_story(frame, campaign);
+    }
+    if (!home) {
+        frame.ui.button({games.x, games.y + 4, games.w, buttons},
+                        with(frame.calls("games", &App::go_to_game, nullptr), keys::escape),
+                        {frame.text("start.back"), Icon::back, Tone::plain, 13});
+    } else if (layout.portrait) {
+        draw_games(frame, games.cut_bottom(onward - start_gap), listed);
+    } else {
+        draw_game_shelf(frame, rest);
     }
     return rest.h > 120 ? rest : layout.window;
 }

@@ -9,17 +9,19 @@ struct Counter {
     Colour ink;
     std::string caption;
     double value = 0;
+    std::string of{}; ///< Follows the value: "/20".
 };
 
 void draw_counter(const Frame& frame, Rect rect, const Counter& counter) {
-    frame.ui.control(rect, {.id = counter.id,
-                            .tip = frame.text(counter.id) + ": " + exact_label(counter.value)});
+    frame.ui.control(
+        rect, {.id = counter.id,
+               .tip = frame.text(counter.id) + ": " + exact_label(counter.value) + counter.of});
     const float side = frame.tight() ? 28 : 36;
     frame.emblem(rect.cut_left(side, frame.tight() ? 6 : 9), counter.icon, counter.ink);
     Rect lines = rect.centred(rect.w, side + 2);
     frame.ui.text(lines.cut_top(side * 0.4F), counter.caption,
                   type::caption.sized(frame.tight() ? 10 : 11));
-    frame.ui.text(lines, count_label(counter.value),
+    frame.ui.text(lines, count_label(counter.value) + counter.of,
                   type::heading.sized(frame.tight() ? 16 : 20).in(counter.ink));
 }
 
@@ -66,10 +68,12 @@ void draw_counters(const Frame& frame, Rect row) {
     // Where there is no room for a label of its own, the difficulty joins the round's caption.
     const std::string difficulty = text.name("difficulty", game.difficulty());
     const bool roomy = row.w > 220;
-    draw_counter(frame, row.cut_left(roomy ? width - 24 : row.w),
-                 {"round", Icon::flag, colour::round,
-                  roomy ? text("round") : text("round") + " · " + difficulty,
-                  static_cast<double>(game.round())});
+    const bool waves = game.mode() == Mode::waves;
+    const std::string id = waves ? "wave" : "round";
+    draw_counter(frame, row.cut_left(roomy ? width - (waves ? 14.F : 24.F) : row.w),
+                 {id, Icon::flag, colour::round, roomy ? text(id) : text(id) + " · " + difficulty,
+                  static_cast<double>(game.round()),
+                  waves ? "/" + std::to_string(game.rules().waves().size()) : ""});
     if (roomy) {
         frame.chip(row, Align::left, difficulty, colour::muted.lighter(0.3F));
     }
@@ -97,7 +101,47 @@ bool speeds_fit(const Frame& frame) {
     return frame.session().speeds().size() <= (frame.session().replay() ? 6 : 4);
 }
 
+void draw_wave_button(const Frame& frame, Rect rect) {
+    const Text& text = frame.text;
+    const float size = frame.tight() ? 13 : 14;
+    if (frame.game().round() >= std::ssize(frame.app.rules.waves())) {
+        frame.ui.well(rect);
+        frame.ui.text(rect.inset(4, 0), text("wave.last"),
+                      type::strong.sized(size).in(colour::life).centred());
+        return;
+    }
+    const bool ready = frame.game().state() == State::ready;
+    const double bonus = frame.game().check(NextRound{}).refund;
+    const std::string label = text(ready ? "wave.start" : "wave.next");
+    const Control call = frame.sends("next_round", NextRound{},
+                                     ready        ? label
+                                     : bonus >= 1 ? text("wave.bonus.tip", {exact_label(bonus)})
+                                                  : text("wave.next.tip"),
+                                     Key{'N'});
+    const Tone tone = ready ? Tone::gold : Tone::green;
+    if (bonus < 1) {
+        frame.ui.button(rect, call,
+                        {label,
+                         rect.w < 104 ? Icon::none
+                         : ready      ? Icon::play
+                                      : Icon::skip,
+                         tone, size});
+        return;
+    }
+    const bool enabled = call.refusal.empty();
+    const Colour ink = enabled ? colour::gold.lighter(0.3F) : colour::muted;
+    Rect lines = frame.ui.button(rect, call, {.tone = tone}).centred(rect.w - 8, 30);
+    frame.ui.text(lines.cut_top(15), label,
+                  type::strong.sized(13).in(enabled ? colour::text : colour::muted).centred());
+    frame.ui.tagged(lines, Icon::coin, ink, "+" + short_label(bonus),
+                    type::strong.sized(12).in(ink).centred());
+}
+
 void draw_round_button(const Frame& frame, Rect rect) {
+    if (frame.game().mode() == Mode::waves) {
+        draw_wave_button(frame, rect);
+        return;
+    }
     const Text& text = frame.text;
     const bool ready = frame.game().state() == State::ready;
     const bool battle = frame.game().mode() == Mode::campaign;

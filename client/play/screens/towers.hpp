@@ -37,4 +37,9 @@ void draw_batch_button(const Frame& frame, Rect rect, Control control, const Bat
 /// Cuts a row for all stats, and one for each, off `rest`.
 void draw_upgrades(const Frame& frame, Rect& rest, std::span<const TowerView> towers);
 
+[[nodiscard]] float promotions_height(const Frame& frame, float width,
+                                      std::span<const TowerView> towers);
+/// Cuts a card for each kind that they can become off `rest`.
+void draw_promotions(const Frame& frame, Rect& rest, std::span<const TowerView> towers);
+
 } // namespace td::play

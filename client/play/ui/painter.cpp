@@ -185,6 +185,24 @@ float Painter::paragraph(Rect rect, std::string_view words, Type style) {
     return rect.y - top;
 }
 
+void Painter::passage(Rect rect, std::string_view words, Type style) {
+    const auto room = [&] { return std::max(1, static_cast<int>(rect.h / (style.size * 1.2F))); };
+    while (style.size > 10 && std::ssize(wrap(rect.w, words, style)) > room()) {
+        style.size -= 1;
+    }
+    std::vector<std::string_view> lines = wrap(rect.w, words, style);
+    if (std::ssize(lines) > room()) {
+        lines.resize(room());
+        lines.back() = words.substr(lines.back().data() - words.data());
+    }
+    const auto count = static_cast<float>(lines.size());
+    const float pitch = std::min(style.size * line_pitch, rect.h / std::max(count, 1.F));
+    rect = rect.centred(rect.w, pitch * count);
+    for (const std::string_view line : lines) {
+        text(rect.cut_top(pitch), line, style);
+    }
+}
+
 float Painter::paragraph_height(float width, std::string_view words, Type style) {
     return static_cast<float>(wrap(width, words, style).size()) * style.size * line_pitch;
 }

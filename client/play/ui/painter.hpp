@@ -28,6 +28,8 @@ public:
     float text(Rect rect, std::string_view words, Type style);
     /// Lines broken at spaces, from the top down. Returns the height that they took.
     float paragraph(Rect rect, std::string_view words, Type style);
+    /// A paragraph that keeps to its rectangle: it shrinks a little, and then is cut short.
+    void passage(Rect rect, std::string_view words, Type style);
     float text_width(std::string_view words, Type style);
     float paragraph_height(float width, std::string_view words, Type style);
 

@@ -26,7 +26,7 @@ def integrity(content: bytes) -> str:
 
 def letters_in_use(data: Path) -> str:
     code = [file for folder in ("model", "screens", "ui") for file in (HERE.parents[1] / folder).glob("*pp")]
-    files = [*data.glob("text/*.json"), *data.glob("rules/**/*.json"), *code]
+    files = [*data.glob("text/*.json"), *data.glob("rules/**/*.json"), *data.glob("games/*/*.json"), *code]
     return "".join(sorted(set(USUAL_LETTERS).union(*(file.read_text("utf-8") for file in files))))
 
 

@@ -9,7 +9,7 @@
 namespace td::play {
 
 Tab::Tab(const emscripten::val& page) : page_(page), storage_(page["files"]), surface_(page) {
-    start(read_opened_rules(storage_));
+    start(read_opened_rules(storage_), find_game(page["game"].as<std::string>()));
 }
 
 Font Tab::font() const {
@@ -17,7 +17,7 @@ Font Tab::font() const {
     return {fonts[0].as<std::string>(), fonts[1].isUndefined() ? "" : fonts[1].as<std::string>()};
 }
 
-void Tab::start(const std::vector<Source>& rule_files) {
+void Tab::start(const std::vector<Source>& rule_files, const BuiltInGame* game) {
     const Result<Rules> rules = load_rules(rule_files);
     Launch launch{.rules = rules ? *rules : standard_rules(),
                   .folder = "td",
@@ -29,6 +29,7 @@ void Tab::start(const std::vector<Source>& rule_files) {
                   .courier = this};
     launch.fingers = page_["fingers"].as<bool>();
     launch.can_quit = false;
+    launch.game = game;
     // A browser does not tell a file's folder, so only their contents keep two rules.json apart.
     if (rules && !rule_files.empty()) {
         launch.rule_paths = {common::to_path(json::hex_text(rules->fingerprint())) /

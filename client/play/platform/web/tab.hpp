@@ -38,7 +38,7 @@ public:
 private:
     [[nodiscard]] App& app() const { return host_->client().app; }
     [[nodiscard]] Font font() const;
-    void start(const std::vector<Source>& rule_files);
+    void start(const std::vector<Source>& rule_files, const BuiltInGame* game = nullptr);
     void change_rules();
     void govern(double seconds);
 

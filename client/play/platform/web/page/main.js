@@ -118,6 +118,7 @@ function play(client, files, fonts) {
         systemLanguage,
         language,
         quality: asked("quality", ["low", "high"]),
+        game: query.get("game") ?? "",
         touch: query.has("touch") || matchMedia("(pointer: coarse)").matches,
         fingers: navigator.maxTouchPoints > 0,
         setFullScreen: (on) => setFullScreen(on, () => withTab((tab) => tab.noteFullScreen(!on))),

@@ -19,6 +19,8 @@ export interface Page {
     /** These two stand in for the settings, unless they are empty. */
     language: string;
     quality: string;
+    /** The built-in game whose page to open, if it names one. */
+    game: string;
     /** Whether a finger is the usual pointer, and whether there can be one at all. */
     touch: boolean;
     fingers: boolean;
