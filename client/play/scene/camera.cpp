@@ -21,8 +21,7 @@ constexpr float degrees_per_pixel = 0.3F;
 constexpr float usual_span = 29;
 
 // Corners of a shape round the portal's arch and horns.
-std::vector<Vec3> portal_outline(const Board& board) {
-    const Site site = portal_site(board);
+std::vector<Vec3> portal_outline(const Site& site) {
     std::vector<Vec3> points;
     for (const double side : {-1, 1}) {
         const Vec3 across = bearing(site.heading + pi / 2) * side;
@@ -32,8 +31,7 @@ std::vector<Vec3> portal_outline(const Board& board) {
     return points;
 }
 
-std::vector<Vec3> core_outline(const Board& board) {
-    const Site site = core_site(board);
+std::vector<Vec3> core_outline(const Site& site) {
     std::vector<Vec3> points{site.at + skyward * (2.1 * site.size)};
     for (int side = 0; side < 4; ++side) {
         const Vec3 out = bearing(site.heading + tau * side / 4) * 0.6;
@@ -43,10 +41,20 @@ std::vector<Vec3> core_outline(const Board& board) {
     return points;
 }
 
-// What must be in sight at zoom 1: the board with its kerb, the portal and the core.
+std::vector<std::vector<Vec3>> landmark_outlines(const Board& board) {
+    const Gates gates(board);
+    std::vector<std::vector<Vec3>> outlines;
+    std::ranges::transform(gates.portals, std::back_inserter(outlines), portal_outline);
+    std::ranges::transform(gates.cores, std::back_inserter(outlines), core_outline);
+    return outlines;
+}
+
+// What must be in sight at zoom 1: the board with its kerb, the portals and the cores.
 std::vector<Vec3> must_see(const Board& board) {
-    std::vector<Vec3> points = portal_outline(board);
-    std::ranges::copy(core_outline(board), std::back_inserter(points));
+    std::vector<Vec3> points;
+    for (const std::vector<Vec3>& outline : landmark_outlines(board)) {
+        points.insert(points.end(), outline.begin(), outline.end());
+    }
     // A small map leaves room for its garden too.
     const double margin = 0.3 + 0.12 * std::max(0, 20 - board.rows() - board.cols());
     for (const double x : {-1, 1}) {
@@ -201,7 +209,7 @@ float Camera::overhead_elevation() const {
         // Closest of all are a plot and the sunken road behind it.
         const double spacing =
             frame_board(rules_.board(), back, {free_.width, free_.height}, 0).scale *
-            (back.y - (plot_height - road_height) * std::cos(elevation * degree));
+            (back.y - (plot_height - road_level(rules_.board())) * std::cos(elevation * degree));
         if (spacing > widest) {
             widest = spacing;
             best = elevation;
@@ -255,7 +263,7 @@ void Camera::refresh() {
     view_.pixels_per_cell = static_cast<float>(scale);
 }
 
-std::array<Area, 2> Camera::landmarks() const {
+std::vector<Area> Camera::landmarks() const {
     const Lens lens(view_);
     const auto area_of = [&](const std::vector<Vec3>& outline) {
         glm::vec2 low{1e9F};
@@ -266,7 +274,9 @@ std::array<Area, 2> Camera::landmarks() const {
         }
         return Area{low.x, low.y, high.x - low.x, high.y - low.y};
     };
-    return {area_of(portal_outline(rules_.board())), area_of(core_outline(rules_.board()))};
+    std::vector<Area> areas;
+    std::ranges::transform(landmark_outlines(rules_.board()), std::back_inserter(areas), area_of);
+    return areas;
 }
 
 Pixel Camera::project(Point point, float lift) const {

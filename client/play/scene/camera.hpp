@@ -6,6 +6,7 @@
 
 #include <array>
 #include <optional>
+#include <vector>
 
 namespace td::scene {
 
@@ -71,8 +72,8 @@ public:
     [[nodiscard]] float azimuth() const;   ///< In degrees.
     [[nodiscard]] const View& view() const { return view_; }
 
-    /// Where the portal and the crystal appear.
-    [[nodiscard]] std::array<Area, 2> landmarks() const;
+    /// Where the portals and the crystals appear.
+    [[nodiscard]] std::vector<Area> landmarks() const;
     /// Where a point of the map appears, `lift` cells above the ground there.
     [[nodiscard]] Pixel project(Point point, float lift = 0) const;
     /// The cell whose ground is seen at a pixel, as if there were no towers.

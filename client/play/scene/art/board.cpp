@@ -1,4 +1,4 @@
-// The map itself: grass blocks, flagstones, and the masonry that they rest on.
+// A terraced map: grass blocks, flagstones, and the masonry that they rest on.
 
 #include <scene/art/garden.hpp>
 #include <scene/layout.hpp>
@@ -6,14 +6,13 @@
 namespace td::scene {
 namespace {
 
-constexpr std::array<std::uint32_t, 5> sandstones{0xc7ac83, 0xd5b88e, 0xbda47f, 0xcfb494, 0xad9b7c};
 constexpr double block_half = 0.485;
 constexpr double joint_level = road_height - 0.035;
 
-// Large maps are seen from afar, so their cells get fewer triangles.
-enum class Finish : std::uint8_t { plain, shaped, planted };
-
-Colour lawn_colour(Vec3 at) {
+Colour lawn_colour(const Garden& garden, Vec3 at) {
+    if (garden.land.climate != Climate::meadow) {
+        return garden.land.plots.at(noise(at * 0.8));
+    }
     const Colour lawn = glm::mix(rgb(0x48973b), rgb(0x4ea23f), noise(at * 1.7));
     const Colour sunny = glm::mix(lawn, rgb(0x86b653), 0.55 * ramp(0.45, 0.9, noise(at * 0.45)));
     return glm::mix(sunny, rgb(0x2f7d52), 0.65 * ramp(0.5, 0.9, noise(at * 0.6 + 31.0)));
@@ -45,10 +44,13 @@ void grass_block(Garden& garden, const Pen& pen) {
     constexpr int count = 16;
     const double tone = garden.dice.between(0.95, 1.05);
     const auto turf = [&](double shade, double height) {
-        return [=](Vec3 at) { return std::pair{lawn_colour(at) * tone * shade, height}; };
+        return [=, &garden](Vec3 at) {
+            return std::pair{lawn_colour(garden, at) * tone * shade, height};
+        };
     };
     const auto fringe = [&](Vec3 at) {
-        return std::pair{lawn_colour(at) * 0.72, plot_height - garden.dice.between(0.09, 0.15)};
+        return std::pair{lawn_colour(garden, at) * 0.72,
+                         plot_height - garden.dice.between(0.09, 0.15)};
     };
     const auto soil = [](std::uint32_t hex, double height) {
         return [=](Vec3) { return std::pair{rgb(hex), height}; };
@@ -85,13 +87,13 @@ void plant_block(Garden& garden, const Pen& top) {
     Dice& dice = garden.dice;
     for (int i = 0; i < 22; ++i) {
         const Pen spot = top.at(dice.around(0.43), 0, dice.around(0.43));
-        plant_tuft(garden, spot, lawn_colour(spot.where()), dice.between(0.06, 0.125));
+        plant_tuft(garden, spot, lawn_colour(garden, spot.where()), dice.between(0.06, 0.125));
     }
     // What is tall keeps to the edges, where no tower will stand on it.
     for (const Pen& side : top.around(4)) {
         for (int i = 0; i < 3; ++i) {
             const Pen spot = side.at(dice.around(0.42), -0.02, 0.44).pitch(0.3);
-            plant_tuft(garden, spot, lawn_colour(spot.where()), dice.between(0.09, 0.17));
+            plant_tuft(garden, spot, lawn_colour(garden, spot.where()), dice.between(0.09, 0.17));
         }
         const Pen corner = side.at(dice.between(0.3, 0.39), 0, dice.between(0.3, 0.39));
         const double luck = dice.between(0, 1);
@@ -103,7 +105,7 @@ void plant_block(Garden& garden, const Pen& top) {
             plant_mushrooms(garden, corner.scale(0.42), false);
         }
     }
-    if (dice.chance(0.4)) {
+    if (garden.grassy() && dice.chance(0.4)) {
         clover(garden, top.at(dice.around(0.25), 0, dice.around(0.25)));
     }
     if (dice.chance(0.3)) {
@@ -121,7 +123,7 @@ void rockery(Garden& garden, const Pen& top, Finish finish) {
     place_boulder(garden, pen.at(-0.08, 0, -0.06), 0.34);
     place_boulder(garden, pen.at(0.24, 0, -0.2), 0.17);
     if (finish == Finish::planted) {
-        plant_bush(garden, pen.at(0.18, 0, 0.22), teal_leaves, 0.2);
+        plant_bush(garden, pen.at(0.18, 0, 0.22), Foliage::teal, 0.2);
     }
 }
 
@@ -138,7 +140,7 @@ void flagstone(Garden& garden, const Pen& pen, Vec2 half) {
         outline.push_back(in_order ? first : second);
         outline.push_back(in_order ? second : first);
     }
-    const Colour colour = rgb(dice.pick(sandstones)) * dice.between(0.97, 1.06);
+    const Colour colour = paving_colour(garden) * dice.between(0.97, 1.06);
     pen.at(dice.around(0.006), 0, dice.around(0.006))
         .turn(dice.around(0.035))
         .roll(dice.around(0.03))
@@ -153,7 +155,8 @@ void moss(Garden& garden, const Pen& pen) {
         garden.fine(pen)
             .at(dice.around(0.13), 0.015, dice.around(0.04))
             .sides(5)
-            .with(matte(0x4a6f2e, 0x7c9f3e))
+            .with(garden.grassy() ? matte(0x4a6f2e, 0x7c9f3e)
+                                  : matte(garden.land.ground.shade, garden.land.ground.light))
             .lathe({{dice.between(0.04, 0.075), 0.01}, {0, 0.04}});
     }
     if (dice.chance(0.5)) {
@@ -219,7 +222,7 @@ void lay_cell(Garden& garden, Cell cell, Finish finish) {
     const Terrain terrain = garden.board.terrain(cell);
     if (terrain == Terrain::path) {
         if (finish == Finish::plain) {
-            level_square(pen.up(road_height), rgb(garden.dice.pick(sandstones)));
+            level_square(pen.up(road_height), paving_colour(garden));
             return;
         }
         level_square(pen.up(joint_level), rgb(0x806c53));
@@ -230,7 +233,7 @@ void lay_cell(Garden& garden, Cell cell, Finish finish) {
         return;
     }
     if (finish == Finish::plain) {
-        const Colour lawn = lawn_colour(pen.where());
+        const Colour lawn = lawn_colour(garden, pen.where());
         pen.with({lawn * 0.5, lawn})
             .sides(4)
             .turn(pi / 4)
@@ -259,8 +262,8 @@ void kerb(Garden& garden, const Pen& side, double length) {
             const Pen block = side.at(span * ((i + 0.5) / blocks - 0.5),
                                       0.06 - 0.17 * course + dice.around(0.008),
                                       kerb_width / 2 + 0.06 * course + dice.around(0.008));
-            if (std::min(glm::distance(block.where(), portal_site(garden.board).at),
-                         glm::distance(block.where(), core_site(garden.board).at)) < 0.62) {
+            if (std::min(glm::distance(block.where(), garden.gates.portals[0].at),
+                         glm::distance(block.where(), garden.gates.cores[0].at)) < 0.62) {
                 continue;
             }
             block.sides(7)
@@ -275,13 +278,9 @@ void kerb(Garden& garden, const Pen& side, double length) {
 void lay_board(Garden& garden) {
     const int rows = garden.board.rows();
     const int cols = garden.board.cols();
-    const int cells = rows * cols;
-    const Finish finish = cells <= 900    ? Finish::planted
-                          : cells <= 3000 ? Finish::shaped
-                                          : Finish::plain;
     for (int row = 0; row < rows; ++row) {
         for (int col = 0; col < cols; ++col) {
-            lay_cell(garden, {row, col}, finish);
+            lay_cell(garden, {row, col}, garden.finish);
         }
     }
     bool across = true;

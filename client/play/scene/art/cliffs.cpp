@@ -110,7 +110,8 @@ void dress_cliff(Garden& garden, const Pen& face, double reach = 1) {
     if (noise(face.where() * 0.8) > 0.55) {
         hang_vine(garden, face.at(0, -0.03, 0.12).pitch(-0.14), dice.between(0.3, 1.5) * reach);
     }
-    plant_tuft(garden, face.at(0, -0.04, 0.05).pitch(0.7), meadow_colour(face.where()), 0.2);
+    plant_tuft(garden, face.at(0, -0.04, 0.05).pitch(0.7), meadow_colour(garden, face.where()),
+               0.2);
 }
 
 void hang_crags(Garden& garden) {
@@ -147,7 +148,9 @@ void floating_stones(Garden& garden, const Pen& pen) {
     const Pen stone = pen.roll(dice.around(0.2)).scale(size);
     crag(garden, stone, 1, dice.between(1.8, 2.8));
     if (size > 0.3) {
-        stone.scale(1, 0.32, 1).with(matte(0x2f7550, 0x74b055)).rock(0.95, dice);
+        stone.scale(1, 0.32, 1)
+            .with(matte(garden.land.ground.shade, garden.land.ground.light))
+            .rock(0.95, dice);
         plant_flowers(garden, pen.up(size * 0.25), 4, 0.12);
     }
     for (int i = 0; i < 2; ++i) {
@@ -168,7 +171,8 @@ Pen islet(Garden& garden, Vec3 at, double radius) {
         const Pen lobe = side.at(0, dice.between(-0.05, -0.01), radius * 0.5);
         const double size = radius * dice.between(0.46, 0.58);
         lobe.sides(11)
-            .with({rgb(0x255c40), meadow_colour(lobe.where()) * 1.1, 0, 0, 0.8})
+            .with({rgb(garden.land.ground.shade) * 0.79, meadow_colour(garden, lobe.where()) * 1.1,
+                   0, 0, 0.8})
             .lathe({{size * 0.9, -0.17}, {size, -0.09}, {size * 0.88, 0}, {0, 0.03}});
         lobe.faceted(7)
             .with(stony(rgb(0x8a5f40)))
@@ -177,7 +181,7 @@ Pen islet(Garden& garden, Vec3 at, double radius) {
         dress_cliff(garden, lobe.at(0, 0, size * 0.72), 0.55);
         for (int i = 0; i < 7; ++i) {
             const Pen spot = lobe.turn(dice.angle()).at(0, 0, size * dice.between(0.2, 0.85));
-            plant_tuft(garden, spot, meadow_colour(spot.where()), 0.15);
+            plant_tuft(garden, spot, meadow_colour(garden, spot.where()), 0.15);
         }
         plant_flowers(garden, lobe.at(0, 0, size * 0.5), 3, 0.12);
     }
@@ -222,7 +226,7 @@ void float_islets(Garden& garden) {
 
     const Pen mill = islet(garden, {-half.x - 7.6, -1.2, half.z * 0.62}, 1.6);
     place_windmill(garden, mill.turn(0.55).scale(1.4));
-    plant_bush(garden, mill.at(0.85, 0, -0.6), green_leaves, 0.28);
+    plant_bush(garden, mill.at(0.85, 0, -0.6), Foliage::green, 0.28);
     plant_pine(garden, mill.at(-0.85, 0, 0.7).scale(0.7));
 
     const Pen ruin = islet(garden, {half.x * 1.3, -1.4, -half.z - 6.6}, 1.3);
@@ -231,7 +235,7 @@ void float_islets(Garden& garden) {
     place_crystals(garden, ruin.at(0.15, 0, 0.2).scale(1.2), rgb(0xb277ff));
 
     const Pen grove = islet(garden, {-half.x * 0.6, -2.2, half.z + 6.4}, 1.1);
-    plant_tree(garden, grove.scale(1.1), autumn_leaves);
+    plant_tree(garden, grove.scale(1.1), Foliage::amber);
     plant_mushrooms(garden, grove.at(0.4, 0, 0.4), true);
 
     const Pen beacon = islet(garden, {half.x + 6.2, -2.2, -half.z * 0.55}, 0.95);

@@ -58,6 +58,36 @@ Vec2 folded(Vec2 p, int arms) {
     return Vec2{std::sin(angle), std::cos(angle)} * glm::length(p);
 }
 
+// A light shape with a dark rim, which shows on snow as well as on grass.
+Texel rimmed(double distance, double rim) {
+    return {0.22 + 0.78 * edge(distance), edge(distance - rim)};
+}
+
+Texel arrow_texel(Vec2 p) {
+    p.y = std::abs(p.y);
+    const double head = std::max(0.35 - p.x, glm::dot(p - Vec2{0.8, 0}, Vec2{0.42, 0.91}));
+    return rimmed(std::min({head, segment_distance(p, {-0.7, 0}, {0.4, 0}) - 0.055,
+                            segment_distance(p, {-0.52, 0}, {-0.76, 0.15}) - 0.055}),
+                  0.08);
+}
+
+// A drop with a bright heart, whose tip leans.
+Texel flame_texel(Vec2 p) {
+    const double rise = saturate((p.y + 0.35) / 1.25);
+    const double outside =
+        glm::length(Vec2{p.x - 0.14 * std::sin(rise * 5) * rise, std::min(p.y + 0.35, 0.0)}) -
+        0.52 * (1 - rise * std::sqrt(rise));
+    return {0.72 + 0.28 * ramp(-0.05, -0.25, outside), ramp(0.02, -0.08, outside)};
+}
+
+// A ring with teeth that point inwards, or outwards.
+Texel toothed_ring(Vec2 p, double radius, double tips) {
+    const Vec2 tooth = folded(p, 9);
+    const double along = (tooth.y - radius) / (tips - radius);
+    const double spike = along > 0 ? tooth.x - 0.13 * (1 - along) : 1;
+    return rimmed(std::min(std::abs(glm::length(p) - radius) - 0.06, spike), 0.055);
+}
+
 // `p` runs from -1 to 1 across the picture.
 Texel decal_texel(Decal decal, Vec2 p) {
     const double r = glm::length(p);
@@ -94,6 +124,13 @@ Texel decal_texel(Decal decal, Vec2 p) {
                 edge(r - 0.92) * saturate(0.1 + 0.85 * std::pow(r / 0.92, 7) +
                                           0.7 * ramp(0.24, 0.04, glm::distance(p, {-0.38, 0.5})))};
     case Decal::streak: return {1, ramp(0.95, 0.05, std::abs(p.y))};
+    case Decal::arrow: return arrow_texel(p);
+    case Decal::chevron:
+        return rimmed(segment_distance({p.x, std::abs(p.y)}, {0.36, 0}, {-0.26, 0.58}) - 0.2, 0.09);
+    case Decal::flame: return flame_texel(p);
+    case Decal::hoop: return {1, edge(r - 0.95) * (0.1 + 0.9 * ramp(0.8, 0.92, r))};
+    case Decal::jaws: return toothed_ring(p, 0.78, 0.36);
+    case Decal::thorns: return toothed_ring(p, 0.62, 0.86);
     default: break;
     }
     const auto letter =

@@ -23,13 +23,19 @@ enum class Decal : std::uint8_t {
     flake,
     bubble,
     streak,
+    arrow, ///< It points along +x, as does the chevron.
+    chevron,
+    flame,
+    hoop,
+    jaws,
+    thorns,
     first_glyph
 };
 inline constexpr std::string_view glyphs = "0123456789.kMBTe+";
 
 inline constexpr int decal_side = 128;
 inline constexpr int decal_columns = 8;
-inline constexpr int decal_rows = 4;
+inline constexpr int decal_rows = 5;
 
 [[nodiscard]] Decal glyph(char character);
 /// RGBA bytes with alpha multiplied in, bottom row first.

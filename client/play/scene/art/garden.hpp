@@ -4,11 +4,17 @@
 
 #include <scene/art/island.hpp>
 #include <scene/art/pen.hpp>
+#include <scene/art/roads.hpp>
 
 namespace td::scene {
 
 inline constexpr double meadow_level = -0.16;
 inline constexpr double kerb_width = 0.2;
+/// The ground of open country and the meadow round it. Roads and plots stand a little proud.
+inline constexpr double field_level = plot_height - 0.05;
+
+/// Large maps are seen from afar, so their cells get fewer triangles.
+enum class Finish : std::uint8_t { plain, shaped, planted };
 
 /// A station on the way round the board, from which the meadow runs out to the cliff.
 struct Shore {
@@ -25,13 +31,23 @@ struct Shore {
 
 /// An island in the making.
 struct Garden {
-    Garden(const Board& map, Island& result);
+    Garden(const Board& map, const Landscape& landscape, Island& result);
 
     [[nodiscard]] Pen fine(const Pen& pen) const { return pen.into(island.detail); }
     /// Takes a round patch of the meadow, unless some of it is taken.
     bool claim(Vec3 at, double radius);
+    [[nodiscard]] bool grassy() const {
+        return land.climate == Climate::meadow || land.climate == Climate::autumn;
+    }
+    /// How mottled the ground is.
+    [[nodiscard]] double grain() const { return grassy() ? 0.8 : 0.3; }
 
     const Board& board;
+    const Landscape& land;
+    bool terraced;
+    Finish finish;
+    Gates gates;
+    Roads roads; ///< Empty on a terraced board.
     Island& island;
     Pen solid;
     Dice dice{2024};
@@ -41,24 +57,18 @@ struct Garden {
     std::vector<Vec4> claims{};
 };
 
-void lay_board(Garden& garden);
+void lay_board(Garden& garden); ///< A terraced one.
+void lay_field(Garden& garden); ///< Open country.
+void lay_roads(Garden& garden);
+void plant_wilds(Garden& garden);
 void raise_cliffs(Garden& garden);
 void float_islets(Garden& garden);
 void build_landmarks(Garden& garden);
 void plant_meadow(Garden& garden);
-[[nodiscard]] Colour meadow_colour(Vec3 at);
+[[nodiscard]] Colour meadow_colour(const Garden& garden, Vec3 at);
+[[nodiscard]] Colour paving_colour(Garden& garden);
 
-/// The colours of a crown of leaves.
-struct Foliage {
-    std::uint32_t shade = 0;
-    std::uint32_t light = 0;
-};
-inline constexpr Foliage green_leaves{0x1c5540, 0x93d258};
-inline constexpr Foliage teal_leaves{0x14484a, 0x45ad7c};
-inline constexpr Foliage blossom{0xa8447f, 0xffbdd6};
-inline constexpr Foliage autumn_leaves{0xa5482a, 0xffc04d};
-inline constexpr Foliage wisteria{0x54409e, 0xc3a6ff};
-
+// Where a landscape lacks one of these, something of its own takes the place.
 void plant_tuft(Garden& garden, const Pen& pen, Colour colour, double height);
 void plant_fern(Garden& garden, const Pen& pen, double size);
 void plant_flowers(Garden& garden, const Pen& pen, int count, double height);
@@ -68,6 +78,16 @@ void plant_tree(Garden& garden, const Pen& pen, Foliage foliage);
 void plant_pine(Garden& garden, const Pen& pen);
 void plant_mushrooms(Garden& garden, const Pen& pen, bool luminous);
 void hang_vine(Garden& garden, const Pen& pen, double length);
+/// Any of the low things that grow or stand about.
+void plant_shrub(Garden& garden, const Pen& pen, double largest_bush);
+
+void plant_palm(Garden& garden, const Pen& pen);
+void plant_coral(Garden& garden, const Pen& pen);
+void drop_seashell(Garden& garden, const Pen& pen);
+void hang_icicles(Garden& garden, const Pen& pen, double length);
+void scatter_leaves(Garden& garden, const Pen& pen, int count);
+/// Something that tells of the landscape, such as pumpkins, a parasol or a snowman.
+void place_curio(Garden& garden, const Pen& pen);
 
 void place_boulder(Garden& garden, const Pen& pen, double radius);
 void place_crystals(Garden& garden, const Pen& pen, Colour colour);

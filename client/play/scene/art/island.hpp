@@ -2,6 +2,7 @@
 /// The garden in the sky, grown from a fixed seed around any map.
 #pragma once
 
+#include <scene/art/landscape.hpp>
 #include <scene/art/mesh.hpp>
 
 #include <td/board.hpp>
@@ -9,6 +10,7 @@
 namespace td::scene {
 
 struct Island {
+    Landscape land = landscape_named({});
     Mesh solid{};  ///< Enough to show while the camera moves.
     Mesh detail{}; ///< Blades, leaves, petals and pebbles.
     std::vector<Lamp> lamps{};
@@ -20,6 +22,6 @@ struct Island {
     double radius = 0; ///< Holds all but the outlying islets.
 };
 
-[[nodiscard]] Island grow_island(const Board& board);
+[[nodiscard]] Island grow_island(const Board& board, const Landscape& land = landscape_named({}));
 
 } // namespace td::scene

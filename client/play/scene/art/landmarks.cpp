@@ -1,4 +1,4 @@
-// The portal, the core's shrine and the pond.
+// The portals, the cores' shrines and the pond.
 
 #include <scene/art/garden.hpp>
 #include <scene/art/models.hpp>
@@ -8,6 +8,7 @@ namespace td::scene {
 namespace {
 
 constexpr Colour portal_light = rgb(0xb562ff);
+constexpr Colour sky_light = rgb(0x8fd0ff);
 constexpr Colour core_light = rgb(0x4fdcff);
 
 // A round stepped platform whose top is level with the road.
@@ -17,7 +18,7 @@ void dais(Garden& garden, const Pen& pen, double radius, Colour colour) {
         .with(stony(colour * 0.8))
         .drum(radius + 0.16, radius + 0.14, 0.2, 0.03);
     pen.up(-0.16).faceted(12).with(stony(colour)).drum(radius + 0.01, radius, 0.175, 0.03);
-    garden.claim(pen.where(), radius + 0.15);
+    garden.claims.emplace_back(pen.where(), radius + 0.15);
 }
 
 void portal_arch(Garden& garden, const Pen& eye) {
@@ -46,8 +47,32 @@ void portal_arch(Garden& garden, const Pen& eye) {
     }
 }
 
-void build_portal(Garden& garden) {
-    const Site site = portal_site(garden.board);
+// A ring of floating stones on a cloud.
+void build_sky_portal(Garden& garden, const Site& site) {
+    const Pen pen = garden.solid.at(site.at).turn(site.heading).scale(site.size);
+    const Pen eye = pen.up(portal_eye);
+    for (int i = 0; i < 10; ++i) {
+        const Pen stone = eye.roll(tau * i / 10).up(portal_radius + 0.1).sides(7);
+        stone.with(stony(rgb(0xe4e6f4))).box({0.4, 0.17, 0.22}, 0.04);
+        stone.up(0.07).with(glowing(sky_light, 1.1)).shard(0.06, i % 2 == 0 ? 0.3 : 0.16);
+    }
+    for (const Pen& face : eye.around(2)) {
+        face.forward()
+            .sides(20)
+            .with({rgb(0x2878d8), rgb(0x06143c), 0, 0.9})
+            .lathe({{portal_radius + 0.03, 0}, {portal_radius * 0.6, 0.007}, {0, 0.01}});
+    }
+    for (int i = -2; i <= 2; ++i) {
+        pen.at(0.3 * i, 0.05 * i * i - 0.12, garden.dice.around(0.12))
+            .sides(9)
+            .with({rgb(0xa8b4e0), rgb(0xffffff), 0, 0.15})
+            .ball(0.29 - 0.045 * std::abs(i));
+    }
+    garden.claims.emplace_back(site.at, 1);
+    garden.island.lamps.push_back({pen.where({0, portal_eye, 0.45}), sky_light * 0.6, 2.6, 0.7});
+}
+
+void build_portal(Garden& garden, const Site& site) {
     const Pen pen = garden.solid.at(site.at).turn(site.heading).scale(site.size);
     dais(garden, pen, 0.86, rgb(0x8b86a3));
     pen.up(0.012).sides(24).with(glowing(rgb(0xe39bff))).ring(0.66, 0.016);
@@ -59,8 +84,7 @@ void build_portal(Garden& garden) {
     garden.island.lamps.push_back({pen.where({0, portal_eye, 0.45}), portal_light * 0.7, 3.2, 0.9});
 }
 
-void build_shrine(Garden& garden) {
-    const Site site = core_site(garden.board);
+void build_shrine(Garden& garden, const Site& site) {
     const Pen pen = garden.solid.at(site.at).turn(site.heading).scale(site.size);
     const Paint marble = stony(rgb(0xb9bccc));
     const Paint gold = metal(rgb(0xf0bd4f));
@@ -117,6 +141,10 @@ void build_pond(Garden& garden) {
             .rock(dice.between(0.1, 0.17), dice);
     }
     for (const Vec3 at : {Vec3{-0.62, 0, 0.08}, Vec3{-0.38, 0, -0.22}, Vec3{0.55, 0, -0.1}}) {
+        if (garden.land.climate == Climate::snow) { // Floes in place of lilies.
+            pond.at(at).up(0.02).faceted(5).with(matte(0xa8c8f0, 0xf0f8ff)).drum(0.19, 0.17, 0.04);
+            continue;
+        }
         const Pen pad = garden.fine(pond).at(at).up(0.035).sides(9);
         pad.with(matte(0x2f8a48, 0x62b851)).drum(0.125, 0.125, 0.012, 0.004);
         for (const Pen& petal : pad.up(0.015).with(glowing(rgb(0xffa6d0), 0.5)).around(7)) {
@@ -134,8 +162,12 @@ void build_pond(Garden& garden) {
 } // namespace
 
 void build_landmarks(Garden& garden) {
-    build_portal(garden);
-    build_shrine(garden);
+    for (const Site& site : garden.gates.portals) {
+        site.aloft ? build_sky_portal(garden, site) : build_portal(garden, site);
+    }
+    for (const Site& site : garden.gates.cores) {
+        build_shrine(garden, site);
+    }
     build_pond(garden);
 }
 

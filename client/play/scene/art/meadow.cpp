@@ -23,14 +23,16 @@ void set_pieces(Garden& garden) {
         return garden.claim(at, room) ? std::optional(garden.solid.at(at)) : std::nullopt;
     };
     if (const auto pen = spot({half.x - 0.6, 0, -half.z - 1.5}, 0.66, 0.7)) {
-        plant_tree(garden, pen->scale(1.5), blossom);
-        garden.island.blossoms.push_back(pen->where({0, 1.6, 0}));
+        plant_tree(garden, pen->scale(1.5), Foliage::blossom);
+        if (garden.land.climate == Climate::meadow) {
+            garden.island.blossoms.push_back(pen->where({0, 1.6, 0}));
+        }
     }
     if (const auto pen = spot({-half.x * 0.12, 0, -half.z - 1.5}, 0.55, 0.85)) {
         place_cottage(garden, pen->scale(1.2));
     }
     if (const auto pen = spot({-half.x - 1.5, 0, half.z * 0.45}, 0.66, 0.6)) {
-        plant_tree(garden, pen->scale(1.3), blossom);
+        plant_tree(garden, pen->scale(1.3), Foliage::blossom);
     }
     int drums = 4;
     for (const double along : {-1.0, -0.1, 0.8}) {
@@ -61,18 +63,21 @@ void lanterns_and_fences(Garden& garden) {
 // Trees of a colour stand together, and most are green.
 Foliage crown_at(Vec3 at) {
     const double season = noise(at * 0.5 + 21.0);
-    return season > 0.72 ? autumn_leaves : season > 0.36 ? green_leaves : teal_leaves;
+    return season > 0.72 ? Foliage::amber : season > 0.36 ? Foliage::green : Foliage::teal;
 }
 
 void sow_trees(Garden& garden, const Shore& shore) {
-
     Dice& dice = garden.dice;
     const Vec3 at = shore.meadow(dice.between(0.6, 0.88));
     if (!shore.behind() || shore.width < 1.55 || !dice.chance(0.75) || !garden.claim(at, 0.42)) {
         return;
     }
     // Dark pines set off the portal's glow.
-    if (noise(at * 0.45 + 3.0) > 0.55 || glm::distance(at, portal_site(garden.board).at) < 2.7) {
+    const bool by_portal = std::ranges::any_of(garden.gates.portals, [&](const Site& portal) {
+        return glm::distance(at, portal.at) < (garden.terraced ? 2.7 : 1.7);
+    });
+    constexpr std::array pines_above{0.55, 0.72, 0.0, 0.25}; // By Climate.
+    if (noise(at * 0.45 + 3.0) > pines_above[index(garden.land.climate)] || by_portal) {
         plant_pine(garden, garden.solid.at(at).scale(dice.between(0.8, 1.35)));
     } else {
         plant_tree(garden, garden.solid.at(at).scale(dice.between(0.8, 1.1)), crown_at(at));
@@ -80,26 +85,10 @@ void sow_trees(Garden& garden, const Shore& shore) {
 }
 
 void sow_shrubs(Garden& garden, const Shore& shore) {
-    constexpr std::array leaves{green_leaves, green_leaves, teal_leaves,
-                                teal_leaves,  wisteria,     blossom};
     Dice& dice = garden.dice;
     const Vec3 at = shore.meadow(dice.between(0.5 / shore.width, 0.95));
-    if (!dice.chance(0.3 + 0.25 * shore.width) || !garden.claim(at, 0.2)) {
-        return;
-    }
-    const Pen pen = garden.solid.at(at);
-    const double luck = dice.between(0, 1);
-    if (luck < 0.4) {
-        plant_bush(garden, pen, dice.pick(leaves),
-                   dice.between(0.17, shore.behind() ? 0.34 : 0.25));
-    } else if (luck < 0.55) {
-        place_boulder(garden, pen, dice.between(0.14, 0.28));
-    } else if (luck < 0.7) {
-        plant_lupins(garden, pen);
-    } else if (luck < 0.84) {
-        plant_mushrooms(garden, pen, dice.chance(0.5));
-    } else {
-        plant_fern(garden, pen, dice.between(0.3, 0.42));
+    if (dice.chance(0.3 + 0.25 * shore.width) && garden.claim(at, 0.2)) {
+        plant_shrub(garden, garden.solid.at(at), shore.behind() ? 0.34 : 0.25);
     }
 }
 
@@ -115,7 +104,8 @@ void sow_grass(Garden& garden, const Shore& shore) {
     };
     for (int i = 0; i < static_cast<int>(shore.width * 7); ++i) {
         if (const Vec3 at = somewhere(); dry(at)) {
-            plant_tuft(garden, garden.solid.at(at), meadow_colour(at), dice.between(0.09, 0.19));
+            plant_tuft(garden, garden.solid.at(at), meadow_colour(garden, at),
+                       dice.between(0.09, 0.19));
         }
     }
     if (const Vec3 at = somewhere(); dry(at) && dice.chance(0.55)) {
@@ -127,6 +117,25 @@ void sow_grass(Garden& garden, const Shore& shore) {
 }
 
 } // namespace
+
+void plant_shrub(Garden& garden, const Pen& pen, double largest_bush) {
+    constexpr std::array leaves{Foliage::green, Foliage::green,    Foliage::teal,
+                                Foliage::teal,  Foliage::wisteria, Foliage::blossom};
+    Dice& dice = garden.dice;
+    const double luck = dice.between(0, 1);
+    if (luck < 0.4) {
+        const double radius = dice.between(0.17, largest_bush);
+        plant_bush(garden, pen, dice.pick(leaves), radius);
+    } else if (luck < 0.55) {
+        place_boulder(garden, pen, dice.between(0.14, 0.28));
+    } else if (luck < 0.7) {
+        place_curio(garden, pen);
+    } else if (luck < 0.84) {
+        plant_mushrooms(garden, pen, dice.chance(0.5));
+    } else {
+        plant_fern(garden, pen, dice.between(0.3, 0.42));
+    }
+}
 
 void plant_meadow(Garden& garden) {
     set_pieces(garden);

@@ -7,7 +7,7 @@ namespace {
 void leaf_cloud(Garden& garden, const Pen& pen, Foliage foliage, double radius, double tone) {
     Dice& dice = garden.dice;
     const auto colour_at = [&](double height) {
-        return glm::mix(rgb(foliage.shade), rgb(foliage.light), saturate(height + tone));
+        return garden.land.crowns[index(foliage)].at(saturate(height + tone));
     };
     const Pen mass = pen.scale(1, 0.82, 1);
     mass.sides(7).with({colour_at(-0.1), colour_at(0.62), 0, 0.02, 0.6}).ball(radius * 1.0);
@@ -41,7 +41,17 @@ void flower(Garden& garden, const Pen& foot, Colour colour, double height) {
 
 void plant_tuft(Garden& garden, const Pen& pen, Colour colour, double height) {
     Dice& dice = garden.dice;
-    const Colour tip = glm::mix(colour * 1.15, rgb(0xc8e884), dice.between(0.1, 0.6));
+    if (!garden.grassy()) { // A few stalks come through the sand or the snow.
+        if (!dice.chance(0.14)) {
+            return;
+        }
+        colour = garden.land.ferns.at(0.45);
+        height *= 1.3;
+    }
+    constexpr std::array<std::uint32_t, 4> tips{0xc8e884, 0xf0d078, 0xd8ec90,
+                                                0xf4faff}; // By Climate.
+    const Colour tip =
+        glm::mix(colour * 1.15, rgb(tips[index(garden.land.climate)]), dice.between(0.1, 0.6));
     const Pen blades = garden.fine(pen).with({colour * 0.72, tip});
     for (int i = 0; i < 4; ++i) {
         const Vec3 lean = bearing(dice.angle());
@@ -61,7 +71,7 @@ void plant_fern(Garden& garden, const Pen& pen, double size) {
     for (const Pen& side : fern.around(6)) {
         Pen stem = side.turn(dice.around(0.3)).pitch(-dice.between(0.7, 1.15));
         for (int pair = 0; pair < 4; ++pair) {
-            const Colour colour = glm::mix(rgb(0x1a6448), rgb(0x8fe08a), 0.15 + pair * 0.24);
+            const Colour colour = garden.land.ferns.at(0.15 + pair * 0.24);
             stem = stem.at(0, 0, 0.22).pitch(0.3).with({colour * 0.85, colour, 0, 0.03});
             for (const Pen& half : stem.pair()) {
                 half.turn(1.0).leaf(0.34 - 0.05 * pair, 0.19);
@@ -75,6 +85,18 @@ void plant_flowers(Garden& garden, const Pen& pen, int count, double height) {
     constexpr std::array<std::uint32_t, 7> petals{0xfffaf0, 0xfffaf0, 0xffe066, 0xff9ec7,
                                                   0x9cc4ff, 0xcfa8ff, 0xfffaf0};
     Dice& dice = garden.dice;
+    switch (garden.land.climate) {
+    case Climate::autumn: scatter_leaves(garden, pen, 2 * count); return;
+    case Climate::beach: drop_seashell(garden, pen); return;
+    case Climate::snow: // A drift.
+        garden.fine(pen)
+            .scale(1, 0.35, 0.8)
+            .sides(7)
+            .with(matte(garden.land.moss.shade, garden.land.moss.light))
+            .ball(0.035 * count);
+        return;
+    case Climate::meadow: break;
+    }
     const Colour colour = rgb(dice.pick(petals));
     for (int i = 0; i < count; ++i) {
         const Pen stalk = pen.turn(i * 2.4 + dice.around(0.4)).at(0, 0, 0.045 * std::sqrt(i + 0.5));
@@ -120,7 +142,12 @@ void plant_bush(Garden& garden, const Pen& pen, Foliage foliage, double radius) 
 }
 
 void plant_tree(Garden& garden, const Pen& pen, Foliage foliage) {
+    if (garden.land.climate == Climate::beach) {
+        plant_palm(garden, pen);
+        return;
+    }
     Dice& dice = garden.dice;
+    const std::uint32_t fallen = garden.land.crowns[index(foliage)].light;
     const Pen tree = pen.turn(dice.angle()).sides(6).with(matte(0x4d3528, 0x805a3c));
     tree.tube({{{0, -0.1, 0}, 0.17},
                {{0.03, 0.22, 0}, 0.1},
@@ -143,12 +170,17 @@ void plant_tree(Garden& garden, const Pen& pen, Foliage foliage) {
             .turn(dice.angle())
             .at(0, 0.04, dice.between(0.2, 0.6))
             .turn(dice.angle())
-            .with(matte(foliage.light, foliage.light))
+            .with(matte(fallen, fallen))
             .leaf(0.06, 0.045);
     }
 }
 
 void plant_pine(Garden& garden, const Pen& pen) {
+    if (garden.land.climate == Climate::beach) {
+        plant_palm(garden, pen);
+        return;
+    }
+    const bool snowy = garden.land.climate == Climate::snow;
     Dice& dice = garden.dice;
     pen.up(-0.1).sides(6).with(matte(0x43302a, 0x6b4a34)).drum(0.1, 0.06, 0.6);
     const double tone = dice.between(0, 0.25);
@@ -158,6 +190,12 @@ void plant_pine(Garden& garden, const Pen& pen) {
         const Colour colour = glm::mix(rgb(0x1c5f54), rgb(0x5cb877), tone + 0.12 * tier);
         const Pen skirt = pen.up(0.32 + 0.25 * tier).turn(dice.angle());
         skirt.sides(7).with({colour * 0.95, colour * 0.6}).cone(radius * 0.9, 0.42);
+        if (snowy) {
+            skirt.up(0.15)
+                .faceted(7)
+                .with(matte(0xc8d8f4, 0xf6faff))
+                .cone(radius * 0.78 + 0.02, 0.3);
+        }
         for (const Pen& side : garden.fine(skirt).around(15 - tier)) {
             const Colour bough = colour * dice.between(0.9, 1.15);
             side.at(0, 0.37, 0.03)
@@ -170,6 +208,14 @@ void plant_pine(Garden& garden, const Pen& pen) {
 }
 
 void plant_mushrooms(Garden& garden, const Pen& pen, bool luminous) {
+    if (garden.land.climate == Climate::beach) {
+        plant_coral(garden, pen);
+        return;
+    }
+    if (garden.land.climate == Climate::snow) {
+        place_crystals(garden, pen.scale(0.5), rgb(luminous ? 0x4fdcff : 0x8f9cff));
+        return;
+    }
     Dice& dice = garden.dice;
     const Paint cap = luminous ? glowing(rgb(0x2fb4f0), 0.6) : enamel(rgb(0xe8503f));
     const Paint flesh = matte(0xcbbfa6, 0xfff6e0);
@@ -189,13 +235,19 @@ void plant_mushrooms(Garden& garden, const Pen& pen, bool luminous) {
 }
 
 void hang_vine(Garden& garden, const Pen& pen, double length) {
+    if (garden.land.climate == Climate::snow) {
+        hang_icicles(garden, pen, length);
+        return;
+    }
+    const Shades creeper = garden.land.climate == Climate::autumn ? Shades{0x8a2424, 0xf09a38}
+                                                                  : Shades{0x24704a, 0x74bd4f};
     Dice& dice = garden.dice;
     const double sway = dice.angle();
     const int leaves = static_cast<int>(length / 0.045);
     const bool flowering = dice.chance(0.25);
     for (int i = 0; i < leaves; ++i) {
         const double drop = 0.045 * i;
-        const Colour green = glm::mix(rgb(0x24704a), rgb(0x74bd4f), dice.between(0, 1));
+        const Colour green = creeper.at(dice.between(0, 1));
         const Colour colour = flowering && dice.chance(drop / length) ? rgb(0xd7aaff) : green;
         const double size = 0.17 - 0.08 * drop / length;
         garden.fine(pen)

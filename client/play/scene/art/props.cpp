@@ -35,7 +35,9 @@ void tiled_roof(Garden& garden, const Pen& ridge) {
         slope.at(0, -0.02, 0.34).with(timber()).box({1.1, 0.04, 0.7}, 0.01);
         for (int tile = 0; tile < 24; ++tile) {
             const int row = tile / 6;
-            const Colour colour = rgb(0xc9593f) * garden.dice.between(0.8, 1.1);
+            const bool snowed_on = garden.land.climate == Climate::snow && row < 3;
+            const Colour colour =
+                rgb(snowed_on ? 0xe4eeff : 0xc9593f) * garden.dice.between(0.8, 1.1);
             slope.at((tile % 6 - 2.5) * 0.19 + (row % 2 - 0.5) * 0.04, 0.025, 0.1 + row * 0.175)
                 .pitch(-0.14)
                 .with(stony(colour))
@@ -53,7 +55,7 @@ void place_boulder(Garden& garden, const Pen& pen, double radius) {
     stone.with(stony(rgb(0xa3a5b5) * dice.between(0.8, 1))).rock(radius, dice);
     stone.at(radius * 0.12, radius * 0.6, 0)
         .scale(1, 0.5, 1)
-        .with(matte(0x3c7038, 0x76a842))
+        .with(matte(garden.land.moss.shade, garden.land.moss.light))
         .rock(radius * 0.66, dice);
 }
 

@@ -29,8 +29,26 @@ void Effects::observe(const Game& game) {
     if (const auto boss = game.boss()) {
         boss_ = boss->enemy.id;
     }
+    // A hit is told before the death that it causes, and a death before the children.
+    downed_.clear();
+    parents_.clear();
+    for (const Event& event : game.events()) {
+        const auto* killed = std::get_if<EnemyKilled>(&event);
+        if (killed != nullptr && kinds_.of(killed->kind).altitude > 0) {
+            downed_.push_back(killed->enemy);
+        }
+        if (const auto* born = std::get_if<EnemySpawned>(&event);
+            born != nullptr && born->parent != EnemyId{}) {
+            parents_.push_back(born->parent);
+        }
+    }
+    std::ranges::sort(downed_);
+    std::ranges::sort(parents_);
     for (const Event& event : game.events()) {
         react(event, game);
+    }
+    if (game.projectiles().empty() && !flights_.empty()) {
+        flights_.clear(); // Their ends may have come in steps that nobody observed.
     }
 }
 
@@ -81,7 +99,9 @@ Vec2 Effects::tremor() const {
     return calm_ ? Vec2{} : Vec2{std::sin(now_ * 71), std::cos(now_ * 53)} * (0.014 * shake_);
 }
 
-double Effects::core_alarm() const { return saturate(1.4 - (now_ - leaked_) / 0.4); }
+double Effects::core_alarm(std::size_t core) const {
+    return saturate(1.4 - (now_ - leaked_[core]) / 0.4);
+}
 
 double Effects::enemy_flash(EnemyId enemy) const {
     const Strike& strike = strikes_[index(enemy) % strikes_.size()];
@@ -216,7 +236,8 @@ void Effects::explosion(Vec3 at, double radius, double delay) {
 void Effects::tally(Vec3 at, double damage, Colour colour) {
     const double reach = numbers_.size() > max_numbers / 2 ? 2.0 : 0.9;
     for (DamageNumber& number : numbers_) {
-        if (number.life.spent() < 0.55 && glm::distance(number.at, at) < reach) {
+        if (number.style == DamageNumber::Style::damage && number.life.spent() < 0.55 &&
+            glm::distance(number.at, at) < reach) {
             number.damage += damage;
             return;
         }
@@ -224,6 +245,47 @@ void Effects::tally(Vec3 at, double damage, Colour colour) {
     if (numbers_.size() < max_numbers && damage > 0) {
         numbers_.push_back({at, damage, colour, {0.75}});
     }
+}
+
+void Effects::announce(const DamageNumber& number) {
+    if (numbers_.size() == max_numbers) {
+        numbers_.pop_back();
+    }
+    numbers_.insert(numbers_.begin(), number); // The first have the right of way.
+}
+
+// Small and brief, since a crowd pops by the hundred.
+void Effects::pop(Vec3 at, Colour colour, double size) {
+    if (particles_.size() < max_particles * 3 / 4) {
+        add({.at = at,
+             .decal = Decal::bubble,
+             .ink = pigment(glm::mix(colour, Colour{1}, 0.3)),
+             .radius = 0.2 * size,
+             .swell = 2.1,
+             .life = {0.2}});
+    }
+    if (particles_.size() < max_particles / 4) {
+        burst({.at = at,
+               .velocity = skyward * 1.6,
+               .decal = Decal::disc,
+               .ink = pigment(colour),
+               .radius = 0.06 * size,
+               .swell = 0.5,
+               .gravity = 8,
+               .life = {0.35}},
+              3, 2.2);
+    }
+}
+
+void Effects::coins(Vec3 at) {
+    burst({.at = at,
+           .velocity = skyward * 3.5,
+           .decal = Decal::disc,
+           .ink = pigment(rgb(0xffd45a)),
+           .radius = 0.09,
+           .gravity = 9,
+           .life = {0.65}},
+          9, 1.5);
 }
 
 std::string brief_number(double value) {

@@ -1,4 +1,4 @@
-// What each event looks like.
+// What the events of enemies, skills and building look like.
 
 #include <scene/art/models.hpp>
 #include <scene/effects/effects.hpp>
@@ -18,78 +18,25 @@ constexpr Colour danger = rgb(0xff4058);
 constexpr Colour icy = rgb(0x9be4ff);
 constexpr Colour rift = rgb(0xc070ff);
 
-// At high speed a tower fires many times a frame; the eye can follow only so many.
-constexpr double shortest_shot_gap = 0.11;
-
-Tracer shot_tracer(TowerShape shape, Vec3 muzzle, Vec3 target, Colour colour) {
-    switch (shape) {
-    case TowerShape::rapid: return {Tracer::Style::bullet, muzzle, target, colour, 0.09, {0.1}};
-    case TowerShape::basic: return {Tracer::Style::bullet, muzzle, target, colour, 0.16, {0.13}};
-    case TowerShape::cannon:
-        return {Tracer::Style::shell, muzzle, target, rgb(0xff9040), 0.2, {0.14}};
-    default: return {Tracer::Style::beam, muzzle, target, colour, 0.17, {0.22}};
-    }
-}
-
 } // namespace
+
+std::vector<bool> paths_of_wave(const Game& game, int wave) {
+    const std::span<const WaveSpec> waves = game.rules().waves();
+    std::vector<bool> taken(game.rules().board().paths().size());
+    if (game.mode() != Mode::waves || wave < 0 || wave >= std::ssize(waves)) {
+        return taken;
+    }
+    for (const WaveGroup& group : waves[wave].groups) {
+        const std::size_t used = std::min<std::size_t>(group.count, group.paths.size());
+        for (const PathId path : std::span(group.paths).first(used)) {
+            taken[index(path)] = true;
+        }
+    }
+    return taken;
+}
 
 void Effects::react(const Event& event, const Game& game) {
     std::visit([&](const auto& happened) { on(happened, game); }, event);
-}
-
-void Effects::on(const TowerFired& event, const Game& /*game*/) {
-    const TowerSpec spec = dressed(rules_, event.kind);
-    const Colour colour = glm::mix(rgb(spec.look.colour), Colour{1}, 0.25);
-    const Vec3 foot = above(centre(event.cell), 0);
-    const Vec3 target = to_world(rules_.board(), event.at, road_height + 0.3);
-    tally(target + skyward * (event.target == boss_ ? boss_height + 0.5 : 0), event.damage,
-          glm::mix(colour, Colour{1}, 0.65));
-    if (Strike& strike = strikes_[index(event.target) % strikes_.size()];
-        strike.enemy != event.target || now_ - strike.time > 0.3) {
-        strike = {event.target, now_};
-    }
-
-    TowerMotion& motion = track(event.tower, event.cell);
-    motion.aim = heading_of(target - foot);
-    if (now_ - motion.fired < shortest_shot_gap) {
-        return;
-    }
-    motion.fired = now_;
-    // The shot leaves at once, so the barrel must be nearly round already.
-    motion.heading =
-        motion.aim - std::clamp(std::remainder(motion.aim - motion.heading, tau), -0.4, 0.4);
-
-    const TowerBuild build = tower_build(spec);
-    const Vec3 muzzle = foot + bearing(motion.aim) * build.gun_reach + skyward * build.gun_level;
-    const Tracer tracer = shot_tracer(build.shape, muzzle, target, colour);
-    add(tracer);
-    const Life impact{0.16, tracer.style == Tracer::Style::beam ? 0 : -tracer.life.span * 0.8};
-    if (event.radius > 0 && shockwaves_.size() < max_shockwaves / 2) {
-        add(Shockwave{target - skyward * 0.05, event.radius, tracer.colour, {0.36, impact.age}});
-        burst({.at = target,
-               .velocity = skyward,
-               .decal = Decal::smoke,
-               .ink = Ink{tracer.colour * 0.9, 0.45},
-               .radius = 0.17,
-               .swell = 2,
-               .life = {0.35, impact.age}},
-              3, 1.3);
-    }
-    if (particles_.size() < max_particles / 4) {
-        add({.at = muzzle,
-             .decal = Decal::spark,
-             .ink = light(rgb(0xffe2a0), 1.3),
-             .radius = 0.12 + tracer.width,
-             .spin = dice_.around(9),
-             .life = {0.09}});
-        add({.at = target,
-             .decal = Decal::spark,
-             .ink = light(colour, 1.4),
-             .radius = 0.26,
-             .swell = 1.4,
-             .spin = dice_.around(5),
-             .life = impact});
-    }
 }
 
 void Effects::on(const TowerHit& event, const Game& /*game*/) {
@@ -101,24 +48,41 @@ void Effects::on(const TowerHit& event, const Game& /*game*/) {
 }
 
 void Effects::on(const EnemySpawned& event, const Game& /*game*/) {
-    const Vec3 portal = portal_middle(rules_.board());
+    if (event.parent != EnemyId{}) {
+        return;
+    }
+    const std::size_t gate = gates_.portal_of[index(event.path)];
+    const Vec3 portal = portal_middle(gates_.portals[gate]);
     if (event.rank >= Rank::miniboss) {
         add(Shockwave{portal - skyward * 0.4, 3, rift, {0.8}});
         flare(portal, rift, 2.2, {0.6});
         shake(is_boss(event.rank) ? 0.8 : 0.3);
-    } else if (now_ - spawned_ > 0.25) {
-        spawned_ = now_;
+    } else if (now_ - spawned_[gate] > 0.25) {
+        spawned_[gate] = now_;
         flare(portal, rift * 0.6, 0.9);
     }
 }
 
-void Effects::on(const RoundStarted& /*event*/, const Game& /*game*/) {
-    add(Shockwave{portal_site(rules_.board()).at + skyward * 0.3, 2, rift, {0.7}});
+void Effects::on(const RoundStarted& event, const Game& game) {
+    std::vector<bool> opening(gates_.portals.size(), game.mode() != Mode::waves);
+    const std::vector<bool> taken = paths_of_wave(game, event.round - 1);
+    for (std::size_t path = 0; path < taken.size(); ++path) {
+        if (taken[path]) {
+            opening[gates_.portal_of[path]] = true;
+        }
+    }
+    for (std::size_t gate = 0; gate < opening.size(); ++gate) {
+        if (opening[gate]) {
+            add(Shockwave{gates_.portals[gate].at + skyward * 0.3, 2, rift, {0.7}});
+        }
+    }
 }
 
 void Effects::on(const EnemyKilled& event, const Game& /*game*/) {
-    const Colour colour = rgb(dressed(rules_, event.kind).look.colour);
-    const Vec3 at = to_world(rules_.board(), event.at, road_height + 0.3);
+    const EnemyLook& look = kinds_.of(event.kind);
+    const Colour colour = look.colour;
+    const Vec3 at = to_world(rules_.board(), event.at, road_ + 0.3 + look.altitude);
+    any_layers_ = any_layers_ || !parents_.empty();
     if (is_boss(event.rank)) {
         explosion(at + skyward * 0.5, 2, 0);
         add(Tracer{Tracer::Style::pillar, at, at + skyward * 7.0, golden, 1.6, {1.2}});
@@ -127,6 +91,10 @@ void Effects::on(const EnemyKilled& event, const Game& /*game*/) {
     } else if (event.rank == Rank::miniboss) {
         explosion(at, 1.1, 0);
         shake(0.3);
+    } else if (std::ranges::binary_search(parents_, event.enemy) ||
+               (any_layers_ && particles_.size() > max_particles / 8)) {
+        pop(at, colour, std::max(1.0, 1.6 * look.heights[index(event.rank)]));
+        return;
     } else if (crowded()) {
         return;
     }
@@ -149,13 +117,13 @@ void Effects::on(const EnemyKilled& event, const Game& /*game*/) {
           2, 1.2);
 }
 
-void Effects::on(const EnemyLeaked& /*event*/, const Game& /*game*/) {
+void Effects::on(const EnemyLeaked& event, const Game& /*game*/) {
     busy_until_ = now_ + 0.6;
-    if (now_ - leaked_ > 0.75) {
-        leaked_ = now_;
-        const Vec3 core = core_site(rules_.board()).at;
-        add(Shockwave{core + skyward * 0.3, 1.7, danger, {0.5}});
-        debris(core_middle(rules_.board()), danger, 6, 0.08);
+    const std::size_t core = gates_.core_of[index(event.path)];
+    if (now_ - leaked_[core] > 0.75) {
+        leaked_[core] = now_;
+        add(Shockwave{gates_.cores[core].at + skyward * 0.3, 1.7, danger, {0.5}});
+        debris(core_middle(gates_.cores[core]), danger, 6, 0.08);
     }
 }
 
@@ -163,7 +131,7 @@ void Effects::on(const BossAttacked& event, const Game& /*game*/) {
     const Vec3 tower = above(centre(event.cell), 0.6);
     const Colour colour = event.stunned ? rgb(0xfff06a) : rgb(0xff7a45);
     add(Tracer{Tracer::Style::lightning,
-               to_world(rules_.board(), event.from, 0.95),
+               to_world(rules_.board(), event.from, road_ + 0.85),
                tower,
                colour,
                0.22,
@@ -174,7 +142,7 @@ void Effects::on(const BossAttacked& event, const Game& /*game*/) {
 }
 
 void Effects::on(const BossChanged& event, const Game& /*game*/) {
-    const Vec3 at = to_world(rules_.board(), event.at, 0.4);
+    const Vec3 at = to_world(rules_.board(), event.at, road_ + 0.3);
     Colour colour = phase_colour(dressed(rules_, event.boss), event.phase);
     if (event.change == BossChanged::Change::shield_broken) {
         colour = icy;
@@ -190,6 +158,9 @@ void Effects::on(const BossChanged& event, const Game& /*game*/) {
 }
 
 void Effects::on(const AreaDamaged& event, const Game& game) {
+    if (ring(event, game)) {
+        return;
+    }
     const Vec3 at = to_world(rules_.board(), event.at, plot_height + 0.05);
     if (event.hits > 0) {
         tally(at, event.damage, golden);
@@ -258,21 +229,14 @@ void Effects::on(const TowerSold& event, const Game& /*game*/) {
         return;
     }
     dust(above(centre(event.cell), 0.2), rgb(0xe0d2b4), 8);
-    burst({.at = above(centre(event.cell), 0.5),
-           .velocity = skyward * 3.5,
-           .decal = Decal::disc,
-           .ink = pigment(golden),
-           .radius = 0.09,
-           .gravity = 9,
-           .life = {0.65}},
-          9, 1.5);
+    coins(above(centre(event.cell), 0.5));
 }
 
 void Effects::on(const TowerDestroyed& event, const Game& /*game*/) {
     towers_.erase(event.tower);
     const Vec3 at = above(centre(event.cell), 0.4);
     explosion(at, 0.8, 0);
-    debris(at, rgb(dressed(rules_, event.kind).look.colour), 9, 0.13);
+    debris(at, kinds_.of(event.kind).colour, 9, 0.13);
     debris(at, rgb(0xa9a8b4), 9, 0.11);
     shake(0.25);
 }
@@ -280,7 +244,7 @@ void Effects::on(const TowerDestroyed& event, const Game& /*game*/) {
 void Effects::on(const ScriptedSpawn& event, const Game& /*game*/) { shake(event.shake); }
 
 void Effects::on(const LevelGained& /*event*/, const Game& game) {
-    const Vec3 core = core_site(rules_.board()).at;
+    const Vec3 core = gates_.cores.front().at;
     add(Shockwave{core + skyward * 0.3, 4, golden, {1.0}});
     add(Tracer{Tracer::Style::pillar, core, core + skyward * 6.0, golden, 1.3, {1.1}});
     for (const TowerView& tower : game.towers()) {
@@ -292,13 +256,15 @@ void Effects::on(const LevelGained& /*event*/, const Game& game) {
 }
 
 void Effects::on(const GameEnded& event, const Game& /*game*/) {
-    const Vec3 core = core_middle(rules_.board());
-    if (event.won) {
-        rise(core, 1.5, Decal::star, pigment(golden), 24);
-    } else {
-        explosion(core, 1.8, 0);
-        debris(core, icy, 24, 0.15);
-        shake(0.9);
+    for (const Site& site : gates_.cores) {
+        const Vec3 core = core_middle(site);
+        if (event.won) {
+            rise(core, 1.5, Decal::star, pigment(golden), 24);
+        } else {
+            explosion(core, 1.8, 0);
+            debris(core, icy, 24, 0.15);
+            shake(0.9);
+        }
     }
 }
 

@@ -44,6 +44,15 @@ void paint_tracer(Canvas& canvas, const Tracer& tracer, bool calm) {
     const Vec3 head = flight(0.25 + spent);
     switch (tracer.style) {
     case Tracer::Style::lightning: paint_lightning(canvas, tracer, calm); break;
+    case Tracer::Style::flame:
+        for (int i = 0; i < 6; ++i) {
+            const double share = spent * 2 - 0.17 * i;
+            if (share > 0 && share < 1.15) {
+                canvas.dot(flight(share), 0.13 + 0.17 * share, Decal::flame,
+                           pigment(glm::mix(rgb(0xffe070), tracer.colour, saturate(share)), 0.9));
+            }
+        }
+        break;
     case Tracer::Style::beam:
         hot_line(canvas, tracer.from, tracer.to, tracer, 0.6 * (1 - spent), 1 - spent);
         break;
@@ -83,9 +92,11 @@ void paint_numbers(Canvas& canvas, const Effects& effects) {
         const double lift = effects.calm() ? 0.8 : 0.55 + 0.75 * std::sqrt(spent);
         const double pop = effects.calm() ? 1 : 1 + 0.35 * ramp(0.2, 0, spent);
         const double height =
-            std::clamp(canvas.lens().pixels_per_cell(number.at) * 0.44, 13.0, 34.0);
+            std::clamp(canvas.lens().pixels_per_cell(number.at) * 0.44, 13.0, 34.0) *
+            (number.style == DamageNumber::Style::damage ? 1 : 1.4);
         const Vec2 at = canvas.lens().project(number.at + skyward * lift);
-        const std::string text = brief_number(number.damage);
+        const std::string text = std::string(number.style == DamageNumber::Style::gold ? "+" : "")
+                                     .append(brief_number(number.damage));
         const double reach = 0.3 * height * static_cast<double>(text.size());
         if (std::none_of(taken.begin(), taken.end(), [&](Vec3 other) {
                 return std::abs(other.x - at.x) < other.z + reach &&
@@ -133,9 +144,12 @@ void set_stage(Stage& stage, const Moment& moment, const Island& island) {
     stage.under.begin(moment.lens);
     stage.over.begin(moment.lens);
     stage_scenery(stage, moment, island);
+    stage_zones(stage, moment);
     stage_marks(stage, moment);
+    stage_routes(stage, moment);
     stage_enemies(stage, moment);
     stage_towers(stage, moment);
+    stage_missiles(stage, moment);
     stage_effects(stage, moment.effects);
 }
 

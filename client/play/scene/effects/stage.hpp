@@ -5,6 +5,7 @@
 #include <scene/art/island.hpp>
 #include <scene/art/models.hpp>
 #include <scene/effects/crowd.hpp>
+#include <scene/effects/detour.hpp>
 #include <scene/effects/effects.hpp>
 #include <scene/scene.hpp>
 
@@ -18,6 +19,7 @@ struct Actor {
     Vec2 stretch{1}; ///< Across, and up.
     Vec4 tint{0};    ///< A colour, and how far it replaces the model's.
     double opacity = 1;
+    bool airborne = false; ///< Its shadow is painted apart from it.
 };
 
 struct Stage {
@@ -26,6 +28,7 @@ struct Stage {
     Canvas over{};               ///< Drawn over everything.
     Crowd bodies{};
     Crowd health_bars{};
+    Detour detour{};
 };
 
 /// What a frame is made from.
@@ -41,6 +44,15 @@ void set_stage(Stage& stage, const Moment& moment, const Island& island);
 
 void stage_towers(Stage& stage, const Moment& moment);
 void stage_enemies(Stage& stage, const Moment& moment);
+void stage_routes(Stage& stage, const Moment& moment);
+void stage_zones(Stage& stage, const Moment& moment);
+void stage_missiles(Stage& stage, const Moment& moment);
+/// The signs of its statuses, round an enemy of this height.
+void stage_statuses(Stage& stage, const Moment& moment, const EnemyView& enemy, Vec3 foot,
+                    double height);
+[[nodiscard]] Vec4 status_tint(const Kinds& kinds, std::uint64_t statuses);
+/// The game seconds since the last tick, by which whatever moves is drawn further on.
+[[nodiscard]] double seconds_ahead(const Game& game);
 void stage_marks(Stage& stage, const Moment& moment);
 void stage_scenery(Stage& stage, const Moment& moment, const Island& island);
 /// A bar centred above a point, `width` cells wide.

@@ -8,40 +8,55 @@ namespace {
 constexpr Colour frost_tint = rgb(0x8fdcff);
 constexpr Colour rage = rgb(0xff3424);
 constexpr Colour mist = rgb(0xc9d3e6);
-constexpr double flying_height = 0.7;
 // Past this many, enemies that would only hide one another are drawn once.
 constexpr std::size_t throng = 120;
-
-bool has_trait(const EnemySpec& spec, std::string_view trait) {
-    return std::ranges::find(spec.traits, trait) != spec.traits.end();
-}
+constexpr int most_status_signs = 48;
 
 double lane_of(const EnemyView& enemy) {
     const double width = enemy.boss ? 0 : enemy.rank == Rank::normal ? 0.46 : 0.15;
     return (scatter(index(enemy.id)) - 0.5) * width;
 }
 
-// Walks round corners instead of turning on the spot, each enemy in a lane of its own.
-Actor on_the_road(const Board& board, const EnemyView& enemy) {
+// Where an enemy is between two ticks. It walks round corners instead of turning on the spot, in
+// a lane of its own.
+Actor on_the_road(const Moment& moment, const EnemyView& enemy) {
+    const Board& board = moment.game.rules().board();
     const PathSpec& path = board.paths()[index(enemy.path)];
-    const auto along = [&](double step) {
-        if (path.maze) { // Its way is its own, and leads over the plots.
-            return on_ground(board, enemy.position) +
-                   Vec3{enemy.heading.x, 0, enemy.heading.y} * step;
-        }
-        const Point at = board.position_on(enemy.path, enemy.progress + step);
-        return to_world(board, at, path.air ? plot_height : road_height);
-    };
-    const Vec3 behind = along(-0.22);
-    const Vec3 ahead = along(0.22);
+    const double lead =
+        enemy.held ? 0 : std::min(enemy.speed * seconds_ahead(moment.game), enemy.distance_left);
+    const Vec3 facing{enemy.heading.x, 0, enemy.heading.y};
+    const double level = moment.effects.road();
+    Vec3 at = to_world(board, enemy.position, level) + facing * lead;
+    Vec3 way = facing;
+    if (path.maze) { // It turns at once, so a lane beside its way would make it jump.
+        at += Vec3{lane_of(enemy), 0, (scatter(index(enemy.id) << 8) - 0.5) * 0.3} * 0.8;
+    } else {
+        const auto along = [&](double step) {
+            return to_world(board, board.position_on(enemy.path, enemy.progress + lead + step),
+                            level);
+        };
+        const Vec3 behind = along(-0.22);
+        const Vec3 ahead = along(0.22);
+        way = glm::normalize(ahead - behind + facing * 1e-3);
+        at = (behind + ahead) / 2.0 + Vec3{way.z, 0, -way.x} * lane_of(enemy);
+    }
     constexpr double notch = tau / 16;
-    const Vec3 way =
-        glm::normalize(ahead - behind + Vec3{enemy.heading.x, 0, enemy.heading.y} * 1e-3);
-
-    const double clear = saturate(std::min(enemy.progress, enemy.distance_left) / 0.45);
-    return {.at = (behind + ahead) / 2.0 + Vec3{way.z, 0, -way.x} * lane_of(enemy),
+    const double clear =
+        saturate(std::min(enemy.progress + lead, enemy.distance_left - lead) / 0.45);
+    const EnemyLook& look = moment.effects.kinds().of(enemy.kind);
+    // One that has yet to reach the island is a phantom until its portal.
+    const bool faint = look.hidden || !is_ashore(board, enemy.position);
+    return {.at = at + skyward * look.altitude,
             .heading = std::round(heading_of(way) / notch) * notch,
-            .stretch = Vec2{0.55 + 0.45 * clear}};
+            .stretch = Vec2{0.55 + 0.45 * clear},
+            .opacity = faint ? 0.6 : 1,
+            .airborne = look.altitude > 0};
+}
+
+// The patch that tells where a flyer is.
+void cast_shadow(Canvas& canvas, Vec3 ground, double radius) {
+    canvas.patch(ground + skyward * 0.035, {radius, 0, 0}, {0, 0, radius}, Decal::smoke,
+                 pigment(rgb(0x080a20), 0.5));
 }
 
 // Follows the game's clock, so that a paused enemy stands still, but never becomes a blur.
@@ -49,7 +64,8 @@ double strides(const Moment& moment, const EnemyView& enemy, double rate) {
     if (moment.effects.calm() || enemy.speed <= 0) {
         return 0;
     }
-    const double clock = moment.game.time() / std::max(1.0, moment.game.speed() / 1.6);
+    const double clock = (moment.game.time() + seconds_ahead(moment.game)) /
+                         std::max(1.0, moment.game.speed() / 1.6);
     const double count = clock * rate * (enemy.slowed ? 0.5 : 1) + scatter(~index(enemy.id));
     return count - std::floor(count);
 }
@@ -59,11 +75,15 @@ Vec4 enemy_tint(const Moment& moment, const EnemyView& enemy) {
     if (flash > 0) {
         return {Colour{1}, flash * (enemy.boss ? 0.2 : 0.6)};
     }
+    if (enemy.statuses != 0) {
+        return status_tint(moment.effects.kinds(), enemy.statuses) *
+               Vec4{1, 1, 1, enemy.boss ? 0.5 : 1};
+    }
     return {frost_tint, enemy.slowed ? 0.45 : 0};
 }
 
 void aura(Canvas& canvas, Vec3 at, double radius, Colour colour) {
-    at.y = road_height + 0.02;
+    at.y += 0.02;
     canvas.band(at, radius * 0.55, radius, {}, Ink{colour, 0.6});
     canvas.band(at, radius, radius + 0.05, Ink{colour, 0.6}, {});
 }
@@ -81,7 +101,11 @@ void stage_boss(Stage& stage, const Moment& moment, const BossView& boss) {
     const BossSpec spec = dressed(moment.game.rules(), boss.kind);
     const BossEffects& powers = spec.phases[boss.phase].effects;
     const double time = moment.effects.drift();
-    Actor actor = on_the_road(moment.game.rules().board(), boss.enemy);
+    Actor actor = on_the_road(moment, boss.enemy);
+    const Vec3 ground = actor.at - skyward * moment.effects.kinds().of(boss.enemy.kind).altitude;
+    if (actor.airborne) {
+        cast_shadow(stage.under, ground, 1);
+    }
     actor.model = {
         Family::boss, static_cast<int>(boss.kind), boss.phase,
         static_cast<int>(strides(moment, boss.enemy, boss.enraged ? 1.5 : 1) * boss_frames)};
@@ -101,7 +125,8 @@ void stage_boss(Stage& stage, const Moment& moment, const BossView& boss) {
     const Vec3 heart = actor.at + skyward * (boss_height / 2 * actor.stretch.y);
     const Colour energy = boss.enraged ? rage : phase_colour(spec, boss.phase);
     stage.under.dot(heart, 2.4, Decal::glow, light(energy, 0.7));
-    aura(stage.under, actor.at, 1.0, energy);
+    aura(stage.under, ground, 1.0, energy);
+    stage_statuses(stage, moment, boss.enemy, actor.at, boss_height * 0.8);
     if (powers.heal > 0) {
         climbing(stage.over, actor.at, time, Decal::cross, pigment(rgb(0x6dffa0)));
     }
@@ -117,64 +142,75 @@ void stage_boss(Stage& stage, const Moment& moment, const BossView& boss) {
     }
 }
 
-void stage_enemy(Stage& stage, const Moment& moment, const EnemyView& enemy, bool sparse) {
-    const Rules& rules = moment.game.rules();
-    const EnemySpec spec = dressed(rules, enemy.kind);
-    Actor actor = on_the_road(rules.board(), enemy);
+// `signs` counts down the enemies that may still show their statuses by more than their colour.
+void stage_enemy(Stage& stage, const Moment& moment, const EnemyView& enemy, int& signs) {
+    const EnemyLook& look = moment.effects.kinds().of(enemy.kind);
+    Actor actor = on_the_road(moment, enemy);
     if (!moment.lens.sees(actor.at, 2)) {
         return;
     }
+    const Vec3 foot = actor.at;
+    const Vec3 ground = foot - skyward * look.altitude;
+    const double height = look.heights[index(enemy.rank)];
     // Quick kinds patter and slow ones plod.
+    const EnemySpec& spec = moment.game.rules().enemies()[index(enemy.kind)];
     const double stride = strides(moment, enemy, 0.6 + std::min(spec.scale.speed, 2.0));
     const double hop = std::abs(std::sin(stride * tau));
     actor.model = {Family::enemy, static_cast<int>(enemy.kind), static_cast<int>(enemy.rank),
                    static_cast<int>(stride * walk_frames)};
     actor.tint = enemy_tint(moment, enemy);
-    actor.stretch *= Vec2{1.03 - 0.06 * hop, 0.95 + 0.11 * hop};
-    actor.at.y += 0.05 * hop;
-    const double height = has_trait(spec, "flying") ? flying_height : 0;
-    if (height > 0) {
-        stage.under.dot(actor.at + skyward * 0.03, 0.3, Decal::glow, pigment(Colour{0}, 0.6));
-        actor.at.y += height;
+    if (actor.airborne) {
+        actor.at.y += 0.05 * std::sin(stride * tau);
+        cast_shadow(stage.under, ground, 0.2 + 0.35 * height);
+    } else {
+        actor.stretch *= Vec2{1.03 - 0.06 * hop, 0.95 + 0.11 * hop};
+        actor.at.y += 0.05 * hop;
     }
-    if (has_trait(spec, "hidden") && actor.tint.a == 0) {
-        actor.tint = {mist, 0.7};
+    if (look.hidden && actor.tint.a == 0) {
+        actor.tint = {mist, 0.25};
     }
     stage.actors.push_back(actor);
 
     if (enemy.rank != Rank::normal) {
-        aura(stage.under, actor.at, 0.33 * rank_scale(enemy.rank),
+        aura(stage.under, ground, 0.33 * rank_scale(enemy.rank),
              rgb(enemy.rank == Rank::elite ? 0x58d6ff : 0xffc23d));
     }
-    const bool wounded = stage.health_bars.shows(enemy.id);
-    if (!wounded && !(enemy.slowed && sparse)) {
-        return;
+    if (enemy.shield > 0) {
+        const double left = saturate(enemy.shield / std::max(spec.shield, enemy.shield));
+        stage.over.dot(actor.at + skyward * (height * 0.55), 0.12 + height * 0.62, Decal::bubble,
+                       Ink{0.2, 0.6, 1, 0.85} * (0.45 + 0.55 * left));
     }
-    const Vec3 top{actor.at.x, road_height + height + enemy_height(spec, enemy.rank) * 1.3 + 0.1,
-                   actor.at.z};
-    if (wounded) {
-        health_bar(stage.over, top, 0.44 * rank_scale(enemy.rank), enemy.hp / enemy.max_hp,
-                   rgb(0xfb5a6e));
-    }
-    if (enemy.slowed && sparse) {
+    const Vec3 top = foot + skyward * (height * 1.3 + 0.1);
+    if (enemy.statuses != 0 && signs-- > 0) {
+        stage_statuses(stage, moment, enemy, foot, height);
+    } else if (enemy.slowed && moment.game.enemies().size() <= throng && enemy.statuses == 0) {
         stage.over.dot(top + moment.lens.right * 0.32 - skyward * 0.2, 0.14, Decal::flake,
                        pigment(rgb(0xe6faff)), moment.effects.drift());
     }
+    if (stage.health_bars.shows(enemy.id)) {
+        health_bar(stage.over, top, 0.44 * rank_scale(enemy.rank), enemy.hp / enemy.max_hp,
+                   rgb(0xfb5a6e));
+    }
 }
 
-void thin_out(Stage& stage, const Game& game) {
+void thin_out(Stage& stage, const Game& game, const Kinds& kinds) {
     const bool thronged = game.enemies().size() > throng;
     std::vector<double> rooms;
-    for (std::size_t kind = 0; kind < game.rules().enemies().size(); ++kind) {
-        const EnemySpec spec = dressed(game.rules(), static_cast<EnemyKind>(kind));
-        rooms.push_back(thronged ? std::min(0.42, 0.68 * enemy_height(spec, Rank::normal)) : 0);
+    rooms.reserve(kinds.enemies.size());
+    for (const EnemyLook& look : kinds.enemies) {
+        rooms.push_back(thronged ? std::min(0.42, 0.68 * look.heights[index(Rank::normal)]) : 0);
     }
+    // In a maze, two that have walked as far need not be in one place.
+    const auto place = [&](const EnemyView& enemy) {
+        return game.rules().board().paths()[index(enemy.path)].maze
+                   ? Vec2{enemy.position.x + lane_of(enemy), enemy.position.y}
+                   : Vec2{enemy.progress, lane_of(enemy)};
+    };
     std::vector<Crowd::Member> members;
     for (const EnemyView& enemy : game.enemies()) {
         const std::size_t kind = index(enemy.path) * rooms.size() + index(enemy.kind);
         const auto group = static_cast<std::uint32_t>(kind * all_ranks.size() + index(enemy.rank));
-        members.push_back(
-            {enemy.id, group, {enemy.progress, lane_of(enemy)}, rooms[index(enemy.kind)]});
+        members.push_back({enemy.id, group, place(enemy), rooms[index(enemy.kind)]});
     }
     stage.bodies.choose(members);
 
@@ -184,8 +220,7 @@ void thin_out(Stage& stage, const Game& game) {
             members.push_back({enemy.id,
                                static_cast<std::uint32_t>(index(enemy.path) * all_ranks.size() +
                                                           index(enemy.rank)),
-                               {enemy.progress, lane_of(enemy)},
-                               thronged ? 1 : 0.2});
+                               place(enemy), thronged ? 1 : 0.2});
         }
     }
     stage.health_bars.choose(members);
@@ -194,14 +229,14 @@ void thin_out(Stage& stage, const Game& game) {
 } // namespace
 
 void stage_enemies(Stage& stage, const Moment& moment) {
-    thin_out(stage, moment.game);
+    thin_out(stage, moment.game, moment.effects.kinds());
     const auto boss = moment.game.boss();
-    const auto enemies = moment.game.enemies();
-    for (const EnemyView& enemy : enemies) {
+    int signs = most_status_signs;
+    for (const EnemyView& enemy : moment.game.enemies()) {
         if (boss && enemy.id == boss->enemy.id) {
             stage_boss(stage, moment, *boss);
         } else if (stage.bodies.shows(enemy.id)) {
-            stage_enemy(stage, moment, enemy, enemies.size() <= throng);
+            stage_enemy(stage, moment, enemy, signs);
         }
     }
 }

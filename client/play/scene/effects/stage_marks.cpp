@@ -1,12 +1,14 @@
 // What the player has picked or is pointing at, and where towers have fallen.
 #include <scene/effects/stage.hpp>
 #include <scene/layout.hpp>
-#include <scene/looks.hpp>
 
 namespace td::scene {
 namespace {
 
 void range_ring(Canvas& canvas, Vec3 at, double radius, Colour colour) {
+    if (radius <= 0) {
+        return;
+    }
     at.y = plot_height + 0.03;
     const double stroke = std::max(0.035, 1.4 / canvas.lens().pixels_per_cell(at));
     const double rim = std::max(radius - stroke, 0.0);
@@ -18,6 +20,39 @@ void range_ring(Canvas& canvas, Vec3 at, double radius, Colour colour) {
     canvas.band(at, radius, radius + stroke, bright, {});
 }
 
+constexpr Colour aura_gold = rgb(0xffc23d);
+
+// Its reach, and a hoop round each tower within it.
+void stage_aura(Stage& stage, const Moment& moment, TowerKind kind, Cell cell) {
+    const Board& board = moment.game.rules().board();
+    const double radius = moment.game.rules().towers()[index(kind)].aura_radius;
+    if (radius <= 0) {
+        return;
+    }
+    const Vec3 middle = on_ground(board, centre(cell));
+    range_ring(stage.under, middle, radius, aura_gold);
+    for (const TowerView& tower : moment.game.towers()) {
+        const Vec3 at = on_ground(board, centre(tower.cell));
+        if (tower.cell != cell && glm::distance(at, middle) <= radius) {
+            stage.under.patch(at + skyward * 0.05, {0.6, 0, 0}, {0, 0, 0.6}, Decal::hoop,
+                              pigment(aura_gold));
+        }
+    }
+}
+
+// While the player chooses a place, the auras that are there already show faintly.
+void outline_auras(Stage& stage, const Moment& moment) {
+    const Rules& rules = moment.game.rules();
+    int left = 12;
+    for (const TowerView& tower : moment.game.towers()) {
+        const double radius = rules.towers()[index(tower.kind)].aura_radius;
+        if (radius > 0 && left-- > 0) {
+            const Vec3 at = to_world(rules.board(), centre(tower.cell), plot_height + 0.03);
+            stage.under.band(at, std::max(0.0, radius - 0.16), radius, {}, pigment(aura_gold, 0.7));
+        }
+    }
+}
+
 void stage_preview(Stage& stage, const Moment& moment, const Marks::Preview& preview) {
     const Rules& rules = moment.game.rules();
     if (index(preview.kind) >= rules.towers().size()) {
@@ -25,7 +60,9 @@ void stage_preview(Stage& stage, const Moment& moment, const Marks::Preview& pre
     }
     const Vec3 at = on_ground(rules.board(), centre(preview.cell));
     const Colour colour = rgb(preview.allowed ? 0x7dd3fc : 0xff5068);
+    outline_auras(stage, moment);
     range_ring(stage.under, at, preview.range, colour);
+    stage_aura(stage, moment, preview.kind, preview.cell);
     stage.under.band(at + skyward * 0.04, 0.4, 0.56, pigment(colour, 0.9), {});
     stage.actors.push_back({.model = {Family::tower, static_cast<int>(preview.kind)},
                             .at = at,
@@ -67,7 +104,7 @@ double legible(const Lens& lens, Vec3 at, double cells, double pixels) {
 void stage_member(Stage& stage, const Moment& moment, const TowerView& tower) {
     const Rules& rules = moment.game.rules();
     const Vec3 at = on_ground(rules.board(), centre(tower.cell));
-    const Vec3 top = at + skyward * (tower_build(dressed(rules, tower.kind)).height + 0.42);
+    const Vec3 top = at + skyward * (moment.effects.kinds().of(tower.kind).build.height + 0.42);
     frame_plot(stage.under, at + skyward * 0.04, rgb(0xffe27a), 0.35);
     const double radius = legible(moment.lens, top, 0.2, 5);
     stage.over.dot(top, radius, Decal::disc, pigment(rgb(0x2a1a05), 0.85));
@@ -96,6 +133,7 @@ void stage_marks(Stage& stage, const Moment& moment) {
             on_ground(moment.game.rules().board(), centre(tower->cell)) + skyward * 0.04;
         const Ink gold = pigment(rgb(0xffe27a));
         range_ring(stage.under, at, tower->stats.range, rgb(0x7dd3fc));
+        stage_aura(stage, moment, tower->kind, tower->cell);
         stage.under.band(at, 0.46, 0.55, gold, gold);
         stage.under.band(at, 0.55, 0.72, gold * 0.7, {});
     }

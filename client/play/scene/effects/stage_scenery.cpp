@@ -1,4 +1,4 @@
-// The parts of the island that move: portal, core, waterfall and fireflies.
+// The parts of the island that move: portals, cores, waterfall, fireflies and weather.
 
 #include <scene/effects/stage.hpp>
 #include <scene/layout.hpp>
@@ -8,11 +8,10 @@ namespace {
 
 constexpr double fall_height = 4.6;
 
-void portal_swirl(Canvas& canvas, const Board& board, double time) {
-    const Site site = portal_site(board);
+void portal_swirl(Canvas& canvas, const Site& site, double time) {
     const Vec3 facing = bearing(site.heading);
     const Vec3 side = bearing(site.heading + pi / 2);
-    const Vec3 eye = portal_middle(board);
+    const Vec3 eye = portal_middle(site);
     const Vec3 at =
         eye + facing * std::copysign(0.05, glm::dot(facing, canvas.lens().towards_eye(eye)));
     const auto layer = [&](double radius, double angle, Decal decal, Ink ink) {
@@ -20,7 +19,8 @@ void portal_swirl(Canvas& canvas, const Board& board, double time) {
         canvas.patch(at, side * turn.z + skyward * turn.x, skyward * turn.z - side * turn.x, decal,
                      ink);
     };
-    layer(portal_radius * 1.08, time * 1.3, Decal::swirl, light(rgb(0xa850f0), 0.8));
+    layer(portal_radius * 1.08, time * 1.3, Decal::swirl,
+          light(rgb(site.aloft ? 0x40a8f8 : 0xa850f0), 0.8));
     layer(portal_radius * 0.7, time * 2.3, Decal::swirl, light(rgb(0x8fb8ff), 0.6));
     layer(portal_radius * 0.5, 0, Decal::glow, light(rgb(0xffe0ff)));
     for (int i = 0; i < 7; ++i) {
@@ -31,18 +31,18 @@ void portal_swirl(Canvas& canvas, const Board& board, double time) {
     }
 }
 
-void stage_core(Stage& stage, const Moment& moment) {
+void stage_core(Stage& stage, const Moment& moment, std::size_t core) {
     const double time = moment.effects.drift();
     const bool lost = moment.game.state() == State::game_over;
-    const double alarm = moment.effects.core_alarm();
-    const Board& board = moment.game.rules().board();
-    const Vec3 at = core_middle(board) + skyward * (0.06 * std::sin(time * 1.6));
+    const double alarm = moment.effects.core_alarm(core);
+    const Site& site = moment.effects.gates().cores[core];
+    const Vec3 at = core_middle(site) + skyward * (0.06 * std::sin(time * 1.6));
     // The crystal is the same after a third of a turn.
     stage.actors.push_back(
         {.model = {Family::core},
          .at = at,
          .heading = std::fmod(time * 0.9, tau / 3),
-         .stretch = Vec2{core_site(board).size},
+         .stretch = Vec2{site.size},
          .tint = lost ? Vec4{rgb(0x5a1c30), 0.8} : Vec4{rgb(0xff2038), 0.85 * alarm}});
     if (!lost) {
         stage.over.dot(at, 0.9 + alarm, Decal::glow,
@@ -96,16 +96,16 @@ void ripples(Canvas& canvas, Vec3 pond, double time) {
     }
 }
 
-void fireflies(Canvas& canvas, std::span<const Vec3> homes, double time) {
+void fireflies(Canvas& canvas, const Island& island, double time) {
     double seed = 0;
-    for (const Vec3 home : homes) {
+    for (const Vec3 home : island.fireflies) {
         seed += 1.7;
         const Vec3 at =
             home + Vec3{std::sin(time * 0.41 + seed), 0.5 * std::sin(time * 0.67 + seed * 2),
                         std::cos(time * 0.33 + seed * 3)} *
                        0.4;
         const double shine = 0.6 + 0.4 * std::sin(time * 1.4 + seed * 5);
-        canvas.dot(at, 0.2, Decal::glow, light(rgb(0xc8f060), 0.6 * shine));
+        canvas.dot(at, 0.2, Decal::glow, light(rgb(island.land.motes), 0.6 * shine));
         canvas.dot(at, 0.032, Decal::disc, light(rgb(0xfbffc0), shine));
     }
 }
@@ -126,6 +126,27 @@ void falling_petals(Canvas& canvas, Vec3 crown, double time) {
         const Vec3 wind{1.2 * age + 0.2 * std::sin(age * 14 + i), -1.9 * age, -2.4 * age};
         canvas.dot(crown + bearing(i * 2.4) * 0.8 + wind, 0.065, Decal::chunk,
                    pigment(rgb(0xffbdd6), ramp(1, 0.7, age)), time * 2 + i);
+    }
+}
+
+// Leaves or snow, drifting down over the whole island.
+void weather(Canvas& canvas, const Island& island, double time) {
+    const bool snow = island.land.climate == Climate::snow;
+    if (!snow && island.land.climate != Climate::autumn) {
+        return;
+    }
+    for (int i = 0; i < (snow ? 120 : 36); ++i) {
+        const double age = std::fmod(time * 0.08 + scatter(i), 1.0);
+        const Vec3 at = bearing(i * 2.4) * (island.radius * std::sqrt(scatter(i + 500))) +
+                        Vec3{2 * age + 0.3 * std::sin(age * 17 + i), 4.5 * (1 - age), -age};
+        const double fade = ramp(0, 0.1, age) * ramp(1, 0.9, age);
+        if (snow) {
+            canvas.dot(at, 0.035 + 0.03 * scatter(i + 900), Decal::disc,
+                       pigment(Colour{1}, 0.85 * fade));
+        } else {
+            canvas.dot(at, 0.075, Decal::chunk, pigment(island.land.crowns[i % 4].at(0.9), fade),
+                       time * 2 + i);
+        }
     }
 }
 
@@ -152,17 +173,24 @@ void exp_boost(Stage& stage, const Board& board, double time) {
 void stage_scenery(Stage& stage, const Moment& moment, const Island& island) {
     const Board& board = moment.game.rules().board();
     const double time = moment.effects.drift();
-    portal_swirl(stage.under, board, time);
+    for (const Site& portal : moment.effects.gates().portals) {
+        portal_swirl(stage.under, portal, time);
+    }
     waterfall(stage.under, island.waterfall, time);
     ripples(stage.under, island.pond, time);
-    fireflies(stage.under, island.fireflies, time);
+    fireflies(stage.under, island, time);
     for (const Vec3 chimney : island.chimneys) {
         chimney_smoke(stage.under, chimney, time);
     }
     for (const Vec3 crown : island.blossoms) {
         falling_petals(stage.under, crown, time);
     }
-    stage_core(stage, moment);
+    for (std::size_t core = 0; core < moment.effects.gates().cores.size(); ++core) {
+        stage_core(stage, moment, core);
+    }
+    if (!moment.effects.calm()) {
+        weather(stage.under, island, time);
+    }
     if (const auto battle = battle_view(moment.game); battle && battle->boost) {
         exp_boost(stage, board, time);
     }

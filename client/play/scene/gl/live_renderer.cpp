@@ -19,11 +19,15 @@ public:
         actors_ = stage.actors;
         const auto ghosts = std::partition(actors_.begin(), actors_.end(),
                                            [](const Actor& actor) { return actor.opacity >= 1; });
-        std::sort(actors_.begin(), ghosts,
-                  [](const Actor& a, const Actor& b) { return a.model < b.model; });
+        const auto by_model = [](const Actor& a, const Actor& b) { return a.model < b.model; };
+        std::sort(actors_.begin(), ghosts, by_model);
+        std::sort(ghosts, actors_.end(), by_model);
 
         studio_.begin_shadows();
-        draw_opaque({actors_.begin(), ghosts});
+        walkers_.clear(); // A flyer's shadow lies straight below it, not where the sun throws it.
+        std::copy_if(actors_.begin(), ghosts, std::back_inserter(walkers_),
+                     [](const Actor& actor) { return !actor.airborne; });
+        draw_opaque(walkers_);
 
         const Target& sky = studio_.sky(size);
         samples_.bind();
@@ -41,7 +45,8 @@ public:
     }
 
 private:
-    void draw_opaque(std::span<const Actor> actors) {
+    // They are sorted by model.
+    void draw_actors(std::span<const Actor> actors) {
         for (auto first = actors.begin(); first != actors.end();) {
             const auto end = std::find_if(first, actors.end(), [&](const Actor& actor) {
                 return actor.model != first->model;
@@ -49,25 +54,31 @@ private:
             studio_.draw({first, end});
             first = end;
         }
+    }
+
+    void draw_opaque(std::span<const Actor> actors) {
+        draw_actors(actors);
         studio_.draw_island();
     }
 
     // Depth goes in first, so that a ghost does not show its own insides.
     void draw_ghosts(std::span<const Actor> ghosts, const Lens& lens) {
-        for (const Actor& ghost : ghosts) {
-            studio_.begin(Shading::full, shot_through(lens));
-            glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-            studio_.draw({&ghost, 1});
-            glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-            glEnable(GL_BLEND);
-            studio_.draw({&ghost, 1});
+        if (ghosts.empty()) {
+            return;
         }
+        studio_.begin(Shading::full, shot_through(lens));
+        glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+        draw_actors(ghosts);
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+        glEnable(GL_BLEND);
+        draw_actors(ghosts);
     }
 
     Studio& studio_;
     Target samples_;
     Target frame_;
     std::vector<Actor> actors_;
+    std::vector<Actor> walkers_;
 };
 
 } // namespace

@@ -9,6 +9,7 @@ uniform vec4 eye;     // A point, or with w = 0 a direction.
 uniform vec3 moon;    // From above and to the viewer's right.
 uniform float reach;  // Of the pool of warm light over the island.
 uniform float exposure;
+uniform vec3 sun_tint, ambient_tint, haze_colour;
 
 // Splits the light into what the sun gives, and all the rest.
 void illuminate(vec3 at, vec3 n, vec3 albedo, vec3 emitted, vec3 surface,
@@ -18,7 +19,7 @@ void illuminate(vec3 at, vec3 n, vec3 albedo, vec3 emitted, vec3 surface,
     float gloss = surface.y;
     float pool = 1.0 - 0.6 * smoothstep(0.12, 0.85, length(at.xz) / reach);
     pool = mix(pool, 0.85 - 0.6 * smoothstep(1.2, 5.0, -at.y), smoothstep(0.25, 0.6, -at.y));
-    vec3 warm = mix(vec3(0.76, 0.9, 1.04), vec3(1.17, 1.0, 0.66), pool) * pool;
+    vec3 warm = mix(vec3(0.76, 0.9, 1.04), vec3(1.17, 1.0, 0.66), pool) * pool * sun_tint;
 
     float glint = pow(max(dot(n, normalize(sun + view)), 0.0), 36.0) * gloss;
     float facing = max(dot(n, sun) * 0.92 + 0.08, 0.0);
@@ -33,12 +34,12 @@ void illuminate(vec3 at, vec3 n, vec3 albedo, vec3 emitted, vec3 surface,
     float rise = reflect(-view, n).y;
     float band = smoothstep(-0.05, 0.25, rise) * (1.0 - 0.65 * smoothstep(0.45, 0.85, rise));
     float mirrored = gloss * (0.2 + gloss * (0.75 * band - 0.2));
-    ambient = albedo * (sky + fill + mirrored) + rim * (albedo + 0.04 + 0.4 * gloss);
+    ambient = albedo * ((sky + fill) * ambient_tint + mirrored) + rim * (albedo + 0.04 + 0.4 * gloss);
     ambient *= 0.25 + 0.75 * open;
 
     float haze = 0.8 * smoothstep(1.5, 8.0, -at.y);
     direct *= (1.0 - haze) * exposure;
-    ambient = mix(ambient * exposure, vec3(0.012, 0.017, 0.06), haze) + emitted;
+    ambient = mix(ambient * exposure, haze_colour, haze) + emitted;
 }
 
 // Rolls bright light off towards white, and returns it as the screen shows it.
@@ -164,6 +165,8 @@ void main() {
 
 constexpr const char* sky_fragment = R"(
 uniform vec2 size;
+uniform vec3 zenith, horizon, cloud_top, cloud_body, orb;
+uniform float night, aurora;
 varying vec2 uv;
 
 vec3 hash(vec2 p) {
@@ -194,11 +197,19 @@ vec3 stars(vec2 p, float cells, float odds, float radius) {
 }
 
 vec3 with_moon(vec3 colour, vec2 p) {
-    colour += vec3(0.1, 0.14, 0.24) * (glow(p, 0.24) * 0.6 + glow(p, 0.085) * 1.5);
+    colour += mix(orb * 0.2, vec3(0.1, 0.14, 0.24), night) * (glow(p, 0.24) * 0.6 + glow(p, 0.085) * 1.5);
     float seas = smoothstep(0.42, 0.7, billows(p * 42.0 + 3.0));
-    vec3 face = mix(vec3(0.95, 0.96, 1.0), vec3(0.72, 0.78, 0.93), seas);
-    face *= 1.0 - 0.35 * smoothstep(0.03, 0.085, length(p - vec2(0.018, 0.014)));
+    vec3 face = mix(vec3(0.95, 0.96, 1.0), vec3(0.72, 0.78, 0.93), seas * night) * orb;
+    face *= 1.0 - 0.35 * night * smoothstep(0.03, 0.085, length(p - vec2(0.018, 0.014)));
     return mix(colour, face, smoothstep(0.0, 1.5 / size.y, 0.05 - length(p)));
+}
+
+// A curtain of light that rises from a wavy hem near `level`.
+vec3 curtain(vec2 p, float level) {
+    float above = p.y - level - 0.07 * sin(p.x * 4.0 + level * 30.0) - 0.16 * noise(vec2(p.x * 2.3, level * 9.0));
+    float rays = 0.45 + 0.55 * billows(vec2(p.x * 26.0 + p.y * 5.0, level * 20.0));
+    vec3 colour = mix(vec3(0.08, 0.62, 0.42), vec3(0.3, 0.16, 0.6), smoothstep(0.0, 0.2, above));
+    return colour * rays * smoothstep(-0.025, 0.015, above) * exp(-max(above, 0.0) * 9.0);
 }
 
 // A bank of cloud whose moonlit top lies near `level`.
@@ -212,20 +223,21 @@ vec3 with_clouds(vec3 colour, vec2 p, float level, float scale, vec3 top, vec3 b
 void main() {
     vec2 half_size = 0.5 * size / size.y;
     vec2 p = (uv * 2.0 - 1.0) * half_size;
-    vec3 colour = mix(vec3(12.0, 20.0, 51.0), vec3(5.0, 8.0, 22.0), uv.y) / 255.0;
+    vec3 colour = mix(horizon, zenith, uv.y);
 
     float veil = billows(p * 3.2 + 1.3 * billows(p * 2.4 + 9.0));
     float galaxy = glow(vec2(dot(p, vec2(0.42, 0.9)) - 0.02, 0.0), 0.3);
     colour += vec3(0.17, 0.07, 0.3) * veil * veil * 1.7 * glow(p - vec2(-0.62, 0.24), 0.5);
     colour += vec3(0.03, 0.15, 0.28) * veil * veil * 1.7 * glow(p - vec2(0.66, -0.02), 0.5);
     colour += vec3(0.05, 0.09, 0.2) * glow(p - vec2(0.0, -0.02), 0.55);
-    colour += 0.6 * stars(p, 95.0, 0.05 + 0.2 * galaxy * veil, 0.0007);
-    colour += stars(p, 34.0, 0.16, 0.0011) + stars(p, 7.0, 0.4, 0.0017);
+    colour += aurora * (curtain(p, 0.14) + 0.5 * curtain(p, -0.06));
+    colour += night * 0.6 * stars(p, 95.0, 0.05 + 0.2 * galaxy * veil, 0.0007);
+    colour += night * (stars(p, 34.0, 0.16, 0.0011) + stars(p, 7.0, 0.4, 0.0017));
 
     colour = with_moon(colour, (p - vec2(half_size.x * 0.7, 0.325)) * max(1.0, 0.8 * size.y / size.x));
-    colour = with_clouds(colour, p, -0.3, 4.6, vec3(0.15, 0.17, 0.37), vec3(0.07, 0.09, 0.23));
-    colour = with_clouds(colour, p, -0.41, 3.4, vec3(0.19, 0.22, 0.45), vec3(0.06, 0.08, 0.22));
-    colour = with_clouds(colour, p, -0.53, 2.6, vec3(0.2, 0.24, 0.48), vec3(0.05, 0.07, 0.2));
+    colour = with_clouds(colour, p, -0.3, 4.6, cloud_top * 0.8, cloud_body * 1.08);
+    colour = with_clouds(colour, p, -0.41, 3.4, cloud_top, cloud_body);
+    colour = with_clouds(colour, p, -0.53, 2.6, cloud_top * 1.07, cloud_body * 0.89);
     gl_FragColor = vec4(colour + (hash(gl_FragCoord.xy).x - 0.5) / 255.0, 1.0);
 }
 )";

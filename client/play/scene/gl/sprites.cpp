@@ -62,7 +62,8 @@ bool Sprites::place(std::span<const Actor> actors, const Lens& lens) {
         }
         const bool mounted = actor.model.family == Family::turret && !placed_.empty();
         placed_.push_back({&actor, sprite, back,
-                           mounted ? placed_.back().nearness : glm::dot(actor.at, forwards)});
+                           mounted ? placed_.back().nearness
+                                   : glm::dot(actor.at, forwards) + (actor.airborne ? 1.5 : 0)});
     }
     return true;
 }
@@ -105,7 +106,9 @@ const Sprites::Sprite* Sprites::find(const Actor& actor, Vec3 back, const Lens& 
         return similar;
     }
     const auto sprite =
-        paint({.model = model, .heading = angle_.azimuth + tau * heading / headings},
+        paint({.model = model,
+               .heading = angle_.azimuth + tau * heading / headings,
+               .airborne = actor.airborne},
               std::clamp(angle_.elevation + tilt * elevation_step, 8 * degree, 89 * degree));
     return sprite ? &(sprites_[pose + heading] = *sprite) : nullptr;
 }
@@ -132,7 +135,8 @@ std::optional<Sprites::Sprite> Sprites::paint(const Actor& sitter, double elevat
     const Vec2 shadow{glm::dot(fall, bearing(angle_.azimuth + pi / 2)),
                       -glm::dot(fall, bearing(angle_.azimuth))};
     const Vec2 foreshortening{1, std::sin(elevation)};
-    if (const double radius = model.shadow_radius; radius > 0) {
+    const double radius = sitter.airborne ? 0 : model.shadow_radius;
+    if (radius > 0) {
         low =
             glm::min(low, glm::min(Vec2{-1.25 * radius}, shadow - 0.75 * radius) * foreshortening);
         high =
@@ -165,7 +169,7 @@ std::optional<Sprites::Sprite> Sprites::paint(const Actor& sitter, double elevat
     program_.set("used", used);
     program_.set("outline", used * outline / (high - low));
     program_.set("ground", Vec4{low / foreshortening, high / foreshortening});
-    program_.set("shadow", Vec3{shadow, model.shadow_radius});
+    program_.set("shadow", Vec3{shadow, radius});
     studio_.fill_viewport();
     return Sprite{low, high, *corner, size, angle_};
 }

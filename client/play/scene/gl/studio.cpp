@@ -83,8 +83,8 @@ std::pair<Vec2, Vec2> picture_bounds(const Mesh& mesh, double heading, Vec3 back
 }
 
 Studio::Studio(const Rules& rules)
-    : island_(grow_island(rules.board())), models_(rules), solid_(island_.solid),
-      detail_(island_.detail),
+    : island_(grow_island(rules.board(), landscape_named(rules.look().model))), models_(rules),
+      solid_(island_.solid), detail_(island_.detail),
       mesh_programs_{mesh_program(Shading::full), mesh_program(Shading::unshadowed),
                      mesh_program(Shading::draft), mesh_program(Shading::depth)},
       grain_(grain_texture()), decals_(decal_texture()),
@@ -139,7 +139,11 @@ void Studio::draw_triangles(const Geometry& geometry, std::size_t first, std::si
 
 // The island darkens towards its rim. Actors do not, and are a little brighter, to stand out.
 void Studio::light_for(Subject subject) {
-    program_in_use_->set("reach", subject == Subject::island ? island_.radius : 1e6);
+    const Daylight light = subject == Subject::island ? island_.land.light : Daylight{};
+    program_in_use_->set("sun_tint", light.sun);
+    program_in_use_->set("ambient_tint", light.ambient);
+    program_in_use_->set("haze_colour", light.haze);
+    program_in_use_->set("reach", subject == Subject::island ? island_.radius * light.reach : 1e6);
     program_in_use_->set("exposure", subject == Subject::island ? 1.04 : 1.22);
 }
 
@@ -197,6 +201,14 @@ const Target& Studio::sky(Size size) {
         set_layer(Layer::replace);
         sky_program_.use();
         sky_program_.set("size", Vec2{size});
+        const Sky& sky = island_.land.sky;
+        sky_program_.set("zenith", rgb(sky.air.shade));
+        sky_program_.set("horizon", rgb(sky.air.light));
+        sky_program_.set("cloud_body", rgb(sky.clouds.shade));
+        sky_program_.set("cloud_top", rgb(sky.clouds.light));
+        sky_program_.set("orb", sky.orb);
+        sky_program_.set("night", sky.night);
+        sky_program_.set("aurora", sky.aurora);
         fill_viewport();
     }
     return sky_;

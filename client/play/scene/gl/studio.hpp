@@ -46,7 +46,7 @@ public:
 
     void draw(const Canvas& canvas, Layer layer, GLuint texture = 0);
     void draw_halos(const Lens& lens);
-    /// The night sky at this size. Changes the target if it has to be painted.
+    /// The sky at this size. Changes the target if it has to be painted.
     [[nodiscard]] const Target& sky(Size size);
     /// Blends a picture of any size over the whole viewport.
     void draw_picture(const Target& picture, Size viewport);

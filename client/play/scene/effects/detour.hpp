@@ -1,0 +1,36 @@
+/// @file
+/// Where a maze's walkers would go if a tower were built.
+#pragma once
+
+#include <td/game.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace td::scene {
+
+/// Tries the build on a copy of the game, and keeps the answer while it can hold.
+class Detour {
+public:
+    void consider(const Game& game, const Build& build);
+
+    /// Whether the build would shut an entrance or a walker in.
+    [[nodiscard]] bool blocks() const { return blocks_; }
+    /// By path, and empty for one that is no maze. There are none if the build is refused.
+    [[nodiscard]] const std::vector<std::vector<Point>>& routes() const { return routes_; }
+
+private:
+    struct Question {
+        Build build{};
+        Error answer{};           ///< Of Game::check, which knows where the walkers are.
+        std::uint64_t towers = 0; ///< A digest of their cells.
+        double half_second = 0;   ///< Only while another refusal may hide that of the walkers.
+        bool operator==(const Question&) const = default;
+    };
+
+    std::optional<Question> asked_;
+    bool blocks_ = false;
+    std::vector<std::vector<Point>> routes_;
+};
+
+} // namespace td::scene
