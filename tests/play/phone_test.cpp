@@ -1,6 +1,6 @@
 // How the screens and the board fit phones and tablets.
 #include "play/fixture.hpp"
-#include "play/tour.hpp"
+#include "play/waves_tour.hpp"
 
 namespace td::play {
 namespace {
@@ -78,6 +78,9 @@ TEST_P(PlayDevices, HaveLargeButtonsAndWholeTextsInsideTheSafeArea) {
     };
     tour_endless(player, check);
     tour_campaign(player, folder.path, check);
+    player.app.go_to(Screen::start);
+    player.redraw();
+    tour_games(player, check);
 }
 
 INSTANTIATE_TEST_SUITE_P(Every, PlayDevices,

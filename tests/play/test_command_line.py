@@ -28,12 +28,22 @@ class CommandLine(WindowTest):
         self.assertNotEqual(self.screenshot([], "--quality", "high"), plain)
         self.assertFalse((self.folder / "td").exists(), "it keeps no files")
 
+    def test_a_built_in_game_opens_by_its_name_or_by_a_script_of_it(self):
+        self.launch("--game", "fords")
+        self.assertEqual(self.screen()["rules"], "fords")
+        self.assertEqual(self.click("games")["rules"], "standard")
+        self.quit()
+        self.launch("--script", self.script(mode="waves", rules={"name": "jellies"}))
+        screen = self.click("take_over")
+        self.assertEqual((screen["rules"], screen["mode"]), ("jellies", "waves"))
+
     def test_bad_input_is_named_with_status_2(self):
         misspelt = self.script([{"do": "build", "tower": "canon", "row": 1, "col": 1}])
         for arguments, named in [
             (["--script", misspelt], "script[0].tower"),
             (["--script", self.folder / "absent.json"], "absent.json"),
             (["--rules", self.folder / "nowhere"], "nowhere"),
+            (["--game", "chess"], "chess"),
             (["--size", "12x"], "--size"),
             (["--size", "640x"], "--size"),
             (["--lang", "fr"], "--lang"),

@@ -1,6 +1,6 @@
 // Labels, text, gestures, layout and the canvas.
 #include "play/fixture.hpp"
-#include "play/tour.hpp"
+#include "play/waves_tour.hpp"
 
 #include <text/utf8.hpp>
 #include <ui/labels.hpp>
@@ -222,6 +222,9 @@ TEST_P(PlayScreens, ClipNoTextAndOverlapNoButton) {
     const Visit check = [&](const std::string& screen) { expect_tidy(player, screen); };
     tour_endless(player, check);
     tour_campaign(player, folder.path, check);
+    player.app.go_to(Screen::start);
+    player.redraw();
+    tour_games(player, check);
 }
 
 INSTANTIATE_TEST_SUITE_P(Every, PlayScreens,

@@ -110,4 +110,11 @@ inline void tour_game(Driver& player, const BuiltInGame& game, const Visit& visi
     visit("home");
 }
 
+inline void tour_games(Driver& player, const Visit& visit) {
+    for (const BuiltInGame& game : built_in_games()) {
+        tour_game(player, game,
+                  [&](const std::string& screen) { visit(game.name + " " + screen); });
+    }
+}
+
 } // namespace td::play

@@ -197,8 +197,12 @@ void draw_low_cards(const Frame& frame, std::size_t count) {
         draw_tray(frame, std::clamp<std::size_t>((count + rows - 1) / rows, 3, most), rows,
                   draw_named_card);
     } else {
-        const std::size_t most =
-            std::max(5, static_cast<int>((box.w - 8) / (layout.reach(34) + 8)));
+        float width = layout.reach(34);
+        for (const TowerKind kind : buildable_kinds(frame.app.rules)) {
+            const std::string price = short_label(frame.game().check(Build{kind}).price);
+            width = std::max(width, frame.ui.text_width(price, type::strong.sized(10)) + 8);
+        }
+        const std::size_t most = std::max(5, static_cast<int>((box.w - 8) / (width + 8)));
         draw_tray(frame, std::clamp<std::size_t>(count, 3, most), 1, draw_small_card);
     }
 }
@@ -233,6 +237,9 @@ void draw_cards(const Frame& frame) {
                                     bare || varied ? 63.F : 72.F, varied ? 90.F : 100.F);
     box.h = std::min(box.h, trim + (height + 8) * static_cast<float>(count));
     frame.ui.panel(box);
+    if (varied) { // Their tooltips are long.
+        frame.ui.keep_clear(box);
+    }
     Rect inside = box.inset(frame.layout.compact ? 10 : 12);
     if (!bare) {
         frame.section(inside.cut_top(18, 6), frame.text("build"));

@@ -238,7 +238,7 @@ void draw_game_over(const Frame& frame) {
     draw_watch_button(frame, buttons.column(1, 3, 8));
     frame.ui.button(buttons.column(2, 3, 8),
                     with(frame.calls("restart", &Play::restart), keys::enter),
-                    {text("restart"), Icon::restart, Tone::gold});
+                    {text(won ? "result.once_more" : "restart"), Icon::restart, Tone::gold});
     frame.ui.shortcut(keys::f9, frame.calls("load", &Library::load, game.mode()));
 }
 

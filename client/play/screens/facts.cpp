@@ -53,11 +53,14 @@ Facts facts_of(const Frame& frame, TowerKind kind, const TowerStats& stats) {
     add_stat(Stat::range, stats.range);
     add_stat(Stat::rate, stats.rate);
     add(Icon::halo, colour::xp, text("fact.aura"), spec.aura_radius);
-    add(Icon::coin, colour::gold, text("fact.income"), spec.income);
-    add_stat(Stat::splash, stats.splash);
+    if (spec.income > 0) { // With a sign, so as not to be taken for a price.
+        facts.push_back(
+            {Icon::coin, colour::gold, text("fact.income"), "+" + stat_label(spec.income)});
+    }
     for (const std::string& trait : spec.hits) {
         facts.push_back(trait_fact(frame, trait, "fact.hits"));
     }
+    add_stat(Stat::splash, stats.splash);
     return facts;
 }
 
@@ -102,7 +105,8 @@ Facts changes_between(const Facts& before, const Facts& after) {
     Facts changes;
     for (const Fact& fact : after) {
         if (const auto old = counterpart(before, fact); old == before.end()) {
-            changes.push_back({fact.icon, fact.ink, fact.caption, "+" + fact.value});
+            changes.push_back({fact.icon, fact.ink, fact.caption,
+                               (fact.value.starts_with('+') ? "" : "+") + fact.value});
         } else if (old->value != fact.value) {
             changes.push_back({fact.icon, fact.ink, fact.caption, old->value + " → " + fact.value});
         }

@@ -112,7 +112,11 @@ void draw_wave_button(const Frame& frame, Rect rect) {
     }
     const bool ready = frame.game().state() == State::ready;
     const double bonus = frame.game().check(NextRound{}).refund;
-    const std::string label = text(ready ? "wave.start" : "wave.next");
+    // The countdown comes here while the details have taken the strip's place.
+    const std::optional<double> wait =
+        frame.layout.strip.empty() ? frame.game().next_wave_in() : std::nullopt;
+    const std::string label = wait ? text("wave.next_in", {clock_label(std::ceil(*wait))})
+                                   : text(ready ? "wave.start" : "wave.next");
     const Control call = frame.sends("next_round", NextRound{},
                                      ready        ? label
                                      : bonus >= 1 ? text("wave.bonus.tip", {exact_label(bonus)})

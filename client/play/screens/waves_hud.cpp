@@ -186,38 +186,40 @@ void draw_foe_card(const Frame& frame) {
     const Colour accent = rgb(scene::colour_for(look, index(foe.kind))).lighter(0.2F);
     const std::string& about = frame.text.description(look);
     const Facts facts = facts_of(frame, foe);
-    const Type style = type::note.in(colour::text.faded(0.85F));
-    const float picture = frame.tight() ? 58 : 72;
-    const float width = std::min(frame.layout.strip.w, frame.layout.portrait ? 420.F : 330.F);
-    const float column = width - picture - 26;
-    const float lines = std::min(ui.paragraph_height(column, about, style), 52.F);
+    // In portrait every line of it covers some of the board.
+    const bool slim = frame.layout.portrait;
+    const Type style = type::note.sized(slim ? 11 : 12).in(colour::text.faded(0.85F));
+    const float padding = slim ? 5 : 8;
+    const float picture = frame.tight() ? 50 : 72;
+    const float width = std::min(frame.layout.strip.w, slim ? 420.F : 356.F);
+    const float column = width - picture - 2 * padding - 8;
+    const float lines = std::min(ui.paragraph_height(column, about, style) * 0.9F, 48.F);
     const float numbers = std::min(facts_height(frame, column, facts, 11), 2 * fact_pitch);
-    const Rect box = foe_card_place(frame, width, std::max(picture, 22 + lines + numbers) + 16);
+    const float title = slim ? 18 : 22;
+    const Rect box =
+        foe_card_place(frame, width, std::max(picture, title + lines + numbers) + 2 * padding);
 
     ui.panel(box);
     ui.border(box, 14, {accent.faded(0.9F), accent.faded(0.25F)});
     ui.control(box, {"foe.close", [&app = frame.app] { app.play.session->foes.close_card(); }});
-    Rect inside = box.inset(8);
-    frame.showcase(inside.cut_left(picture, 10).centred(picture, picture), foe.subject(), accent);
-    Rect head = inside.cut_top(21, 1);
+    Rect inside = box.inset(padding);
+    frame.showcase(inside.cut_left(picture, 8).centred(picture, picture), foe.subject(), accent);
+    Rect head = inside.cut_top(title);
     ui.icon(head.cut_right(16, 4), Icon::close, 13, colour::muted);
     if (!card.asked) {
         frame.chip(head, Align::right, frame.text("foe.new"), colour::gold);
     }
-    ui.text(head, foe_name(frame, foe), type::strong.sized(15));
+    ui.text(head, foe_name(frame, foe), type::strong.sized(slim ? 14 : 15));
     draw_facts(frame, inside.cut_bottom(numbers), facts, 11);
     ui.passage(inside, about, style);
 }
 
 void draw_waves_hud(const Frame& frame) {
-    if (frame.game().over()) {
+    Rect strip = frame.layout.strip;
+    if (frame.game().over() || strip.empty()) {
         return;
     }
     draw_ways(frame);
-    Rect strip = frame.layout.strip;
-    if (strip.empty()) {
-        return;
-    }
     if (!frame.session().foes.coming().empty()) {
         draw_coming_wave(frame, strip);
         strip = strip.moved(0, strip.h + 4);
