@@ -66,7 +66,7 @@ class Games(WindowTest):
         # A slow machine therefore makes the test longer, and not the defence weaker.
         while order and screen["game"]["state"] == "playing":
             self.buy(order)
-            screen = self.send("key", "space", "sleep", 0.12, "key", "space", presses=2)
+            screen = self.send("key", "space", "sleep", 0.2, "key", "space", presses=2)
         self.key("space")
         end = self.until(lambda screen: "restart" in screen["controls"])
         self.assertEqual(end["game"]["state"], "won", f"lost in wave {end['game']['round']}, with {order} to buy")
