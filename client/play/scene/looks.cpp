@@ -1,5 +1,6 @@
 #include <scene/looks.hpp>
 
+#include <scene/art/models.hpp>
 #include <scene/layout.hpp>
 
 namespace td::scene {
@@ -8,38 +9,99 @@ namespace {
 // The standard kinds' models come first, so that the first kind added to them gets a new one.
 constexpr std::array<std::string_view, 5> plain_towers{"basic", "rapid", "sniper", "cannon",
                                                        "spire"};
-constexpr std::array<std::string_view, 7> enemy_models{"basic",   "fast",  "tank", "regen",
-                                                       "bruiser", "swarm", "slime"};
+constexpr std::array<std::string_view, 7> plain_enemies{"basic",   "fast",  "tank", "regen",
+                                                        "bruiser", "swarm", "slime"};
 constexpr std::array<std::string_view, 6> boss_models{"boss",  "dragon", "hydra",
                                                       "titan", "archon", "glitch_god"};
 
+constexpr int top_grade = 6;
+
+bool among(std::span<const std::string_view> models, std::string_view model) {
+    return std::ranges::find(models, model) != models.end();
+}
+
+// A kind's name counts as its model only among the `plain` ones.
 template <class Spec>
-Spec dress(std::span<const Spec> specs, std::size_t position,
-           std::span<const std::string_view> models) {
-    Spec spec = specs[position];
-    const auto known = std::ranges::find(models, model_name(spec));
-    spec.look.model = known != models.end() ? *known : models[position % models.size()];
+Spec dress(Spec spec, std::size_t position, std::span<const std::string_view> all,
+           std::span<const std::string_view> plain, std::string_view fitting = {}) {
+    if (!among(all, spec.look.model)) {
+        const std::string_view spare = fitting.empty() ? plain[position % plain.size()] : fitting;
+        spec.look.model = among(plain, model_name(spec)) ? model_name(spec) : spare;
+    }
     spec.look.colour = colour_for(spec.look, position);
     return spec;
+}
+
+// One that shoots keeps a gun, whatever else it does.
+std::string_view fitting_model(const TowerSpec& spec) {
+    if (spec.stats.rate > 0) {
+        return {};
+    }
+    if (spec.guards > 0) {
+        return "barracks";
+    }
+    if (spec.income > 0) {
+        return "farm";
+    }
+    return spec.aura_radius > 0 ? "banner" : "wall";
 }
 
 } // namespace
 
 TowerSpec dressed(const Rules& rules, TowerKind kind) {
-    TowerSpec spec = dress(rules.towers(), index(kind), plain_towers);
-    const std::string& asked = rules.towers()[index(kind)].look.model;
-    if (std::ranges::find(tower_models(), asked) != tower_models().end()) {
-        spec.look.model = asked;
-    }
-    return spec;
+    const TowerSpec& spec = rules.towers()[index(kind)];
+    return dress(spec, index(kind), tower_models(), plain_towers, fitting_model(spec));
 }
 
 EnemySpec dressed(const Rules& rules, EnemyKind kind) {
-    return dress(rules.enemies(), index(kind), enemy_models);
+    constexpr std::array<std::string_view, 3> flyers{"bat", "bird", "wyvern"};
+    const EnemySpec& spec = rules.enemies()[index(kind)];
+    return dress(spec, index(kind), enemy_models(), plain_enemies,
+                 flies(spec) ? flyers[index(kind) % flyers.size()] : "");
 }
 
 BossSpec dressed(const Rules& rules, BossKind kind) {
-    return dress(rules.bosses(), index(kind), boss_models);
+    return dress(rules.bosses()[index(kind)], index(kind), boss_models, boss_models);
+}
+
+bool flies(const EnemySpec& spec) {
+    return std::ranges::find(spec.traits, "flying") != spec.traits.end();
+}
+
+// Outwards from the kinds that a player begins with, so that promotions in a circle end somewhere.
+int tower_grade(const Rules& rules, TowerKind kind) {
+    const std::span<const TowerSpec> towers = rules.towers();
+    std::vector<bool> promoted(towers.size());
+    for (const TowerSpec& tower : towers) {
+        for (const Promotion& promotion : tower.promotions) {
+            promoted[index(promotion.kind)] = true;
+        }
+    }
+    std::vector<int> grades(towers.size(), -1);
+    std::vector<std::size_t> queue;
+    const auto reach = [&](std::size_t position, int grade) {
+        if (grades[position] < 0) {
+            grades[position] = std::min(grade, top_grade);
+            queue.push_back(position);
+        }
+    };
+    std::size_t next = 0;
+    const auto spread = [&] {
+        for (; next < queue.size(); ++next) {
+            for (const Promotion& promotion : towers[queue[next]].promotions) {
+                reach(index(promotion.kind), grades[queue[next]] + 1);
+            }
+        }
+    };
+    for (const bool circular : {false, true}) {
+        for (std::size_t position = 0; position < towers.size(); ++position) {
+            if (towers[position].buildable && promoted[position] == circular) {
+                reach(position, 0);
+                spread();
+            }
+        }
+    }
+    return grades[index(kind)] < 0 ? 1 : grades[index(kind)];
 }
 
 std::uint32_t colour_for(const Look& look, std::size_t position) {

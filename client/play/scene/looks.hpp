@@ -13,6 +13,10 @@ namespace td::scene {
 [[nodiscard]] BossSpec dressed(const Rules& rules, BossKind kind);
 /// @}
 
+[[nodiscard]] bool flies(const EnemySpec& spec);
+/// How many promotions lead up to a kind. Each makes its model grander.
+[[nodiscard]] int tower_grade(const Rules& rules, TowerKind kind);
+
 /// The look's colour, or else one for that position in its list.
 [[nodiscard]] std::uint32_t colour_for(const Look& look, std::size_t position);
 

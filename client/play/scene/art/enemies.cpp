@@ -1,4 +1,4 @@
-#include <scene/art/creature.hpp>
+#include <scene/art/beasts/beast.hpp>
 #include <scene/art/models.hpp>
 #include <scene/layout.hpp>
 
@@ -6,38 +6,6 @@ namespace td::scene {
 namespace {
 
 constexpr double enemy_scale = 1.3; // The shapes below are given at their base size.
-
-struct Beast {
-    Pen pen;
-    Colour colour;
-    double stride; // From -1 to 1.
-    double flap;   // The same, a quarter of a cycle on.
-
-    [[nodiscard]] Pen skin() const { return pen.with(enamel(colour)); }
-    [[nodiscard]] Paint dark() const { return enamel(colour * 0.5); }
-    [[nodiscard]] Paint pale() const {
-        return enamel(glm::mix(colour, Colour{1, 0.95, 0.85}, 0.55));
-    }
-
-    void feet(Vec3 at, double size) const {
-        double step = stride;
-        double lift = flap;
-        for (const Pen& side : pen.sides(8).with(dark()).pair()) {
-            side.at(at + Vec3{0, size * 0.5 + std::max(lift, 0.0) * size * 0.6, step * size * 1.1})
-                .scale(1, 0.7, 1.35)
-                .ball(size);
-            step = -step;
-            lift = -lift;
-        }
-    }
-
-    // Set high and tilted up, for a camera that looks down.
-    void eyes(Vec3 at, double radius, double frown) const {
-        for (const Pen& side : pen.with(dark().times(0.5)).pair()) {
-            eye(side.at(at).pitch(-0.4).turn(0.15), radius, frown);
-        }
-    }
-};
 
 void imp(const Beast& beast) {
     beast.skin().up(0.24).ball(0.22);
@@ -156,21 +124,50 @@ struct Breed {
     void (*sculpt)(const Beast&);
     double height;
     double girth;
+    double size = 0; ///< Multiplies both. The standard breeds have none, and never vary.
 };
 
-Breed breed_of(const EnemySpec& spec) {
-    constexpr std::array<Breed, 6> breeds{{{"basic", imp, 0.46, 0.22},
-                                           {"fast", dart, 0.36, 0.18},
-                                           {"tank", brick, 0.45, 0.25},
-                                           {"regen", sprout, 0.64, 0.2},
-                                           {"bruiser", brute, 0.45, 0.26},
-                                           {"swarm", mite, 0.3, 0.13}}};
-    for (const Breed& breed : breeds) {
-        if (breed.name == model_name(spec)) {
-            return breed;
-        }
-    }
-    return {"", slime, 0.42, 0.22};
+constexpr auto breeds = std::to_array<Breed>({
+    {"basic", imp, 0.46, 0.22},
+    {"fast", dart, 0.36, 0.18},
+    {"tank", brick, 0.45, 0.25},
+    {"regen", sprout, 0.64, 0.2},
+    {"bruiser", brute, 0.45, 0.26},
+    {"swarm", mite, 0.3, 0.13},
+    {"slime", slime, 0.42, 0.22},
+    {"goblin", beasts::goblin, 0.46, 0.13, 1},
+    {"wolf", beasts::wolf, 0.42, 0.14, 1},
+    {"knight", beasts::knight, 0.62, 0.17, 1},
+    {"wizard", beasts::wizard, 0.68, 0.17, 1},
+    {"shaman", beasts::shaman, 0.64, 0.17, 1},
+    {"ogre", beasts::ogre, 0.7, 0.26, 1.05},
+    {"golem", beasts::golem, 0.6, 0.22, 1},
+    {"spider", beasts::spider, 0.26, 0.13, 0.95},
+    {"beetle", beasts::beetle, 0.36, 0.2, 1},
+    {"ghost", beasts::ghost, 0.52, 0.17, 0.9},
+    {"crab", beasts::crab, 0.36, 0.22, 0.9},
+    {"jelly", beasts::jelly, 0.38, 0.15, 0.9},
+    {"squid", beasts::squid, 0.56, 0.14, 0.85},
+    {"puffer", beasts::puffer, 0.56, 0.22, 0.9},
+    {"whale", beasts::whale, 0.66, 0.3, 1.25},
+    {"bat", beasts::bat, 0.36, 0.11, 1},
+    {"bird", beasts::bird, 0.38, 0.13, 1},
+    {"wyvern", beasts::wyvern, 0.46, 0.14, 1.15},
+});
+
+const Breed& breed_of(const EnemySpec& spec) {
+    const auto named = [](std::string_view name) {
+        return std::ranges::find(breeds, name, &Breed::name);
+    };
+    const auto found = named(model_name(spec));
+    return found != breeds.end() ? *found : *named("slime");
+}
+
+// Of two kinds with one model, the one whose leak costs more is the larger.
+double stature(const EnemySpec& spec, Rank rank) {
+    const double size = breed_of(spec).size;
+    const double weight = 1 + 0.09 * std::log2(std::clamp(spec.lives, 1, 8));
+    return enemy_scale * rank_scale(rank) * (size > 0 ? size * weight : 1);
 }
 
 // Elites wear a steel crest and spiked collar; higher ranks a crown and a cape.
@@ -205,45 +202,13 @@ void insignia(const Beast& beast, const Breed& breed, Rank rank) {
 
 } // namespace
 
-void eye(const Pen& pen, double radius, double frown, Colour iris) {
-    pen.sides(14).with({Colour{0.9}, Colour{1}, 0.3, 0.3}).ball(radius);
-    const Pen pupil = pen.at(-radius * 0.08, 0, radius * 0.7).sides(12);
-    pupil.scale(1, 1.1, 0.8).with({iris, iris, 0.2, 0.3}).ball(radius * 0.54);
-    pupil.at(radius * 0.16, radius * 0.24, radius * 0.34)
-        .sides(6)
-        .with(glowing(Colour{1}))
-        .ball(radius * 0.15);
-    if (frown > 0) {
-        pen.roll(-frown)
-            .at(0, radius * 0.9, radius * 0.25)
-            .sides(7)
-            .box(Vec3{2.1, 0.5, 1} * radius, radius * 0.2);
-    }
-}
-
-void horn(const Pen& pen, double length) {
-    pen.scale(length).sides(7).tube(
-        {{{0, -0.1, 0}, 0.27}, {{0.3, 0.42, 0}, 0.2}, {{0.24, 1, 0.12}, 0}});
-}
-
-void crown(const Pen& pen, double radius, Colour jewel) {
-    const Pen band = pen.scale(radius).with(regalia);
-    band.lathe({{0.9, 0}, {1, 0.55}, {0.85, 0.55}});
-    band.up(0.05).ring(0.92, 0.13);
-    band.up(0.4).scale(1, 0.7, 1).with(matte(0x6e1030, 0xc42850)).ball(0.86);
-    for (const Pen& side : band.sides(6).around(6)) {
-        side.at(0, 0.5, 0.92).pitch(0.22).scale(1, 1, 0.3).faceted(4).turn(pi / 4).cone(0.48, 0.72);
-        side.at(0, 1.22, 1.08).ball(0.14);
-        side.at(0, 0.3, 0.95).with(glowing(jewel, 0.8)).ball(0.17);
-    }
-}
-
-void fanged_mouth(const Pen& pen, double width) {
-    const Pen mouth = pen.scale(width);
-    mouth.scale(1, 0.48, 0.3).sides(14).with(gullet).ball(1);
-    for (const Pen& side : mouth.sides(5).with(bone).pair()) {
-        side.at(0.5, 0.32, 0.24).pitch(pi - 0.15).cone(0.22, 0.6);
-    }
+std::span<const std::string_view> enemy_models() {
+    static constexpr auto names = [] {
+        std::array<std::string_view, breeds.size()> list{};
+        std::ranges::transform(breeds, list.begin(), &Breed::name);
+        return list;
+    }();
+    return names;
 }
 
 double rank_scale(Rank rank) {
@@ -252,13 +217,12 @@ double rank_scale(Rank rank) {
 }
 
 double enemy_height(const EnemySpec& spec, Rank rank) {
-    return (breed_of(spec).height + (rank == Rank::normal ? 0.03 : 0.12)) * enemy_scale *
-           rank_scale(rank);
+    return (breed_of(spec).height + (rank == Rank::normal ? 0.03 : 0.12)) * stature(spec, rank);
 }
 
 void sculpt_enemy(const Pen& pen, const EnemySpec& spec, Rank rank, double cycle) {
-    const Breed breed = breed_of(spec);
-    const Beast beast{pen.scale(enemy_scale * rank_scale(rank)).roll(0.06 * std::sin(cycle)),
+    const Breed& breed = breed_of(spec);
+    const Beast beast{pen.scale(stature(spec, rank)).roll(0.06 * std::sin(cycle)),
                       rgb(spec.look.colour), std::sin(cycle), std::cos(cycle)};
     breed.sculpt(beast);
     if (rank != Rank::normal) {

@@ -7,15 +7,32 @@
 namespace td::scene {
 namespace {
 
-Model sculpt_tower(const TowerSpec& spec, ModelKey key) {
+Model sculpt_tower(const Rules& rules, ModelKey key) {
+    const auto kind = static_cast<TowerKind>(key.kind);
+    const TowerSpec spec = dressed(rules, kind);
+    const TowerStyle style{key.variant, tower_grade(rules, kind), key.frame,
+                           key.family == Family::tower};
     Model model;
+    const Pen pen(model.mesh);
+    if (key.family == Family::guard) {
+        sculpt_guard(pen, spec, style.grade, static_cast<Stance>(key.frame));
+        model.shadow_radius = 0.16;
+        model.shadow_height = 0.3;
+        return model;
+    }
+    if (key.family == Family::post) {
+        sculpt_post(pen, spec);
+        return model;
+    }
     if (key.family != Family::turret) {
-        sculpt_tower_body(Pen(model.mesh), spec, key.variant);
-        model.shadow_radius = plinth_radius;
-        model.shadow_height = tower_build(spec).height;
+        const TowerBuild build = tower_build(spec);
+        sculpt_tower_body(pen, spec, style);
+        // As a picture, a wall would cast its shadow on top of the next.
+        model.shadow_radius = build.shape == TowerShape::wall ? 0 : plinth_radius;
+        model.shadow_height = build.height;
     }
     if (key.family != Family::tower_body) {
-        sculpt_turret(Pen(model.mesh), spec, key.variant, key.frame == 1);
+        sculpt_turret(pen, spec, style);
     }
     return model;
 }
@@ -29,7 +46,8 @@ Model sculpt(const Rules& rules, ModelKey key) {
         const Rank rank = all_ranks[key.variant];
         sculpt_enemy(pen, spec, rank, tau * key.frame / walk_frames);
         model.shadow_height = enemy_height(spec, rank) * 0.7;
-        model.shadow_radius = model.shadow_height * 0.56;
+        // A flyer's shadow stays on the ground, and so is no part of its picture.
+        model.shadow_radius = flies(spec) ? 0 : model.shadow_height * 0.56;
         return model;
     }
     case Family::boss:
@@ -39,7 +57,7 @@ Model sculpt(const Rules& rules, ModelKey key) {
         model.shadow_height = 1.3 * boss_scale;
         return model;
     case Family::core: sculpt_core(pen); return model;
-    default: return sculpt_tower(dressed(rules, static_cast<TowerKind>(key.kind)), key);
+    default: return sculpt_tower(rules, key);
     }
 }
 
@@ -50,7 +68,9 @@ const Model& Models::get(ModelKey key) {
     Model& model = entry->second;
     if (fresh) {
         model = sculpt(rules_, key);
-        bake_occlusion(model.mesh, model.mesh, key.family == Family::boss ? 0.055 : 0.022);
+        if (!model.mesh.indices.empty()) {
+            bake_occlusion(model.mesh, model.mesh, key.family == Family::boss ? 0.055 : 0.022);
+        }
     }
     return model;
 }
@@ -58,6 +78,12 @@ const Model& Models::get(ModelKey key) {
 int ornament_of(const Rules& rules, int tier) {
     const int top = std::max(static_cast<int>(rules.tiers().size()) - 1, ornaments);
     return std::clamp((tier * ornaments + top - 1) / top, 0, ornaments);
+}
+
+bool is_lively(TowerShape shape) {
+    using enum TowerShape;
+    constexpr std::array lively{prism, coil, flame, furnace, banner, lighthouse, mill};
+    return std::ranges::find(lively, shape) != lively.end();
 }
 
 Colour ornament_colour(int ornament) {

@@ -1,4 +1,4 @@
-#include <scene/effects/stage.hpp>
+#include <scene/effects/stage_guards.hpp>
 #include <scene/layout.hpp>
 #include <scene/looks.hpp>
 
@@ -43,24 +43,53 @@ void stun_stars(Canvas& canvas, Vec3 top, double time) {
     }
 }
 
-void stage_tower(Stage& stage, const Moment& moment, const TowerView& tower) {
+// The frame of a tower without a turret. `builds` has one for each kind.
+int body_frame(const Moment& moment, const TowerView& tower, std::span<const TowerBuild> builds,
+               double recoil) {
+    const TowerShape shape = builds[index(tower.kind)].shape;
+    if (shape == TowerShape::wall) {
+        int joins = 0;
+        int bit = 1;
+        for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}, Cell{0, -1}}) {
+            const auto next =
+                moment.game.tower_at({tower.cell.row + step.row, tower.cell.col + step.col});
+            joins |= next && builds[index(next->kind)].shape == TowerShape::wall ? bit : 0;
+            bit *= 2;
+        }
+        return joins;
+    }
+    if (recoil > 0) {
+        return firing_frame;
+    }
+    if (!is_lively(shape) || moment.effects.calm() || tower.stunned > 0) {
+        return 0;
+    }
+    const double beat = moment.effects.drift() * 1.4 + scatter(index(tower.id));
+    return firing_frame + 1 + static_cast<int>(std::fmod(beat, 1.0) * idle_frames);
+}
+
+void stage_tower(Stage& stage, const Moment& moment, const TowerView& tower,
+                 std::span<const TowerBuild> builds) {
+    const TowerBuild& build = builds[index(tower.kind)];
     const Effects& effects = moment.effects;
     const TowerMotion motion = effects.motion(tower.id, tower.cell);
-    const Actor body = pose_body(tower, motion, moment);
+    Actor body = pose_body(tower, motion, moment);
     if (!moment.lens.sees(body.at, 2)) {
         return;
     }
     const double recoil = effects.calm() ? 0 : afterglow(effects, motion.fired, 0.16);
-    Actor turret = body;
-    turret.model.family = Family::turret;
-    turret.model.frame = recoil > 0.55 ? 1 : 0;
-    turret.heading = motion.heading;
-    turret.at -= bearing(motion.heading) * (0.04 * recoil);
+    body.model.frame = build.aims ? 0 : body_frame(moment, tower, builds, recoil);
     stage.actors.push_back(body);
-    stage.actors.push_back(turret);
+    if (build.aims) {
+        Actor turret = body;
+        turret.model.family = Family::turret;
+        turret.model.frame = recoil > 0.55 ? firing_frame : 0;
+        turret.heading = motion.heading;
+        turret.at -= bearing(motion.heading) * (0.04 * recoil);
+        stage.actors.push_back(turret);
+    }
 
-    const Vec3 top =
-        body.at + skyward * (tower_build(dressed(moment.game.rules(), tower.kind)).height + 0.14);
+    const Vec3 top = body.at + skyward * (build.height + 0.14);
     if (const double share = tower.hp / tower.stats.max_hp; share < 0.985) {
         health_bar(stage.over, top, 0.62, share,
                    rgb(share > 0.5    ? 0x4ade80
@@ -79,9 +108,15 @@ void stage_tower(Stage& stage, const Moment& moment, const TowerView& tower) {
 } // namespace
 
 void stage_towers(Stage& stage, const Moment& moment) {
-    for (const TowerView& tower : moment.game.towers()) {
-        stage_tower(stage, moment, tower);
+    const Rules& rules = moment.game.rules();
+    std::vector<TowerBuild> builds(rules.towers().size());
+    for (std::size_t kind = 0; kind < builds.size(); ++kind) {
+        builds[kind] = tower_build(dressed(rules, static_cast<TowerKind>(kind)));
     }
+    for (const TowerView& tower : moment.game.towers()) {
+        stage_tower(stage, moment, tower, builds);
+    }
+    stage_guards(stage, moment);
 }
 
 } // namespace td::scene
