@@ -174,7 +174,7 @@ TEST(Models, EveryEnemyAndBossHasAShapeOfItsOwn) {
 TEST(Models, AnUnknownKindGetsAStandInOfItsOwnColour) {
     const Look look{.model = "no such model", .colour = 0x00ff00};
     std::array<Mesh, 3> meshes;
-    sculpt_tower_body(Pen(meshes[0]), {.look = look}, 0);
+    sculpt_tower_body(Pen(meshes[0]), {.look = look}, {});
     sculpt_enemy(Pen(meshes[1]), {.look = look}, Rank::normal, 0);
     sculpt_boss(Pen(meshes[2]), {.look = look}, 7, 0);
     for (const Mesh& mesh : meshes) {

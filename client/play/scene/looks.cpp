@@ -56,16 +56,13 @@ TowerSpec dressed(const Rules& rules, TowerKind kind) {
 EnemySpec dressed(const Rules& rules, EnemyKind kind) {
     constexpr std::array<std::string_view, 3> flyers{"bat", "bird", "wyvern"};
     const EnemySpec& spec = rules.enemies()[index(kind)];
+    const bool flies = std::ranges::find(spec.traits, "flying") != spec.traits.end();
     return dress(spec, index(kind), enemy_models(), plain_enemies,
-                 flies(spec) ? flyers[index(kind) % flyers.size()] : "");
+                 flies ? flyers[index(kind) % flyers.size()] : "");
 }
 
 BossSpec dressed(const Rules& rules, BossKind kind) {
     return dress(rules.bosses()[index(kind)], index(kind), boss_models, boss_models);
-}
-
-bool flies(const EnemySpec& spec) {
-    return std::ranges::find(spec.traits, "flying") != spec.traits.end();
 }
 
 // Outwards from the kinds that a player begins with, so that promotions in a circle end somewhere.

@@ -13,7 +13,6 @@ namespace td::scene {
 [[nodiscard]] BossSpec dressed(const Rules& rules, BossKind kind);
 /// @}
 
-[[nodiscard]] bool flies(const EnemySpec& spec);
 /// How many promotions lead up to a kind. Each makes its model grander.
 [[nodiscard]] int tower_grade(const Rules& rules, TowerKind kind);
 

@@ -46,8 +46,7 @@ Model sculpt(const Rules& rules, ModelKey key) {
         const Rank rank = all_ranks[key.variant];
         sculpt_enemy(pen, spec, rank, tau * key.frame / walk_frames);
         model.shadow_height = enemy_height(spec, rank) * 0.7;
-        // A flyer's shadow stays on the ground, and so is no part of its picture.
-        model.shadow_radius = flies(spec) ? 0 : model.shadow_height * 0.56;
+        model.shadow_radius = model.shadow_height * 0.56;
         return model;
     }
     case Family::boss:

@@ -1,6 +1,5 @@
 #include <scene/effects/stage_guards.hpp>
 #include <scene/layout.hpp>
-#include <scene/looks.hpp>
 
 namespace td::scene {
 namespace {
@@ -43,17 +42,17 @@ void stun_stars(Canvas& canvas, Vec3 top, double time) {
     }
 }
 
-// The frame of a tower without a turret. `builds` has one for each kind.
-int body_frame(const Moment& moment, const TowerView& tower, std::span<const TowerBuild> builds,
-               double recoil) {
-    const TowerShape shape = builds[index(tower.kind)].shape;
+// The frame of a tower without a turret.
+int body_frame(const Moment& moment, const TowerView& tower, double recoil) {
+    const Kinds& kinds = moment.effects.kinds();
+    const TowerShape shape = kinds.of(tower.kind).build.shape;
     if (shape == TowerShape::wall) {
         int joins = 0;
         int bit = 1;
         for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}, Cell{0, -1}}) {
             const auto next =
                 moment.game.tower_at({tower.cell.row + step.row, tower.cell.col + step.col});
-            joins |= next && builds[index(next->kind)].shape == TowerShape::wall ? bit : 0;
+            joins |= next && kinds.of(next->kind).build.shape == TowerShape::wall ? bit : 0;
             bit *= 2;
         }
         return joins;
@@ -68,9 +67,8 @@ int body_frame(const Moment& moment, const TowerView& tower, std::span<const Tow
     return firing_frame + 1 + static_cast<int>(std::fmod(beat, 1.0) * idle_frames);
 }
 
-void stage_tower(Stage& stage, const Moment& moment, const TowerView& tower,
-                 std::span<const TowerBuild> builds) {
-    const TowerBuild& build = builds[index(tower.kind)];
+void stage_tower(Stage& stage, const Moment& moment, const TowerView& tower) {
+    const TowerBuild& build = moment.effects.kinds().of(tower.kind).build;
     const Effects& effects = moment.effects;
     const TowerMotion motion = effects.motion(tower.id, tower.cell);
     Actor body = pose_body(tower, motion, moment);
@@ -78,7 +76,7 @@ void stage_tower(Stage& stage, const Moment& moment, const TowerView& tower,
         return;
     }
     const double recoil = effects.calm() ? 0 : afterglow(effects, motion.fired, 0.16);
-    body.model.frame = build.aims ? 0 : body_frame(moment, tower, builds, recoil);
+    body.model.frame = build.aims ? 0 : body_frame(moment, tower, recoil);
     stage.actors.push_back(body);
     if (build.aims) {
         Actor turret = body;
@@ -108,13 +106,8 @@ void stage_tower(Stage& stage, const Moment& moment, const TowerView& tower,
 } // namespace
 
 void stage_towers(Stage& stage, const Moment& moment) {
-    const Rules& rules = moment.game.rules();
-    std::vector<TowerBuild> builds(rules.towers().size());
-    for (std::size_t kind = 0; kind < builds.size(); ++kind) {
-        builds[kind] = tower_build(dressed(rules, static_cast<TowerKind>(kind)));
-    }
     for (const TowerView& tower : moment.game.towers()) {
-        stage_tower(stage, moment, tower, builds);
+        stage_tower(stage, moment, tower);
     }
     stage_guards(stage, moment);
 }

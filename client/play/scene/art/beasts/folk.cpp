@@ -55,7 +55,11 @@ void goblin(const Beast& beast) {
             .lathe({{0.03, 0}, {0.062, 0.06}, {0, 0.21}});
         limb(side, {0.08, 0.19, 0}, {0.15, 0.13, 0.04 - 0.06 * step}, 0.026);
     }
-    beast.pen.at(0.15, 0.13, 0.04 - 0.06 * beast.stride).pitch(0.9).with(blade).shard(0.03, 0.2);
+    beast.pen.at(0.15, 0.13, 0.04 - 0.06 * beast.stride)
+        .roll(0.5)
+        .pitch(0.6)
+        .with(blade)
+        .shard(0.03, 0.2);
     beast.feet({0.065, 0, 0.02}, 0.048);
 }
 
@@ -84,7 +88,7 @@ void knight(const Beast& beast) {
     shield.with(blade).drum(0.16, 0.16, 0.025, 0.005);
     shield.with(beast.dark()).drum(0.125, 0.125, 0.038, 0.01);
     shield.up(0.03).sides(6).with(regalia).ball(0.04);
-    const Pen sword = plate.at(-0.2, 0.2, 0.07).pitch(0.45 + 0.2 * beast.stride);
+    const Pen sword = plate.at(-0.2, 0.2, 0.07).roll(-0.3).pitch(0.1 + 0.15 * beast.stride);
     sword.sides(6).ball(0.045);
     sword.up(0.05).sides(7).with(regalia).box({0.13, 0.025, 0.035}, 0.008);
     sword.up(0.05).scale(1, 1, 0.5).with(blade).shard(0.04, 0.33);
@@ -141,7 +145,8 @@ void ogre(const Beast& beast) {
         side.at(0.23, 0.48, 0).sides(10).ball(0.105);
         limb(side, {0.26, 0.47, 0}, {0.32, 0.25, 0.05 - 0.09 * step}, 0.072);
     }
-    const Pen club = beast.pen.at(-0.32, 0.25, 0.05 + 0.09 * beast.stride).pitch(0.6).sides(8);
+    const Pen club =
+        beast.pen.at(-0.32, 0.25, 0.05 + 0.09 * beast.stride).roll(-0.35).pitch(0.3).sides(8);
     club.with(leather).lathe(
         {{0, -0.1}, {0.03, -0.1}, {0.04, 0.12}, {0.09, 0.34}, {0.06, 0.42}, {0, 0.43}});
     for (const Pen& side : club.up(0.32).sides(5).with(blade).around(5)) {

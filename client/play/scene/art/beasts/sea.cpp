@@ -29,8 +29,9 @@ void jelly(const Beast& beast) {
         .scale(pulse, 1 / pulse, pulse)
         .sides(12)
         .with(gel)
-        .lathe({{0.19, 0}, {0.172, 0.04}, {0.16, 0.12}, {0.118, 0.19}, {0.055, 0.225}, {0, 0.232}});
-    tentacles(beast.pen.with(beast.pale()), beast, 5, 0.1, 0.034);
+        .lathe(
+            {{0.205, 0}, {0.165, 0.045}, {0.156, 0.12}, {0.118, 0.19}, {0.055, 0.225}, {0, 0.232}});
+    tentacles(beast.pen.with({gel.tip, gel.foot, 0.5, 0.2}), beast, 6, 0.125, 0.038);
     beast.small_eyes({0.062 * pulse, 0.27, 0.135 * pulse}, 0.046);
 }
 
@@ -100,7 +101,7 @@ void whale(const Beast& beast) {
     hide.at(0, 0.195, 0.105).scale(0.79, 0.52, 0.98).with(bone).ball(0.34);
     hide.sides(10)
         .with({beast.colour * 0.88, beast.colour, 0.45})
-        .tube({{{0, 0.27, -0.06}, 0.215},
+        .tube({{{0, 0.27, -0.02}, 0.205},
                {{0, 0.25, -0.3}, 0.13},
                {{0, 0.32 + swish, -0.46}, 0.06},
                {{0, 0.41 + swish, -0.51}, 0.035}});

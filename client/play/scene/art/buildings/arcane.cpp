@@ -14,7 +14,7 @@ void mage_body(const Pen& pen, const Livery& livery) {
     pen.up(0.73).sides(12).with(livery.gold).ring(0.27, 0.022);
     pen.up(0.14).faceted(10).with(livery.body).drum(0.31, 0.29, 0.09);
     for (const Pen& side : pen.around(4)) {
-        archway(side.at(0, 0.32, 0.215).pitch(-0.15).with(glowing(livery.colour)), 0.1, 0.19);
+        archway(side.at(0, 0.3, 0.235).pitch(-0.15).with(lamplight), 0.1, 0.19);
     }
 }
 
@@ -32,7 +32,7 @@ void mage_turret(const Pen& pen, const Pen& /*gun*/, const Livery& livery) {
     rod(staff.with(livery.grand ? livery.gold : timber), {0, -0.2, 0}, {0, 0.24, 0}, 0.018);
     staff.up(0.3)
         .sides(10)
-        .with(glowing(glm::mix(livery.colour, Colour{1}, 0.45), 1.3))
+        .with(glowing(glm::mix(livery.colour, Colour{1}, 0.2), 1.1))
         .ball(livery.firing ? 0.11 : 0.075);
 }
 

@@ -50,7 +50,7 @@ void archer_turret(const Pen& pen, const Pen& /*gun*/, const Livery& livery) {
     const Pen quiver = man.at(-0.03, 0.1, -0.12).roll(0.4).sides(7);
     quiver.with(timber).drum(0.04, 0.05, 0.2);
     quiver.up(0.2).with(plaster).drum(0.03, 0.055, 0.07);
-    bow(pen.at(0, 0.02, 0.27).roll(0.9).with(livery.grand ? livery.gold : boarding), 0.58, 0.028,
+    bow(pen.at(0, 0.02, 0.27).roll(1.35).with(livery.grand ? livery.gold : plaster), 0.6, 0.032,
         livery.firing ? 0 : 0.22);
     if (!livery.firing) {
         arrow(pen.at(0, 0.03, 0.05).with(plaster), 0.38, 0.012);
@@ -103,7 +103,7 @@ void ballista_turret(const Pen& pen, const Pen& gun, const Livery& livery) {
         winch.with(livery.body).drum(0.12, 0.12, 0.05);
         winch.with(livery.gold).drum(0.04, 0.04, 0.08);
         if (livery.grand) {
-            side.at(0.22, 0.17, 0.25).roll(0.4).with(livery.gold).shard(0.04, 0.14);
+            side.at(0.24, 0.12, 0.25).roll(0.9).with(livery.gold).shard(0.045, 0.16);
         }
     }
     if (!livery.firing) {
@@ -164,7 +164,7 @@ void dart_turret(const Pen& pen, const Pen& gun, const Livery& livery) {
     body.up(0.08).with(livery.gold).drum(0.145, 0.145, 0.05, 0.01);
     body.up(0.28).with(bright_steel).lathe({{0.065, 0}, {0.03, 0.08}, {0, 0.3}});
     for (const Pen& side :
-         body.turn(pi / 4).with(livery.grand ? livery.gold : enamel(rgb(0xf43f5e))).around(4)) {
+         body.with(livery.grand ? livery.gold : matte(0xe11d48, 0xf43f5e)).turn(pi).around(3)) {
         side.sheet({{0, -0.04, 0.04}, {0, -0.3, 0.03}, {0, -0.44, 0.25}, {0, -0.24, 0.25}});
     }
     for (const Pen& side : pen.pair()) {
@@ -190,7 +190,8 @@ void flak_body(const Pen& pen, const Livery& livery) {
 
 void flak_turret(const Pen& pen, const Pen& gun, const Livery& livery) {
     pen.at(0, -0.42, -0.03).with(livery.body).box({0.44, 0.3, 0.38}, 0.09);
-    const Pen dish = pen.at(0, -0.22, -0.22).pitch(-0.6).sides(10);
+    const Pen dish = pen.at(0, -0.2, -0.19).pitch(-0.6).sides(10);
+    rod(dish.with(livery.iron), {0, -0.16, 0}, {0, 0, 0}, 0.03);
     dish.with(plaster).lathe({{0, -0.04}, {0.08, 0}, {0.14, 0.07}, {0, 0.03}});
     dish.up(0.07).sides(6).with(glowing(rgb(0xff5a5a))).ball(0.035);
     const Pen battery = gun.at(0, -0.4, 0.06).pitch(-0.95);

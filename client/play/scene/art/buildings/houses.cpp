@@ -47,7 +47,7 @@ void lighthouse_body(const Pen& pen, const Livery& livery) {
     }
     archway(pen.at(0, 0.14, 0.26).with(timber), 0.14, 0.22);
     pen.up(0.96).sides(12).with(livery.trim).drum(0.2, 0.26, 0.06);
-    pen.up(1.02).sides(10).with(glowing(rgb(0xfff0b0), 1.2)).drum(0.14, 0.14, 0.24);
+    pen.up(1.02).sides(10).with(glowing(rgb(0xffd970), 0.9)).drum(0.14, 0.14, 0.24);
     for (const Pen& side : pen.with(livery.iron).around(6)) {
         rod(side, {0, 1, 0.15}, {0, 1.26, 0.15}, 0.012);
     }
@@ -55,7 +55,7 @@ void lighthouse_body(const Pen& pen, const Livery& livery) {
     for (const Pen& side : pen.up(1.14).turn(livery.cycle / beams).around(beams)) {
         side.forward()
             .sides(8)
-            .with({rgb(0xffd860), rgb(0xfffbe0), 0, 1.2})
+            .with({rgb(0xffa820), rgb(0xffdc50), 0, 0.9})
             .lathe({{0.035, 0.1}, {0.085, 0.31}, {0, 0.33}});
     }
     pointed_roof(pen.up(1.25).with(livery.body), 0.2, 0.2);
@@ -87,12 +87,12 @@ void trap_body(const Pen& pen, const Livery& livery) {
         }
     }
     gabled_roof(hut.up(0.33).with(boarding), livery.body, {0.56, 0.27, 0.44});
-    archway(hut.at(0, 0, 0.16).with(lamplight), 0.15, 0.25);
+    archway(hut.at(0, 0, 0.16).with(timber.times(0.35)), 0.2, 0.28);
     for (const Pen& side : hut.at(0, 0.48, 0.22).sides(5).with(plaster).pair()) {
         side.tube({{{0, 0, 0}, 0.024}, {{0.11, 0.06, 0.02}, 0.02}, {{0.14, 0.2, 0.02}, 0}});
         side.tube({{{0.09, 0.05, 0.02}, 0.018}, {{0.22, 0.1, 0.03}, 0}});
     }
-    jaws(hut.at(0, 0.06, 0.39), livery);
+    jaws(hut.at(0, 0.07, 0.41).scale(1.2), livery);
 }
 
 void crest(const Pen& pen, const Livery& livery) {

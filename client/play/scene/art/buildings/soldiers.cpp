@@ -56,13 +56,13 @@ void sculpt_guard(const Pen& pen, const TowerSpec& spec, int grade, Stance stanc
         return;
     }
     // How far the body leans, and the weapon.
-    constexpr std::array<Vec2, 3> leans{{{0, 0.35}, {-0.15, -0.7}, {0.25, 1.35}}};
+    constexpr std::array<Vec2, 3> leans{{{0, -0.05}, {-0.15, -0.7}, {0.25, 1.35}}};
     const Vec2 lean = leans[index(stance)];
     const Pen man = ground.pitch(lean.x);
     helmet(manikin(man), livery, knight);
     const Pen arm = man.at(-0.12, 0.23, 0).pitch(lean.y - 0.35);
     rod(arm, {0, 0, 0}, {-0.03, -0.04, 0.11}, 0.032);
-    const Pen hand = arm.at(-0.03, -0.04, 0.11).pitch(0.35).roll(-0.15);
+    const Pen hand = arm.at(-0.03, -0.04, 0.11).pitch(0.35).roll(-0.4);
     if (livery.grand && !knight) {
         axe(hand);
     } else {
