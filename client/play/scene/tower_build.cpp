@@ -22,7 +22,7 @@ constexpr auto named_builds = std::to_array<NamedBuild>({
     {"crossbow", {TowerShape::crossbow, 0.85, 0.3, 0.7, 0.42, Missile::bolt}},
     {"ballista", {TowerShape::ballista, 0.9, 0.34, 0.68, 0.6, Missile::bolt}},
     {"harpoon", {TowerShape::harpoon, 1.0, 0.28, 0.78, 0.7, Missile::bolt}},
-    {"dart", {TowerShape::dart, 0.9, 0.29, 0.72, 0.5, Missile::dart}},
+    {"dart", {TowerShape::dart, 0.97, 0.29, 0.72, 0.5, Missile::dart}},
     {"flak", {TowerShape::flak, 1.1, 0.33, 1.0, 0.35, Missile::bullet}},
     {"mortar", {TowerShape::mortar, 0.85, 0.35, 0.8, 0.22, Missile::shell}},
     {"mage", {TowerShape::mage, 1.45, 0.26, 1.2, 0.22, Missile::orb}},

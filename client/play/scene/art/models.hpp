@@ -77,7 +77,7 @@ class Pen;
 void sculpt_tower_body(const Pen& pen, const TowerSpec& spec, const TowerStyle& style);
 /// Adds nothing for a tower that does not aim.
 void sculpt_turret(const Pen& pen, const TowerSpec& spec, const TowerStyle& style);
-inline constexpr double guard_height = 0.66;
+inline constexpr double guard_height = 0.72;
 void sculpt_guard(const Pen& pen, const TowerSpec& spec, int grade, Stance stance);
 /// The flag at the guards' post.
 void sculpt_post(const Pen& pen, const TowerSpec& spec);

@@ -54,7 +54,7 @@ struct Squad {
         const int files = count == 4 ? 2 : count > 9 ? 4 : 3;
         const int rank = guard / files;
         const int abreast = std::min(files, count - rank * files);
-        const double across = (guard % files - (abreast - 1) / 2.0) * (files == 2 ? 0.46 : 0.33);
+        const double across = (guard % files - (abreast - 1) / 2.0) * (files == 2 ? 0.48 : 0.36);
         return post + front * (0.24 - 0.4 * rank - 0.5 * std::abs(across)) +
                Vec3{front.z, 0, -front.x} * across;
     }
@@ -128,7 +128,7 @@ void stage_guards(Stage& stage, const Moment& moment) {
                           game.rules().towers()[index(tower->kind)].guards, post,
                           front_of(guard.post, routes)};
             stage.actors.push_back(
-                {.model = {Family::post, squad->kind}, .at = post - squad->front * 0.12});
+                {.model = {Family::post, squad->kind}, .at = post - squad->front * 0.3});
         }
         stage_guard(stage, moment, *squad, guard);
     }

@@ -5,6 +5,9 @@
 namespace td::scene {
 namespace {
 
+// Far richer than the colour, or a pale crystal would glow plain white.
+Colour deepened(Colour colour) { return colour * colour * Colour{0.62, 0.74, 0.92}; }
+
 void mage_body(const Pen& pen, const Livery& livery) {
     masonry(pen.up(0.12), stony(rgb(0xd5cfe6)), 0.28, 0.19, 0.52);
     pen.up(0.6)
@@ -37,7 +40,7 @@ void mage_turret(const Pen& pen, const Pen& /*gun*/, const Livery& livery) {
 }
 
 void prism_body(const Pen& pen, const Livery& livery) {
-    const Paint marble = stony(rgb(0xece8f6));
+    const Paint marble = stony(rgb(0x8a88a8));
     pen.faceted(8).with(marble).lathe(
         {{0.3, 0.12}, {0.26, 0.24}, {0.15, 0.32}, {0.13, 0.44}, {0.24, 0.54}, {0, 0.54}});
     pen.up(0.34).faceted(8).with(livery.body).drum(0.17, 0.17, 0.08);
@@ -48,8 +51,7 @@ void prism_body(const Pen& pen, const Livery& livery) {
     heart.turn(livery.cycle / 4)
         .scale(livery.firing ? 1.12 : 1)
         .faceted(4)
-        .with({livery.colour * 0.7, glm::mix(livery.colour, Colour{1}, 0.35), 1,
-               livery.firing ? 1.3 : 0.4})
+        .with({deepened(livery.colour) * 0.8, livery.colour * 0.92, 1, livery.firing ? 1.0 : 0.15})
         .lathe({{0, -0.38}, {0.24, -0.02}, {0.24, 0.02}, {0, 0.38}});
     const int motes = livery.grand ? 4 : 2;
     for (const Pen& side : heart.turn(-livery.cycle / motes).around(motes)) {
@@ -136,8 +138,9 @@ void frost_body(const Pen& pen, const Livery& livery) {
         .sides(12)
         .with(matte(0xc4dcf5, 0xffffff))
         .lathe({{0.36, 0}, {0.3, 0.09}, {0, 0.16}});
-    const Paint ice{livery.colour * Colour{0.4, 0.62, 0.9},
-                    glm::mix(livery.colour, Colour{1}, 0.35), 1, livery.firing ? 0.9 : 0.25};
+    const Paint ice{deepened(livery.colour) * Colour{0.6, 0.85, 1},
+                    glm::mix(livery.colour, Colour{0.7, 0.9, 1}, 0.3), 1,
+                    livery.firing ? 0.7 : 0.15};
     const Pen root = pen.up(0.16).with(ice);
     root.shard(livery.grand ? 0.22 : 0.17, 0.99);
     Dice dice(3);

@@ -95,7 +95,7 @@ void ballista_body(const Pen& pen, const Livery& livery) {
 void ballista_turret(const Pen& pen, const Pen& gun, const Livery& livery) {
     plank(gun.at(0, -0.06, 0).with(timber), {0.17, 0.1, 0.84});
     plank(pen.at(0, 0.17, 0.24).with(livery.trim), {0.5, 0.05, 0.09});
-    bow(gun.at(0, 0.02, 0.2).with(boarding), 1.02, 0.055, livery.firing ? 0 : 0.52);
+    bow(gun.at(0, 0.02, 0.2).with(boarding), 0.9, 0.055, livery.firing ? 0 : 0.52);
     for (const Pen& side : pen.pair()) {
         plank(side.at(0.17, 0.02, 0.27).turn(0.25).with(livery.body), {0.21, 0.32, 0.06});
         side.at(0.18, 0.03, 0.31).sides(6).with(livery.gold).ball(0.04);

@@ -197,7 +197,7 @@ void mill_body(const Pen& pen, const Livery& livery) {
 
 // It reaches out to the walls beside it, and has battlements on its other sides.
 void wall_body(const Pen& pen, const Livery& livery) {
-    const Paint stone = stony(livery.colour * 0.86);
+    const Paint stone = stony(livery.colour * 0.72);
     const Paint coping = livery.grand ? livery.gold : stony(livery.colour);
     const Paint footing = stone.times(0.62);
     constexpr double width = 0.72;

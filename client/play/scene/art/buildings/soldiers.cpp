@@ -77,7 +77,10 @@ void sculpt_guard(const Pen& pen, const TowerSpec& spec, int grade, Stance stanc
 void sculpt_post(const Pen& pen, const TowerSpec& spec) {
     const Livery livery(spec, {});
     pen.faceted(6).with(livery.stone).drum(0.08, 0.06, 0.05);
-    flagstaff(pen.turn(livery.facing), livery, 0.85, 0.28);
+    const Pen pole = pen.turn(livery.facing);
+    flagstaff(pole, livery, 1.05, 0.32);
+    // A pale hoist sets it off from the guards below.
+    plank(pole.at(0.045, 0.905, 0.005).with(plaster), {0.08, 0.235, 0.045});
 }
 
 } // namespace td::scene
