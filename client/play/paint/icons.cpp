@@ -90,7 +90,7 @@ std::string_view outline_of(Icon icon) {
     case Icon::helmet:
         return "F M9 42 9 22 A24 21 15 180 360 M39 42 29 38 19 38 f M15 22 33 22 33 25 26 27 26 42 "
                "22 42 22 27 15 25";
-    case Icon::halo: return "F O24 24 5 S O24 24 12 S A24 24 20 -50 50 S A24 24 20 130 230";
+    case Icon::halo: return "F O24 24 7 S A24 24 19 -60 60 S A24 24 19 120 240";
     case Icon::tide:
         return "S M5 13 C13 3 17 19 24 12 C31 5 35 21 43 11 S M5 25 C13 15 17 31 24 24 C31 17 35 "
                "33 43 23 S M5 37 C13 27 17 43 24 36 C31 29 35 45 43 35";

@@ -116,16 +116,21 @@ void draw_described_card(const Frame& frame, Rect rect, const Card& card) {
     frame.ui.passage(inside, card.role, type::note.sized(11));
 }
 
-/// A quarter as wide as a portrait window.
+/// A third or a quarter as wide as a portrait window.
 void draw_named_card(const Frame& frame, Rect rect, const Card& card) {
-    const Rect surface = card_surface(frame, rect, card);
-    Rect inside = surface.inset(3);
-    frame.ui.text(inside.cut_bottom(14), card.name, type::strong.sized(11).centred());
-    const Rect picture = inside.cut_left(std::min(inside.h, inside.w * 0.5F));
+    Rect inside = card_surface(frame, rect, card).inset(3);
+    const bool beside = inside.w > 100; // The name has room beside the picture.
+    const Rect under = inside.cut_bottom(beside ? 0 : 14);
+    const Rect picture = inside.cut_left(std::min(inside.h, inside.w * (beside ? 0.44F : 0.5F)));
     frame.ui.glow(picture.centred(picture.h * 0.5F, picture.h * 0.5F), picture.h, picture.h * 0.5F,
                   card.accent.faded(0.45F));
-    frame.portrait(picture.inset(0, -2), {card.kind});
-    draw_price(frame, inside, card, type::strong.sized(11).centred());
+    frame.portrait(picture.inset(0, beside ? 0 : -2), {card.kind});
+    if (beside) {
+        inside = inside.centred(inside.w, 38);
+    }
+    const Type style = type::strong.sized(beside ? 12 : 11).centred();
+    frame.ui.text(beside ? inside.cut_top(19) : under, card.name, style);
+    draw_price(frame, inside, card, style);
 }
 
 /// Half as wide as a portrait window, with all that a wide card tells.

@@ -31,6 +31,10 @@ float harm_of(const Frame& frame, Rect box) {
             harm += box.contains(Vec{at.x, at.y} * to_points) ? 1 : 0;
         }
     }
+    if (const Selection& selection = frame.session().selection; selection.rallying()) {
+        const Vec tower = frame.place_of(centre(*selection.tower()));
+        harm += area_of(box.overlap(Rect{tower.x, tower.y, 0, 0}.inset(-90)));
+    }
     for (const Ui::Placed& placed : frame.ui.placed()) {
         harm += 4 * area_of(box.overlap(placed.rect));
     }

@@ -234,7 +234,14 @@ Rect draw_start(const Frame& frame) {
         box = rest.cut_left(width, 12).centred(width, height + (aside ? 0 : logo));
         const Rect title = (aside ? rest : box).cut_top(logo);
         // Shades the scenery that drifts behind the title.
-        frame.ui.glow(title, 40, 36, colour::night.faded(0.85F));
+        const std::string& label = frame.text.label(frame.app.rules.look());
+        if (label.empty()) {
+            frame.ui.glow(title, 40, 36, colour::night.faded(0.85F));
+        } else { // Its sky may be bright, and would show the shade's edge.
+            const float words = frame.ui.text_width(label, type::title.sized(logo * 0.44F));
+            frame.ui.glow(Rect(title).cut_left(std::min(title.w, words + 8)), 40, 70,
+                          colour::night.faded(0.55F));
+        }
         draw_logo(frame, title.inset(4, 0), Align::left);
     }
     frame.ui.panel(box, false, 18);

@@ -22,14 +22,11 @@ std::string foe_id(const Frame& frame, const Foe& foe) {
                                : rules.enemies()[index(foe.kind)].name);
 }
 
-Colour path_colour(const Frame& frame, PathId path) {
-    return frame.app.rules.board().paths()[index(path)].air ? colour::round : colour::gold;
-}
-
 /// Dots along the way that an enemy entering now would take.
 void draw_route(const Frame& frame, PathId path) {
     constexpr float pitch = 13;
-    const Colour ink = path_colour(frame, path);
+    const Colour ink =
+        frame.app.rules.board().paths()[index(path)].air ? colour::round : colour::gold;
     const std::vector<Point> route = frame.game().route(path);
     float along = 0;
     int dots_left = 400; // A route may run far off the map.
@@ -48,44 +45,16 @@ void draw_route(const Frame& frame, PathId path) {
     }
 }
 
-/// A sign over an entrance, with the first enemy that will come by it.
-void draw_entrance_sign(const Frame& frame, PathId path, const Foe& foe) {
-    const Board& board = frame.app.rules.board();
-    const Point start = board.position_on(path, 0.6);
-    const Vec foot = frame.place_of({std::clamp<double>(start.x, 0, board.cols()),
-                                     std::clamp<double>(start.y, 0, board.rows())},
-                                    0.5F);
-    const float side = frame.tight() ? 28 : 36;
-    const Rect sign{foot.x - side / 2, foot.y - side - 7, side, side};
-    const Colour ink = path_colour(frame, path);
-    frame.ui.fill({foot.x - 1, sign.bottom() - 1, 2, 9}, 1, ink);
-    frame.ui.shadow(sign, side, 8, 0, ink.faded(0.6F));
-    frame.ui.fill(sign, side, rgb(0x111a40, 0.92F));
-    frame.ui.border(sign, side, lit(ink), 2);
-    frame.portrait(sign.inset(2), foe.subject());
-}
-
+/// The scene shows all of the coming wave's ways. This picks out those of one of its kinds.
 void draw_ways(const Frame& frame) {
     const Foes& foes = frame.session().foes;
     const Foes::Card* card = foes.card();
-    std::set<PathId> traced;
-    std::map<PathId, const Foe*> entrances;
     for (const Foe& foe : foes.coming()) {
         const bool asked = card != nullptr && card->asked && card->foe.subject() == foe.subject();
-        if (asked || frame.ui.hovered == foe_id(frame, foe) || frame.ui.hovered == "next_round") {
-            traced.insert(foe.paths.begin(), foe.paths.end());
-        }
-        for (const PathId path : foe.paths) {
-            entrances.emplace(path, &foe);
-        }
-    }
-    for (const PathId path : traced) {
-        draw_route(frame, path);
-    }
-    for (const auto& [path, foe] : entrances) {
-        // While a wave is still entering, a sign would seem to be about that one.
-        if (frame.game().queued() == 0 || traced.contains(path)) {
-            draw_entrance_sign(frame, path, *foe);
+        if (asked || frame.ui.hovered == foe_id(frame, foe)) {
+            for (const PathId path : foe.paths) {
+                draw_route(frame, path);
+            }
         }
     }
 }
@@ -149,7 +118,14 @@ void draw_coming_wave(const Frame& frame, Rect strip) {
         ui.tagged(name, Icon::flag, colour::round, number, type::strong.in(colour::round));
     }
     for (std::size_t shown = 0; shown < coming.size(); ++shown) {
-        if (const std::size_t left = coming.size() - shown; left > 1 && row.w < 2 * pitch - 1) {
+        const std::size_t left = coming.size() - shown;
+        if (row.w < pitch + (left > 1 ? 18.F : -1.F)) {
+            std::string rest;
+            for (const Foe& foe : coming.subspan(shown)) {
+                rest += (rest.empty() ? "" : "\n") + foe_name(frame, foe) + " ×" +
+                        exact_label(foe.count);
+            }
+            ui.control(row, {.id = "next.more", .tip = rest});
             ui.text(row, "+" + std::to_string(left), type::note.centred());
             break;
         }
