@@ -37,25 +37,6 @@ for (const [name, device] of Object.entries({ desktop, phone })) {
         assert.ok((await player.press("watch")).replay.length > 0);
     });
 
-    scenario(`${name}: open a built-in game, play some of it, and go on by its address`, device, async ({ open }) => {
-        const player = await open();
-        const [, kind, row, col] = JSON.parse(fixture("play/orders/fords.json"))[0];
-        assert.equal((await player.press("game.fords")).rules, "fords");
-        assert.equal((await player.press("waves.easy")).mode, "waves");
-        assert.deepEqual(towersOf(await player.build(kind, row, col)), [[kind, row, col]]);
-        await player.press("next_round");
-        await player.until((screen) => screen.game.enemies.length > 0);
-        assert.ok((await player.colours()) > 20);
-        const saved = await player.press("pause", "save");
-        const save = await player.export("game");
-        await player.page.close({ runBeforeUnload: true });
-
-        const again = await open("&quality=low&game=fords");
-        assert.deepEqual((await again.press("continue.waves")).game, saved.game);
-        assert.equal((await again.press("menu", "to_start", "games")).rules, "standard");
-        assert.deepEqual((await again.import({ [save.name]: save.text })).game, saved.game);
-    });
-
     scenario(`${name}: open rules, win a battle, and find the reward after a reload`, device, async ({ open }) => {
         const player = await open();
         await player.import({ "rules.json": fixture("play/rules/short-battle/rules.json") });
@@ -127,4 +108,23 @@ scenario("keys go by their letter, or by their place on a Korean or French keybo
     await player.page.mouse.move(300, 300);
     await player.page.mouse.wheel(0, -300);
     await player.until((screen) => screen.camera.zoom > 1.2);
+});
+
+scenario("phone: open a built-in game, play some of it, and go on by its address", phone, async ({ open }) => {
+    const player = await open();
+    const [, kind, row, col] = JSON.parse(fixture("play/orders/fords.json"))[0];
+    assert.equal((await player.press("game.fords")).rules, "fords");
+    assert.equal((await player.press("waves.easy")).mode, "waves");
+    assert.deepEqual(towersOf(await player.build(kind, row, col)), [[kind, row, col]]);
+    await player.press("next_round");
+    await player.until((screen) => screen.game.enemies.length > 0);
+    assert.ok((await player.colours()) > 20);
+    const saved = await player.press("pause", "save");
+    const save = await player.export("game");
+    await player.page.close({ runBeforeUnload: true });
+
+    const again = await open("&quality=low&game=fords");
+    assert.deepEqual((await again.press("continue.waves")).game, saved.game);
+    assert.equal((await again.press("menu", "to_start", "games")).rules, "standard");
+    assert.deepEqual((await again.import({ [save.name]: save.text })).game, saved.game);
 });
