@@ -69,7 +69,9 @@ class Games(WindowTest):
             screen = self.send("key", "space", "sleep", 0.2, "key", "space", presses=2)
         self.key("space")
         end = self.until(lambda screen: "restart" in screen["controls"])
-        self.assertEqual(end["game"]["state"], "won", f"lost in wave {end['game']['round']}, with {order} to buy")
+        self.assertEqual(
+            end["game"]["state"], "won", f"lost in wave {end['game']['round']}, with {order} to buy"
+        )
         self.assertTrue(end["stars"] >= 1 and end["best"]["new"])
 
     def test_fords(self):

@@ -17,6 +17,18 @@ double sum_of(Chosen towers, Value value) {
     return sum;
 }
 
+bool has_guards(const Rules& rules, Chosen towers) {
+    return sum_of(towers,
+                  [&](const TowerView& one) { return rules.towers()[index(one.kind)].guards; }) > 0;
+}
+
+/// Of one tower, unless its numbers say it all.
+std::string description_of(const Frame& frame, Chosen towers) {
+    const TowerSpec& spec = frame.app.rules.towers()[index(towers.back().kind)];
+    const bool plain = spec.stats.rate > 0 && frame.text.description(spec.look).empty();
+    return towers.size() > 1 || plain ? "" : frame.text.about(frame.app.rules, spec);
+}
+
 Colour tier_colour(std::size_t tier, std::size_t tiers) {
     constexpr std::array metals{rgb(0xe0a070), rgb(0xd5dcec), colour::gold, rgb(0x8ff0ff)};
     return metals[(tier - 1) * metals.size() / (tiers - 1)];
@@ -164,7 +176,7 @@ void draw_tower_actions(const Frame& frame, Rect row, Chosen towers) {
     const Text& text = frame.text;
     const Quote heal = frame.game().check(Heal{towers.front().cell});
     const bool heals = heal || heal.price > 0 || heal.error == Error::full_hp;
-    if (towers.size() == 1 && frame.app.rules.towers()[index(towers.front().kind)].guards > 0) {
+    if (towers.size() == 1 && has_guards(frame.app.rules, towers)) {
         draw_rally(frame, row.cut_left(row.w / (heals ? 3.F : 2.F) - 3, 6), towers.front());
     }
     if (heals) {
@@ -189,22 +201,16 @@ void draw_details(const Frame& frame) {
         return;
     }
     const Rules& rules = frame.app.rules;
-    const bool shoots =
-        std::ranges::any_of(towers, [](const TowerView& one) { return one.stats.rate > 0; });
-    const bool fights = shoots || std::ranges::any_of(towers, [&](const TowerView& one) {
-                            return rules.towers()[index(one.kind)].guards > 0;
-                        });
+    const bool shoots = sum_of(towers, [](const TowerView& one) { return one.stats.rate; }) > 0;
+    const bool fights = shoots || has_guards(rules, towers);
     // The standard endless game always shoots the enemy that is furthest along.
     const bool aims = shoots && (frame.game().mode() != Mode::endless || !frame.app.standard);
     const auto stats = static_cast<float>(
         std::ranges::count_if(all_stats, [&](Stat stat) { return rules.offers(stat); }));
-    const TowerSpec& spec = rules.towers()[index(towers.back().kind)];
-    const bool described =
-        towers.size() == 1 && (!shoots || !frame.text.description(spec.look).empty());
-    const std::string about = described ? frame.text.about(rules, spec) : "";
+    const std::string about = description_of(frame, towers);
     const Type style = type::note.in(colour::text.faded(0.85F));
     const float width = frame.layout.details.w - (frame.tight() ? 20.F : 24.F);
-    const float lines = described ? frame.ui.paragraph_height(width, about, style) + 6 : 0;
+    const float lines = about.empty() ? 0 : frame.ui.paragraph_height(width, about, style) + 6;
     const float head = frame.tight() ? 52 : 54;
     const float small = frame.layout.reach(30);
     const float foot = frame.layout.reach(38);

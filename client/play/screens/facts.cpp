@@ -9,7 +9,9 @@ Fact trait_fact(const Frame& frame, const std::string& trait, const std::string&
             frame.text.find(key + "." + trait, frame.text(key, {trait}))};
 }
 
-Fact spelt_out(Fact fact) { return {fact.icon, fact.ink, "", fact.caption + " " + fact.value}; }
+Fact spelt_out(const Fact& fact) {
+    return {fact.icon, fact.ink, "", fact.caption + " " + fact.value};
+}
 
 /// Each one's place, from the top left corner.
 std::vector<Rect> flow_of(const Frame& frame, float width, const Facts& facts, float size) {

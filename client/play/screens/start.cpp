@@ -30,6 +30,18 @@ void draw_logo(const Frame& frame, Rect rect, Align align) {
     frame.ui.text(lines, frame.text(label.empty() ? "tagline" : "title"), tagline);
 }
 
+/// Dims the scenery that drifts behind the title.
+void shade_logo(const Frame& frame, Rect rect) {
+    const std::string& label = frame.text.label(frame.app.rules.look());
+    if (label.empty()) {
+        frame.ui.glow(rect, 40, 36, colour::night.faded(0.85F));
+        return;
+    }
+    // Another game's sky may be bright, and would show the shade's edge.
+    rect.w = std::min(rect.w, frame.ui.text_width(label, type::title.sized(rect.h * 0.44F)) + 8);
+    frame.ui.glow(rect, 40, 70, colour::night.faded(0.55F));
+}
+
 void draw_difficulty(const Frame& frame, Mode mode, std::size_t which, Rect rect) {
     const std::span<const DifficultySpec> all = frame.app.rules.difficulties();
     const DifficultySpec& spec = all[which];
@@ -233,15 +245,7 @@ Rect draw_start(const Frame& frame) {
     } else {
         box = rest.cut_left(width, 12).centred(width, height + (aside ? 0 : logo));
         const Rect title = (aside ? rest : box).cut_top(logo);
-        // Shades the scenery that drifts behind the title.
-        const std::string& label = frame.text.label(frame.app.rules.look());
-        if (label.empty()) {
-            frame.ui.glow(title, 40, 36, colour::night.faded(0.85F));
-        } else { // Its sky may be bright, and would show the shade's edge.
-            const float words = frame.ui.text_width(label, type::title.sized(logo * 0.44F));
-            frame.ui.glow(Rect(title).cut_left(std::min(title.w, words + 8)), 40, 70,
-                          colour::night.faded(0.55F));
-        }
+        shade_logo(frame, title);
         draw_logo(frame, title.inset(4, 0), Align::left);
     }
     frame.ui.panel(box, false, 18);
