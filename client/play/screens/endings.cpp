@@ -26,7 +26,8 @@ void draw_won_stars(const Frame& frame, Rect rect) {
 void draw_verdict(const Frame& frame, Rect& inside, Icon icon, Colour ink, const std::string& title,
                   const std::string& note) {
     if (frame.game().stars() > 0) {
-        draw_won_stars(frame, frame.layout.compact ? Rect(inside).cut_top(44).cut_left(140)
+        const float side = std::min(44.F, inside.w / 10); // Beside the title, in a short window.
+        draw_won_stars(frame, frame.layout.compact ? Rect{inside.x, inside.y, 3 * side, side}
                                                    : inside.cut_top(68, 8));
     } else if (!frame.layout.compact) {
         const Rect badge = inside.cut_top(68, 8).centred(64, 64);

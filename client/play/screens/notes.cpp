@@ -131,6 +131,9 @@ Rect banner_place(const Frame& frame, float width, float height, Rect hint) {
     } else {
         places = {row_at(layout.strip.y).cut_right(width)};
     }
+    if (layout.portrait && frame.game().mode() == Mode::waves) { // Its strip is often short.
+        places.push_back(row_at(layout.strip.y).cut_right(width));
+    }
     for (Rect row : {low, high, above_tools}) {
         places.push_back(Rect(row).cut_right(width));
         places.push_back(row.cut_left(width));

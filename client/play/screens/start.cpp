@@ -23,6 +23,9 @@ void draw_logo(const Frame& frame, Rect rect, Align align) {
     Type title = type::title.sized(std::min(rect.h * 0.46F, 46.F))
                      .in(tinted ? rgb(rules.look().colour) : colour::gold);
     Type tagline = type::body.sized(frame.tight() ? 13 : 15).in(colour::muted.lighter(0.3F));
+    if (!label.empty()) { // Another game's sky may be bright.
+        tagline = type::title.sized(tagline.size);
+    }
     title.align = tagline.align = align;
     Rect lines = rect.centred(rect.w, title.size * 1.3F + 24);
     frame.ui.text(lines.cut_top(title.size * 1.3F), label.empty() ? frame.text("title") : label,

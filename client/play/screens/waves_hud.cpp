@@ -167,7 +167,9 @@ void draw_foe_card(const Frame& frame) {
     const Type style = type::note.sized(slim ? 11 : 12).in(colour::text.faded(0.85F));
     const float padding = slim ? 5 : 8;
     const float picture = frame.tight() ? 50 : 72;
-    const float width = std::min(frame.layout.strip.w, slim ? 420.F : 356.F);
+    const float width = std::min(frame.layout.strip.w, slim                   ? 420.F
+                                                       : frame.layout.compact ? 290.F
+                                                                              : 356.F);
     const float column = width - picture - 2 * padding - 8;
     const float lines = std::min(ui.paragraph_height(column, about, style) * 0.9F, 48.F);
     const float numbers = std::min(facts_height(frame, column, facts, 11), 2 * fact_pitch);
