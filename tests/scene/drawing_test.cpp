@@ -95,6 +95,29 @@ TEST_F(Drawing, BothPresetsShowTheGameAlikeInBothViews) {
     }
 }
 
+TEST_F(Drawing, BothPresetsShowASnowyMazeWithItsFlyersAndHiddenEnemies) {
+    rules = rules_with(R"({"about": {"model": "snow"}, "map": {"rows": 4, "cols": 5, "path": null,
+        "paths": {"yard": {"maze": {"from": [1, 0], "to": [1, 4]}}}},
+        "enemies": {"basic": {"traits": ["flying"]}, "fast": {"traits": ["hidden"]}}})");
+    camera = Camera(rules);
+    camera.fit(picture_width, picture_height, {0, 0, picture_width, picture_height});
+    game = rich_game(rules);
+    ASSERT_TRUE(game.apply(Spawn{.kind = *rules.find_enemy("basic"), .progress = 2}));
+    ASSERT_TRUE(game.apply(Spawn{.kind = *rules.find_enemy("fast"), .progress = 3}));
+    Scene scene(rules, Quality::low);
+    const Picture low = draw(scene);
+    scene.set_quality(Quality::high);
+    const Picture high = draw(scene);
+    for (const Picture* picture : {&low, &high}) {
+        const Colour snow = colour_at(*picture, centre({3, 2}));
+        const Colour flyer = colour_at(*picture, centre({1, 2}), flying_height + 0.3F);
+        EXPECT_GT(std::min({snow.r, snow.g, snow.b}), 150);
+        EXPECT_GT(flyer.r, flyer.b * 1.2);
+        EXPECT_LT(colour_at(*picture, centre({1, 2})).g, snow.g * 0.8) << "its shadow";
+    }
+    EXPECT_LT(mean_difference(low, high), 8);
+}
+
 TEST_F(Drawing, TheLowPresetRefinesItsDraftOnceTheCameraRests) {
     Scene scene(rules, Quality::low);
     const Picture first = draw(scene);

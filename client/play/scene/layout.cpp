@@ -41,8 +41,11 @@ Site entrance_of(const Board& board, PathId path) {
     const PathSpec& spec = board.paths()[index(path)];
     const double progress = stretch_ashore(board, path).x;
     const Point at = board.position_on(path, progress);
+    // A floating ring is lost when seen from its edge, so it too stands square to the map.
+    const bool at_edge = std::min({at.x, at.y, board.cols() - at.x, board.rows() - at.y}) < 1;
+    const bool square = spec.maze || (spec.air && at_edge);
     Site site =
-        site_at(board, at, spec.maze ? away_from_edge(board, at) : board.heading_on(path, progress),
+        site_at(board, at, square ? away_from_edge(board, at) : board.heading_on(path, progress),
                 0.05, 0.3);
     if (spec.air) {
         site.aloft = true;

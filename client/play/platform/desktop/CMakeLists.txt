@@ -6,6 +6,7 @@ set_source_files_properties(display.cpp system.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 configure_file(${PROJECT_SOURCE_DIR}/bench/workloads/siege.json siege/siege.json COPYONLY)
 td_embed(td_play_window siege ${CMAKE_CURRENT_BINARY_DIR}/siege)
+td_embed(td_play_window swarm ${CMAKE_CURRENT_SOURCE_DIR}/swarm)
 target_compile_definitions(td_play_window PRIVATE
     TD_FONT_FILE="${TD_FONT}" TD_FONT_BOLD_FILE="${TD_FONT_BOLD}")
 target_link_libraries(td_play_window PUBLIC td_play_screens PRIVATE ${td_sfml})

@@ -63,7 +63,7 @@ void lay_plot_tile(Garden& garden, Cell cell) {
 void lay_plot_pad(Garden& garden, const Pen& pen) {
     const Paint gold = glowing(rgb(0xffcf5a), 0.9);
     const double height = plot_height - field_level;
-    pen.faceted(12).with(stony(rgb(0x5c5468))).drum(0.46, 0.46, height);
+    pen.faceted(12).with(stony(rgb(0x6e6258))).drum(0.46, 0.46, height);
     if (garden.finish == Finish::plain) {
         return;
     }
@@ -74,9 +74,7 @@ void lay_plot_pad(Garden& garden, const Pen& pen) {
             .box({0.27, 0.13, 0.13}, 0.03);
     }
     pen.up(height).sides(20).with(gold).ring(0.34, 0.018);
-    for (const Pen& arm : {pen, pen.turn(pi / 2)}) {
-        arm.up(height).sides(7).with(gold).box({0.34, 0.03, 0.085}, 0.012);
-    }
+    pen.up(height).faceted(8).with(gold).lathe({{0.16, 0}, {0.11, 0.04}, {0, 0.06}});
     garden.claims.emplace_back(pen.where(), 0.62);
 }
 
@@ -88,12 +86,20 @@ void raise_wall_rocks(Garden& garden, const Pen& foot) {
         return;
     }
     const Pen pen = foot.turn(dice.angle());
-    place_boulder(garden, pen.scale(1, dice.between(1.3, 1.7), 1), 0.38);
+    const auto outcrop = [&](const Pen& spot, double radius) {
+        const Pen stone = spot.up(radius * 0.45).turn(dice.angle());
+        stone.with(stony(rgb(0x6c6f8c) * dice.between(0.8, 1.05))).rock(radius, dice);
+        stone.up(radius * 0.66)
+            .scale(1, 0.4, 1)
+            .with(matte(garden.land.moss.shade, garden.land.moss.light))
+            .rock(radius * 0.62, dice);
+    };
+    outcrop(pen.scale(1, dice.between(1.3, 1.65), 1), 0.42);
     for (const Pen& side : pen.around(3)) {
-        place_boulder(garden, side.at(dice.around(0.08), 0, 0.3), dice.between(0.15, 0.23));
+        outcrop(side.at(dice.around(0.08), 0, 0.28), dice.between(0.2, 0.27));
     }
     if (garden.land.climate == Climate::snow && garden.finish == Finish::planted) {
-        place_crystals(garden, pen.at(0.22, 0.05, 0.14).roll(0.25).scale(0.85), rgb(0x4fb4f0));
+        place_crystals(garden, pen.at(0.22, 0.05, 0.14).roll(0.3).scale(0.95), rgb(0x3088d0));
     }
 }
 

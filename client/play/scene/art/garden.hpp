@@ -78,8 +78,6 @@ void plant_tree(Garden& garden, const Pen& pen, Foliage foliage);
 void plant_pine(Garden& garden, const Pen& pen);
 void plant_mushrooms(Garden& garden, const Pen& pen, bool luminous);
 void hang_vine(Garden& garden, const Pen& pen, double length);
-/// Any of the low things that grow or stand about.
-void plant_shrub(Garden& garden, const Pen& pen, double largest_bush);
 
 void plant_palm(Garden& garden, const Pen& pen);
 void plant_coral(Garden& garden, const Pen& pen);

@@ -20,8 +20,8 @@ constexpr Landscape meadow_by_night{
     .sky = {.air = {0x050816, 0x0c1433}, .clouds = {0x0f1438, 0x303873}}};
 
 constexpr Landscape autumn_at_dusk{.climate = Climate::autumn,
-                                   .ground = {0x55702f, 0x8c9440},
-                                   .patches = 0xb0702c,
+                                   .ground = {0x4c6a30, 0x7f8e3e},
+                                   .patches = 0x9c7430,
                                    .plots = {0x7f923a, 0x9aa246},
                                    .verge = 0x7d5c38,
                                    .moss = {0x5c6a2c, 0xa09a3c},

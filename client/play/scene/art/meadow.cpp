@@ -84,6 +84,25 @@ void sow_trees(Garden& garden, const Shore& shore) {
     }
 }
 
+void plant_shrub(Garden& garden, const Pen& pen, double largest_bush) {
+    constexpr std::array leaves{Foliage::green, Foliage::green,    Foliage::teal,
+                                Foliage::teal,  Foliage::wisteria, Foliage::blossom};
+    Dice& dice = garden.dice;
+    const double luck = dice.between(0, 1);
+    if (luck < 0.4) {
+        const double radius = dice.between(0.17, largest_bush);
+        plant_bush(garden, pen, dice.pick(leaves), radius);
+    } else if (luck < 0.55) {
+        place_boulder(garden, pen, dice.between(0.14, 0.28));
+    } else if (luck < 0.7) {
+        place_curio(garden, pen);
+    } else if (luck < 0.84) {
+        plant_mushrooms(garden, pen, dice.chance(0.5));
+    } else {
+        plant_fern(garden, pen, dice.between(0.3, 0.42));
+    }
+}
+
 void sow_shrubs(Garden& garden, const Shore& shore) {
     Dice& dice = garden.dice;
     const Vec3 at = shore.meadow(dice.between(0.5 / shore.width, 0.95));
@@ -117,25 +136,6 @@ void sow_grass(Garden& garden, const Shore& shore) {
 }
 
 } // namespace
-
-void plant_shrub(Garden& garden, const Pen& pen, double largest_bush) {
-    constexpr std::array leaves{Foliage::green, Foliage::green,    Foliage::teal,
-                                Foliage::teal,  Foliage::wisteria, Foliage::blossom};
-    Dice& dice = garden.dice;
-    const double luck = dice.between(0, 1);
-    if (luck < 0.4) {
-        const double radius = dice.between(0.17, largest_bush);
-        plant_bush(garden, pen, dice.pick(leaves), radius);
-    } else if (luck < 0.55) {
-        place_boulder(garden, pen, dice.between(0.14, 0.28));
-    } else if (luck < 0.7) {
-        place_curio(garden, pen);
-    } else if (luck < 0.84) {
-        plant_mushrooms(garden, pen, dice.chance(0.5));
-    } else {
-        plant_fern(garden, pen, dice.between(0.3, 0.42));
-    }
-}
 
 void plant_meadow(Garden& garden) {
     set_pieces(garden);

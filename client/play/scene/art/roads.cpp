@@ -45,6 +45,17 @@ void trace_road(Roads& roads, const Board& board, const Gates& gates, PathId pat
                  roads.step);
 }
 
+void trace_lane(Spots& spots, const Board& board, PathId path) {
+    const Vec2 stretch = stretch_ashore(board, path);
+    const int steps = 1 + static_cast<int>(std::min(2 * (stretch.y - stretch.x), 2000.0));
+    for (int i = 0; i <= steps; ++i) {
+        const Point at = board.position_on(path, glm::mix(stretch.x, stretch.y, 1.0 * i / steps));
+        if (is_ashore(board, at)) {
+            spots.add(to_world(board, at, 0));
+        }
+    }
+}
+
 } // namespace
 
 void Spots::add(Vec3 at) {
@@ -95,6 +106,11 @@ Roads::Roads(const Board& board, const Gates& gates) {
     step = std::max(step, length / most_road_points);
     for (const PathId path : paths) {
         trace_road(*this, board, gates, path);
+    }
+    for (std::size_t path = 0; path < board.paths().size(); ++path) {
+        if (board.paths()[path].air) {
+            trace_lane(lanes, board, static_cast<PathId>(path));
+        }
     }
     std::erase_if(lines, [](const std::vector<Vec3>& line) { return line.size() < 2; });
     for (const std::vector<Vec3>& line : lines) {

@@ -37,6 +37,7 @@ struct Roads {
     double step = 0.09; ///< Between a line's points; more where there is a great deal of road.
     std::vector<std::vector<Vec3>> lines{};
     Spots middles{};
+    Spots lanes{}; ///< Under the air lanes.
 };
 
 } // namespace td::scene

@@ -146,7 +146,7 @@ void scatter_leaves(Garden& garden, const Pen& pen, int count) {
 }
 
 void place_curio(Garden& garden, const Pen& pen) {
-    const bool rare = garden.dice.chance(0.3);
+    const bool rare = garden.land.climate != Climate::meadow && garden.dice.chance(0.3);
     switch (garden.land.climate) {
     case Climate::autumn: rare ? place_haystack(pen) : place_pumpkins(garden, pen); break;
     case Climate::beach: rare ? place_sandcastle(pen) : place_parasol(garden, pen); break;

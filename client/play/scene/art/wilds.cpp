@@ -21,11 +21,15 @@ bool is_wild(const Garden& garden, Vec3 at, double radius) {
     });
 }
 
-// Whether something this tall would leave the roads and plots in sight, from each starting view.
+// Whether something this tall is clear of the flyers, and leaves the roads and plots in sight from
+// each starting view.
 bool hides_nothing(const Garden& garden, Vec3 at, double height) {
+    if (garden.roads.lanes.nearest(at, 1.3).distance < 1.3) {
+        return false;
+    }
     return std::ranges::all_of(std::array{0.0, pi / 4, pi / 2}, [&](double azimuth) {
         const Vec3 away = -bearing(azimuth) * height;
-        return is_wild(garden, at + away * 0.35, 0.25) && is_wild(garden, at + away * 0.7, 0.1);
+        return is_wild(garden, at + away * 0.35, 0.45) && is_wild(garden, at + away * 0.75, 0.35);
     });
 }
 
@@ -84,8 +88,21 @@ void sow_woods(Garden& garden, double share) {
 void sow_undergrowth(Garden& garden, double share) {
     Dice& dice = garden.dice;
     sow_wilds(garden, 2, 0.26, [&](Vec3 at) {
-        if (dice.chance(share) && garden.claim(at, 0.22)) {
-            plant_shrub(garden, garden.solid.at(at).scale(0.9), 0.26);
+        if (!dice.chance(share) || !garden.claim(at, 0.22)) {
+            return;
+        }
+        // Nothing here glows, which would draw the eye from the battle.
+        const Pen pen = garden.solid.at(at);
+        const double luck = dice.between(0, 1);
+        if (luck < 0.35) {
+            plant_bush(garden, pen, luck < 0.2 ? Foliage::green : Foliage::amber,
+                       dice.between(0.15, 0.24));
+        } else if (luck < 0.6) {
+            place_boulder(garden, pen, dice.between(0.14, 0.28));
+        } else if (luck < 0.8) {
+            place_curio(garden, pen);
+        } else {
+            plant_fern(garden, pen, dice.between(0.3, 0.42));
         }
     });
 }
@@ -94,13 +111,13 @@ void sow_ground_cover(Garden& garden) {
     Dice& dice = garden.dice;
     sow_wilds(garden, 20, 0.06, [&](Vec3 at) {
         const Pen pen = garden.solid.at(at);
-        if (dice.chance(0.035)) {
+        if (dice.chance(0.015)) {
             plant_flowers(garden, pen, 4, 0.1);
         } else {
             plant_tuft(garden, pen, meadow_colour(garden, at), dice.between(0.07, 0.16));
         }
         if (garden.land.climate == Climate::autumn) {
-            scatter_leaves(garden, pen, static_cast<int>(4 * ramp(0.35, 0.8, noise(at * 0.6))));
+            scatter_leaves(garden, pen, static_cast<int>(3 * ramp(0.55, 0.85, noise(at * 0.6))));
         }
     });
 }
@@ -122,7 +139,7 @@ void plant_wilds(Garden& garden) {
         settle_wilds(garden);
     }
     sow_woods(garden, share);
-    sow_undergrowth(garden, share * (has_few_plots(board) ? 0.3 : 0.6));
+    sow_undergrowth(garden, share * (has_few_plots(board) ? 0.17 : 0.6));
 }
 
 } // namespace td::scene

@@ -16,7 +16,7 @@ public:
 
     /// Whether the build would shut an entrance or a walker in.
     [[nodiscard]] bool blocks() const { return blocks_; }
-    /// By path, and empty for one that is no maze. There are none if the build is refused.
+    /// By path, and empty for one that is no maze. There are none if the cell takes no tower.
     [[nodiscard]] const std::vector<std::vector<Point>>& routes() const { return routes_; }
 
 private:
@@ -24,11 +24,15 @@ private:
         Build build{};
         Error answer{};           ///< Of Game::check, which knows where the walkers are.
         std::uint64_t towers = 0; ///< A digest of their cells.
-        double half_second = 0;   ///< Only while another refusal may hide that of the walkers.
         bool operator==(const Question&) const = default;
     };
 
+    /// A game with the same cells taken, and gold enough for any build.
+    [[nodiscard]] const Game& rich_twin(const Game& game, const Question& question);
+
     std::optional<Question> asked_;
+    std::optional<Game> twin_;
+    std::uint64_t twin_towers_ = 0;
     bool blocks_ = false;
     std::vector<std::vector<Point>> routes_;
 };

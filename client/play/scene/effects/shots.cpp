@@ -12,7 +12,7 @@ namespace {
 constexpr Colour ember = rgb(0xff8a2c);
 // At high speed a tower fires many times a frame; the eye can follow only so many.
 constexpr double shortest_shot_gap = 0.11;
-// Where every hit is a point or two, numbers would only bury the crowd.
+// In waves where every hit is a point or two, numbers would only bury the crowd.
 constexpr double least_numbered_damage = 2.5;
 
 Colour shot_colour(const TowerLook& look) { return glm::mix(look.colour, Colour{1}, 0.25); }
@@ -60,6 +60,7 @@ Vec3 Effects::body_of(EnemyId enemy, Point at, const Game& game) const {
 
 void Effects::wound(EnemyId enemy, Vec3 at, const Flight& shot, Colour colour) {
     const Vec3 head = at + skyward * (enemy == boss_ ? boss_height + 0.5 : 0);
+    const Colour pale = glm::mix(colour, Colour{1}, 0.65);
     if (shot.critical) {
         announce({head, shot.damage, rgb(0xffa62e), {0.95}, DamageNumber::Style::critical});
         add({.at = at,
@@ -69,8 +70,10 @@ void Effects::wound(EnemyId enemy, Vec3 at, const Flight& shot, Colour colour) {
              .swell = 1.5,
              .spin = 2,
              .life = {0.28}});
+    } else if (rules_.waves().empty()) {
+        tally(head, shot.damage, pale);
     } else if (shot.damage >= least_numbered_damage) {
-        tally(head, shot.damage, glm::mix(colour, Colour{1}, 0.65));
+        tally(head, std::round(shot.damage), pale); // A roll's tenths tell nothing.
     }
     blink(enemy);
 }

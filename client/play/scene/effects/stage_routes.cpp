@@ -6,7 +6,7 @@ namespace td::scene {
 namespace {
 
 constexpr Colour wave_orange = rgb(0xff7a2c);
-constexpr Colour lane_blue = rgb(0x58c4ff);
+constexpr Colour lane_blue = rgb(0x28b0ff);
 constexpr Colour detour_green = rgb(0x1fc86a);
 constexpr Colour blocked_red = rgb(0xff2848);
 
@@ -80,8 +80,8 @@ void stage_air_lane(Stage& stage, const Moment& moment, const PathSpec& path, bo
     paint_trail(stage.under, moment, path.points,
                 {.colour = lane_blue,
                  .height = plot_height + flying_height + 0.3,
-                 .line = coming ? 0.45 : 0,
-                 .arrows = coming ? 1 : 0.4,
+                 .line = coming ? 0.6 : 0.3,
+                 .arrows = coming ? 1 : 0.55,
                  .gap = coming ? 1 : 1.5});
 }
 
