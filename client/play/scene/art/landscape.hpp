@@ -48,6 +48,8 @@ struct Landscape {
     Shades ferns{};
     std::array<Shades, 5> crowns{}; ///< By Foliage.
     std::uint32_t motes = 0;        ///< The glow of fireflies.
+    std::uint32_t route = 0;        ///< A maze's way, which must show against the ground.
+    std::uint32_t detour = 0;       ///< The way that a build would give.
     Sky sky{};
     Daylight light{};
 };

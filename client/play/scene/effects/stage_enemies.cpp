@@ -7,7 +7,7 @@ namespace {
 
 constexpr Colour frost_tint = rgb(0x8fdcff);
 constexpr Colour rage = rgb(0xff3424);
-constexpr Colour mist = rgb(0xc9d3e6);
+constexpr Colour mist = rgb(0x8fb8ff);
 // Past this many, enemies that would only hide one another are drawn once.
 constexpr std::size_t throng = 120;
 constexpr int most_status_signs = 48;
@@ -49,7 +49,7 @@ Actor on_the_road(const Moment& moment, const EnemyView& enemy) {
     return {.at = at + skyward * look.altitude,
             .heading = std::round(heading_of(way) / notch) * notch,
             .stretch = Vec2{0.55 + 0.45 * clear},
-            .opacity = faint ? 0.6 : 1,
+            .opacity = faint ? 0.66 : 1,
             .airborne = look.altitude > 0};
 }
 
@@ -167,7 +167,7 @@ void stage_enemy(Stage& stage, const Moment& moment, const EnemyView& enemy, int
         actor.at.y += 0.05 * hop;
     }
     if (look.hidden && actor.tint.a == 0) {
-        actor.tint = {mist, 0.25};
+        actor.tint = {mist, 0.35};
     }
     stage.actors.push_back(actor);
 

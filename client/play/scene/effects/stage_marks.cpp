@@ -48,7 +48,7 @@ void outline_auras(Stage& stage, const Moment& moment) {
         const double radius = rules.towers()[index(tower.kind)].aura_radius;
         if (radius > 0 && left-- > 0) {
             const Vec3 at = to_world(rules.board(), centre(tower.cell), plot_height + 0.03);
-            stage.under.band(at, std::max(0.0, radius - 0.16), radius, {}, pigment(aura_gold, 0.7));
+            stage.under.band(at, std::max(0.0, radius - 0.1), radius, {}, pigment(aura_gold, 0.55));
         }
     }
 }
@@ -60,13 +60,14 @@ void stage_preview(Stage& stage, const Moment& moment, const Marks::Preview& pre
     }
     const Vec3 at = on_ground(rules.board(), centre(preview.cell));
     const Colour colour = rgb(preview.allowed ? 0x7dd3fc : 0xff5068);
+    const bool aims = moment.effects.kinds().of(preview.kind).build.aims;
     outline_auras(stage, moment);
     range_ring(stage.under, at, preview.range, colour);
     stage_aura(stage, moment, preview.kind, preview.cell);
     stage.under.band(at + skyward * 0.04, 0.4, 0.56, pigment(colour, 0.9), {});
     stage.actors.push_back({.model = {Family::tower, static_cast<int>(preview.kind)},
                             .at = at,
-                            .heading = moment.effects.motion({}, preview.cell).heading,
+                            .heading = aims ? moment.effects.motion({}, preview.cell).heading : 0,
                             .tint = preview.allowed ? Vec4{Colour{1}, 0.18} : Vec4{colour, 0.6},
                             .opacity = 0.76});
 }

@@ -78,8 +78,8 @@ void paint_missile(Canvas& canvas, const Trajectory& path, const TowerLook& look
         canvas.dot(head, 0.32, Decal::arrow, pigment(glm::mix(bright, Colour{1}, 0.5)), angle);
         break;
     case Missile::dart:
-        streak(0.5, 0.1, pigment(look.colour, 0.7));
-        canvas.dot(head, 0.18, Decal::arrow, pigment(bright), angle);
+        streak(0.5, 0.1, pigment(look.colour * 0.85, 0.85));
+        canvas.dot(head, 0.21, Decal::arrow, pigment(glm::mix(bright, Colour{1}, 0.5)), angle);
         break;
     case Missile::orb:
         streak(0.9, 0.22, pigment(look.colour, 0.85));

@@ -7,7 +7,6 @@ namespace {
 
 constexpr Colour wave_orange = rgb(0xff7a2c);
 constexpr Colour lane_blue = rgb(0x28b0ff);
-constexpr Colour detour_green = rgb(0x1fc86a);
 constexpr Colour blocked_red = rgb(0xff2848);
 
 struct Trail {
@@ -56,6 +55,7 @@ void paint_badge(Canvas& canvas, Vec3 at, double size, Colour colour, Decal sign
 }
 
 void stage_maze(Stage& stage, const Moment& moment, PathId path, bool coming, bool trying) {
+    const Landscape& land = landscape_named(moment.game.rules().look().model);
     const std::vector<Point> route = moment.game.route(path);
     const std::vector<std::vector<Point>>& detours = stage.detour.routes();
     if (trying && stage.detour.blocks()) {
@@ -64,10 +64,10 @@ void stage_maze(Stage& stage, const Moment& moment, PathId path, bool coming, bo
         paint_trail(stage.under, moment, route, {.colour = rgb(0x4a5078), .line = 0.3});
         paint_trail(
             stage.under, moment, detours[index(path)],
-            {.colour = detour_green, .height = plot_height + 0.05, .line = 0.85, .arrows = 1});
+            {.colour = rgb(land.detour), .height = plot_height + 0.05, .line = 0.85, .arrows = 1});
     } else {
         paint_trail(stage.under, moment, route,
-                    {.colour = coming ? wave_orange : rgb(0x6a62b8),
+                    {.colour = coming ? wave_orange : rgb(land.route),
                      .line = 0.5,
                      .arrows = coming ? 1 : 0.6});
     }

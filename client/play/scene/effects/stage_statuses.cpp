@@ -35,8 +35,8 @@ void paint_status(Stage& stage, const StatusLook& look, Vec3 foot, double height
         }
         break;
     case StatusLook::Sign::vines:
-        stage.over.patch(foot + skyward * 0.1, {0.32 * size, 0, 0}, {0, 0, 0.32 * size},
-                         Decal::thorns, bright);
+        stage.under.patch(foot + skyward * 0.07, {0.4 * size, 0, 0}, {0, 0, 0.4 * size},
+                          Decal::thorns, bright);
         break;
     case StatusLook::Sign::curse:
         stage.over.dot(top + skyward * 0.1, 0.19 * size, Decal::disc,
@@ -57,7 +57,7 @@ Vec4 status_tint(const Kinds& kinds, std::uint64_t statuses) {
     for (std::uint64_t left = statuses; left != 0; left &= left - 1) {
         sum += kinds.statuses[std::countr_zero(left)].colour;
     }
-    return statuses == 0 ? Vec4{} : Vec4{sum / static_cast<double>(std::popcount(statuses)), 0.34};
+    return statuses == 0 ? Vec4{} : Vec4{sum / static_cast<double>(std::popcount(statuses)), 0.27};
 }
 
 void stage_statuses(Stage& stage, const Moment& moment, const EnemyView& enemy, Vec3 foot,
