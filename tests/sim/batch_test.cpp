@@ -11,7 +11,7 @@ namespace td::sim::test {
 namespace {
 
 Batch short_career() {
-    return {.variants = {pressed(19, 1.22)}, .iterations = 9, .start_level = 19, .end_level = 21};
+    return {.variants = {pressed(19, 1.35)}, .iterations = 9, .start_level = 19, .end_level = 21};
 }
 
 Batch short_endless() {

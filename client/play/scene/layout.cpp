@@ -63,7 +63,7 @@ Site exit_of(const Board& board, PathId path) {
     const Point out = board.heading_on(path, progress);
     // Subtracting keeps a zero positive, and so the heading on the same side of a half turn.
     return site_at(board, at, spec.maze ? away_from_edge(board, at) : Point{0 - out.x, 0 - out.y},
-                   0.45, 0);
+                   ashore > 0 ? 0.45 : 0, 0);
 }
 
 // Returns the position of the site that serves.
