@@ -6,7 +6,7 @@
 namespace td::scene {
 namespace {
 
-const std::string two_plots = R"("plots": [[1, 4], [6, 5]],)";
+constexpr const char* two_plots = R"("plots": [[1, 4], [6, 5]],)";
 
 // The height of the topmost triangle over a point of the map.
 double surface_at(const Mesh& mesh, const Board& board, Point point) {

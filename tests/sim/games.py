@@ -11,9 +11,7 @@ failures = []
 
 
 def sim(command):
-    done = subprocess.run(
-        [sys.argv[1], *command.split(), "--json"], check=True, stdout=subprocess.PIPE
-    )
+    done = subprocess.run([sys.argv[1], *command.split(), "--json"], check=True, stdout=subprocess.PIPE)
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
@@ -28,9 +26,7 @@ def families(game):
     with open(f"data/games/{game}/towers.json", encoding="utf-8") as file:
         towers = json.load(file)["towers"]
     return [
-        [name, *kind.get("promotions", {})]
-        for name, kind in towers.items()
-        if kind.get("buildable", True)
+        [name, *kind.get("promotions", {})] for name, kind in towers.items() if kind.get("buildable", True)
     ]
 
 

@@ -85,6 +85,16 @@ void stage_air_lane(Stage& stage, const Moment& moment, const PathSpec& path, bo
                  .gap = coming ? 1 : 1.5});
 }
 
+void stage_badges(Stage& stage, const Moment& moment, const std::vector<bool>& opening) {
+    const double bob = 0.06 * std::sin(moment.effects.drift() * 4);
+    for (std::size_t i = 0; i < opening.size(); ++i) {
+        if (const Site& portal = moment.effects.gates().portals[i]; opening[i]) {
+            paint_badge(stage.over, portal.at + skyward * (2.3 * portal.size + bob), 0.27,
+                        portal.aloft ? lane_blue * 0.85 : wave_orange, Decal::chevron, pi / 2);
+        }
+    }
+}
+
 } // namespace
 
 void stage_routes(Stage& stage, const Moment& moment) {
@@ -120,13 +130,7 @@ void stage_routes(Stage& stage, const Moment& moment) {
             }
         }
     }
-    const double bob = 0.06 * std::sin(moment.effects.drift() * 4);
-    for (std::size_t i = 0; i < opening.size(); ++i) {
-        if (const Site& portal = gates.portals[i]; opening[i]) {
-            paint_badge(stage.over, portal.at + skyward * (2.3 * portal.size + bob), 0.27,
-                        portal.aloft ? lane_blue * 0.85 : wave_orange, Decal::chevron, pi / 2);
-        }
-    }
+    stage_badges(stage, moment, opening);
     if (trying && stage.detour.blocks()) {
         const Vec3 at = on_ground(board, centre(preview->cell));
         stage.under.patch(at + skyward * 0.05, {0.5, 0, 0}, {0, 0, 0.5}, Decal::solid,
