@@ -26,6 +26,15 @@ TEST(RuleFiles, APartialFileChangesOnlyWhatItNames) {
     EXPECT_TRUE(rules.offers(Mode::campaign));
 }
 
+TEST(RuleFiles, AFaultInTheFileWithTheBaseComesAlone) {
+    const Source towers{"towers.json", R"({"towers": {"wall": {"price": 5}}})"};
+    for (const char* game : {R"({"base": "starter" "name": "x"})", R"({"base": "startr"})"}) {
+        const Status refused = load_rules(std::vector<Source>{{"game.json", game}, towers}).status();
+        ASSERT_EQ(refused.faults().size(), 1U) << refused.reason();
+        EXPECT_EQ(refused.faults()[0].file, "game.json");
+    }
+}
+
 TEST(RuleFiles, LaterFilesWin) {
     const Rules rules = *load_rules(std::vector<Source>{
         {"a", R"({"speeds": [3, 1], "name": "first"})"}, {"b", R"({"name": "second"})"}});
