@@ -29,7 +29,8 @@ TEST(RuleFiles, APartialFileChangesOnlyWhatItNames) {
 TEST(RuleFiles, AFaultInTheFileWithTheBaseComesAlone) {
     const Source towers{"towers.json", R"({"towers": {"wall": {"price": 5}}})"};
     for (const char* game : {R"({"base": "starter" "name": "x"})", R"({"base": "startr"})"}) {
-        const Status refused = load_rules(std::vector<Source>{{"game.json", game}, towers}).status();
+        const Status refused =
+            load_rules(std::vector<Source>{{"game.json", game}, towers}).status();
         ASSERT_EQ(refused.faults().size(), 1U) << refused.reason();
         EXPECT_EQ(refused.faults()[0].file, "game.json");
     }
