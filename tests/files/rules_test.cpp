@@ -36,6 +36,15 @@ TEST(RuleFiles, AFaultInTheFileWithTheBaseComesAlone) {
     }
 }
 
+TEST(RuleFiles, ALesserFaultBesideTheBaseHidesNoOther) {
+    const Status refused =
+        rules_from(R"({"base": "standard", "towers": {"canon": null, "basic": {"range": -1}}})")
+            .status();
+    ASSERT_EQ(refused.faults().size(), 2U) << refused.reason();
+    EXPECT_EQ(refused.faults()[0].place, "towers.canon");
+    EXPECT_EQ(refused.faults()[1].place, "towers.basic.range");
+}
+
 TEST(RuleFiles, LaterFilesWin) {
     const Rules rules = *load_rules(std::vector<Source>{
         {"a", R"({"speeds": [3, 1], "name": "first"})"}, {"b", R"({"name": "second"})"}});

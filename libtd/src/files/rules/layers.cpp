@@ -105,8 +105,12 @@ std::optional<Layer> read_layer(const Source& source, json::Reading& reading) {
         if (head.version(rules_version) == 0) {
             return std::nullopt;
         }
+        const std::size_t faults = reading.fault_count();
         layer.base = read_base(head);
         head.ignore_rest();
+        if (reading.fault_count() != faults) {
+            return std::nullopt;
+        }
     }
     std::erase_if(*layer.tree.as<Members>(), key_is("version"));
     std::erase_if(*layer.tree.as<Members>(), key_is("base"));
@@ -129,10 +133,16 @@ Value standard_tree(json::Reading& reading) {
 
 Value lay_sources(const Value& standard, std::span<const Source> sources, json::Reading& reading) {
     std::vector<Layer> layers;
+    bool base_lost = false;
     for (const Source& source : sources) {
         if (auto layer = read_layer(source, reading)) {
             layers.push_back(std::move(*layer));
+        } else if (source.text.find(R"("base")") != std::string::npos) {
+            base_lost = true;
         }
+    }
+    if (base_lost) {
+        return {};
     }
     Value tree = standard;
     const Base base =

@@ -24,6 +24,7 @@ std::optional<Layer> read_layer(const Source& source, json::Reading& reading);
 json::Value standard_tree(json::Reading& reading);
 
 // The sources laid over `standard` in order. Objects merge, null removes, and all else replaces.
+// Null if a file that may name the base is unreadable: on the wrong one, the rest has false faults.
 json::Value lay_sources(const json::Value& standard, std::span<const Source> sources,
                         json::Reading& reading);
 

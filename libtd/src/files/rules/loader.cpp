@@ -113,14 +113,6 @@ RuleData read_rule_tree(const json::Value& tree, const json::Value& standard,
     return data;
 }
 
-// The other files would be judged on the wrong base, and their false faults would bury this one.
-bool base_in_doubt(std::span<const Source> sources, const Status& laid) {
-    return std::ranges::any_of(sources, [&](const Source& source) {
-        return std::ranges::count(laid.faults(), source.name, &Fault::file) > 0 &&
-               source.text.find(R"("base")") != std::string::npos;
-    });
-}
-
 } // namespace
 
 std::vector<Word> keys_of(std::span<const json::Node> kinds) {
@@ -170,7 +162,7 @@ Result<Rules> load_rules(std::span<const Source> sources) {
         json::Reading reading;
         const json::Value standard = standard_tree(reading);
         const json::Value tree = lay_sources(standard, sources, reading);
-        if (base_in_doubt(sources, reading.status())) {
+        if (tree.is_null()) {
             return reading.status();
         }
         RuleData data = read_rule_tree(tree, standard, reading);
