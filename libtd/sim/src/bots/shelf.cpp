@@ -28,11 +28,12 @@ constexpr double ample = 0.22; // A book that bears this handicap hardly ever lo
 // for more than style.
 constexpr double narrow = 0.17;
 constexpr double closer_look = 3;
+// Under this one battles are often lost by chance, and only many show which plan loses fewer.
+constexpr double slim = 0.1;
+constexpr double closest_look = 12;
 
 // Of two safe defences, the one that kills sooner leaves more room to save the day.
 double lateness(const Temper& temper) { return temper.at_the_exit ? 1 : temper.focus; }
-
-double care_at(double handicap) { return handicap < narrow ? closer_look : 1; }
 
 class Shelf;
 std::shared_ptr<Shelf> shelf_for(const Rules& rules, const Situation& situation);
@@ -86,6 +87,13 @@ private:
     };
 
     [[nodiscard]] bool in_waves() const { return situation_.setup.mode == Mode::waves; }
+
+    [[nodiscard]] double care_at(double handicap) const {
+        if (handicap < slim && !in_waves()) {
+            return closest_look;
+        }
+        return handicap < narrow ? closer_look : 1;
+    }
 
     [[nodiscard]] std::vector<Temper> tempers_for(std::size_t round, const Volume* best) const {
         if (round < 2) {
