@@ -4,6 +4,13 @@ if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND NOT MSVC)
     check_cxx_symbol_exists(__i386__ "" TD_HAS_X87)
 endif()
 
+# GCC 12's vectoriser fuses a rotation's products whatever -ffp-contract says, where a host's -march
+# gives it the instructions.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    include(CheckCXXCompilerFlag)
+    check_cxx_compiler_flag(-mno-fma TD_HAS_NO_FMA)
+endif()
+
 # Gives one of the project's own targets its language level, warnings and exact arithmetic. These
 # flags follow a host's CMAKE_CXX_FLAGS on the command line, so they win over them.
 function(td_configure_target target)
@@ -24,6 +31,9 @@ function(td_configure_target target)
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wpedantic -Wshadow -fno-fast-math -ffp-contract=off
         $<$<BOOL:${td_werror}>:-Werror>)
+    if(TD_HAS_NO_FMA)
+        target_compile_options(${target} PRIVATE -mno-fma -mno-fma4 -mno-avx512f)
+    endif()
     target_link_options(${target} PRIVATE -fno-fast-math)
     # GCC takes a source file that a merged unit includes for a header.
     if(TD_UNITY)
