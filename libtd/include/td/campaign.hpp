@@ -24,6 +24,7 @@ struct Loadout {
     std::vector<int> perks{}; ///< Ranks by index(PerkKind); those past its end are 0.
     std::vector<EquipmentKind> equipment{}; ///< Worn: at most one piece for each tower kind.
     int serial = 0; ///< Battles fought before. With the seed, it tells this battle from others.
+    bool rematch = false; ///< Its named boss was beaten before, and pays as a plain one does.
     bool operator==(const Loadout&) const = default;
 };
 
@@ -31,8 +32,8 @@ struct Loadout {
 struct BattleView {
     const Loadout* loadout = nullptr; ///< As it went in, with commander_level filled in.
     const StageSpec* stage = nullptr;
-    std::int64_t tick = 0; ///< Since NextRound.
-    double seconds = 0;    ///< Since NextRound.
+    std::int64_t tick = 0; ///< Since NextRound, with what was hurried:
+    double seconds = 0;    ///< the place on the timeline.
     int phase = 0;         ///< A position in StageSpec::phases.
     Mood mood{};
     bool boost = false; ///< Whether kills drop more EXP gems now.
@@ -55,6 +56,8 @@ struct SkillView {
     double damage = 0;
     Slow slow{};
     double repair = 0;
+    double haste = 1;
+    double haste_seconds = 0;
 };
 
 /// Empty unless the game is a campaign battle and its rules have that skill.
@@ -67,6 +70,7 @@ struct DeathCause {
     std::optional<BossKind> boss{}; ///< If it was the boss itself.
     int phase = 0;                  ///< The one that sent it: a position in StageSpec::phases.
     Mood mood{};                    ///< Of that phase.
+    std::optional<ConditionKind> condition{}; ///< That it came under.
     bool operator==(const DeathCause&) const = default;
 };
 
@@ -76,12 +80,13 @@ struct Outcome {
     int level = 0;            ///< The battle's.
     StageLength stage{};
     bool won = false;
-    double seconds = 0; ///< Since NextRound.
+    double seconds = 0; ///< Played since NextRound.
     int lives = 0;
     std::int64_t kills = 0;
     double xp = 0; ///< Earned, won or lost.
     int shards = 0;
     std::optional<DeathCause> cause{}; ///< Empty if the battle was won or given up.
+    int stars = 0; ///< From 1 to 3 for a win, by the share of its lives that is left.
     bool operator==(const Outcome&) const = default;
 };
 

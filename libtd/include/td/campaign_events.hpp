@@ -20,6 +20,14 @@ struct ScriptedSpawn {
     int count = 0;
     bool spike = false;
     double shake = 0; ///< How hard to shake the screen, from 0 to 1.
+    std::optional<ConditionKind> condition{};
+    EnemyKind form{}; ///< A position in the arena's enemies.
+};
+
+/// A Hurry skipped part of the timeline.
+struct Hurried {
+    double seconds = 0;
+    double bonus = 0; ///< Gold.
 };
 
 /// The doubling of EXP gems before a spike began or ended.

@@ -15,6 +15,7 @@ namespace td {
 
 enum class PerkKind : std::uint16_t {};      ///< A position in CampaignRules::perks.
 enum class EquipmentKind : std::uint16_t {}; ///< A position in CampaignRules::equipment.
+enum class ConditionKind : std::uint16_t {}; ///< A position in CampaignRules::conditions.
 
 enum class StageLength : std::uint8_t { standard, blitz };
 inline constexpr std::array all_stage_lengths{StageLength::standard, StageLength::blitz};
@@ -44,15 +45,28 @@ struct TriggerSpec {
     Rank rank{};
     int density = 0; ///< How many enemies it sends.
     bool spike = false;
-    double shake = 0; ///< How hard to shake the screen, from 0 to 1.
+    double shake = 0;                         ///< How hard to shake the screen, from 0 to 1.
+    std::optional<ConditionKind> condition{}; ///< That it comes under.
+    EnemyKind form{};                         ///< A position in the arena's enemies.
 };
 
 struct StageSpec {
     double seconds = 0;   ///< About how long a win takes. A battle ends by its boss, not by this.
     double boss_time = 0; ///< When the boss is sent, in the last phase.
     double shards = 1;    ///< Multiplies the boss's reward.
-    std::vector<PhaseSpec> phases{};     ///< In order of time; the first starts at 0.
-    std::vector<TriggerSpec> triggers{}; ///< In order of time.
+    std::vector<PhaseSpec> phases{};         ///< In order of time; the first starts at 0.
+    std::vector<TriggerSpec> triggers{};     ///< In order of time.
+    std::vector<ConditionKind> conditions{}; ///< Its level's.
+};
+
+/// What sets a level apart, and is told before its battle: rubble, or waves of a special sort.
+struct ConditionSpec {
+    std::string name{};
+    std::vector<Cell> rubble{};     ///< Plots that take no tower.
+    double portal = 0;              ///< The progress at which its waves enter the first path.
+    std::vector<Point> lane{};      ///< If not empty, its waves fly along these points.
+    std::vector<EnemyKind> forms{}; ///< Its enemies, as positions in the arena's.
+    Look look{};
 };
 
 /// The range that a measured figure should lie in.
@@ -61,7 +75,7 @@ struct Target {
     double high = 0;
 };
 
-/// A run of levels that share their timelines and their balance targets.
+/// A run of levels that share their balance targets.
 struct BandSpec {
     std::string name{};
     int first_level = 0;
@@ -69,7 +83,8 @@ struct BandSpec {
     Target hours{};        ///< To cross the band at speed 1, lost battles included.
     Target deaths{};       ///< The share of battles lost, from 0 to 1.
     double usual_wins = 0; ///< Battles won at each level, as usual_profile() counts them.
-    std::array<StageSpec, all_stage_lengths.size()> stages{}; ///< By index(StageLength).
+    /// Its first level's, by index(StageLength). stage_of() has any level's.
+    std::array<StageSpec, all_stage_lengths.size()> stages{};
     Look look{};
 };
 
@@ -96,7 +111,7 @@ struct Bonus {
     double lives = 0; ///< Lives added.
     double xp = 0;
     double shards = 0;
-    double skill_power = 0; ///< On a skill's damage, repair, and the length of its slow.
+    double skill_power = 0; ///< On a skill's damage, repair, and the lengths of its slow and haste.
     double skill_cooldown = 0;
 };
 
@@ -119,6 +134,8 @@ struct SkillSpec {
     Slow slow{};
     double repair = 0; ///< The share of their max HP that towers regain.
     Look look{};
+    double haste = 1;         ///< Multiplies the rate of fire of the towers that it reaches,
+    double haste_seconds = 0; ///< for this long.
 };
 
 /// A tower kind wears one piece at a time.
@@ -130,12 +147,22 @@ struct EquipmentSpec {
     Look look{};
 };
 
+/// What a tower can become in battle, by Promote. It keeps its kind's perks and equipment.
+struct SpecialisationSpec {
+    std::string name{};
+    int level = 1; ///< It is on sale in battles of this level and above.
+    TowerKind tower{};
+    TowerKind form{}; ///< A position in the arena's towers.
+    Bonus bonus{};
+    Look look{};
+};
+
 /// A named boss. It ends the battles of its level, and a commander stops there until it is beaten.
 struct BossGate {
     int level = 0;
     BossKind boss{};
     Rank rank = Rank::boss;
-    double shards = 1; ///< Multiplies its reward.
+    double shards = 1; ///< Multiplies its reward, the first time.
 };
 
 /// A point of a curve over the levels. Between two knots a curve grows by a constant factor for
@@ -156,10 +183,20 @@ struct CampaignRules {
     std::vector<Knot> pressure{};
     std::vector<Knot> xp_rate{};
     double spawn_interval = 0; ///< Seconds between a stream's enemies, before the phase's factor.
+    std::vector<ConditionSpec> conditions{};
+    std::vector<SpecialisationSpec> specialisations{};
+    bool own_stages = false; ///< Whether each level has its own, rather than its band's.
+    double boss_refund = 1;  ///< Multiplies what selling pays back, once the boss is sent.
+    double hurry = 0;        ///< Gold for each second of a Hurry, at level 1. At 0 there is none.
+    int edition = 0;         ///< Of the standard campaign that these rules were laid over.
 };
 
 /// Null if the rules offer no campaign. Lasts as long as any copy of the rules does.
 [[nodiscard]] TD_API const CampaignRules* campaign_rules(const Rules& rules);
+
+/// The same rule files, laid over another edition of the standard campaign. 1 is that of release
+/// 1.0. Refuses an edition that they cannot be laid over.
+[[nodiscard]] TD_API Result<Rules> in_edition(const Rules& rules, int edition);
 
 /// What a level means, for a battle fought at it and for a commander who has reached it.
 struct LevelPlan {
@@ -180,6 +217,14 @@ struct LevelPlan {
 
 /// Refuses a level outside the campaign.
 [[nodiscard]] TD_API Result<LevelPlan> plan_level(const Rules& rules, int level);
+
+/// A level's timeline and conditions.
+[[nodiscard]] TD_API Result<StageSpec> stage_of(const Rules& rules, int level, StageLength length);
+
+/// The rules as they stand in a battle of this level, which Game::arena() then gives. The board has
+/// the level's rubble and air lanes. After the usual kinds come their *forms*: specialised towers,
+/// and enemies under a condition. A form has the same position at every level.
+[[nodiscard]] TD_API Result<Rules> arena_of(const Rules& rules, int level);
 
 /// A monster's numbers, before its kind, the phase and the level's pressure multiply them.
 struct MonsterStats {

@@ -103,7 +103,7 @@ struct EndGame {
 /// and its statistics, and the price counts as invested.
 struct Promote {
     Cell cell{};
-    TowerKind kind{};
+    TowerKind kind{}; ///< A position in the towers of Game::arena().
     bool operator==(const Promote&) const = default;
 };
 
@@ -145,17 +145,23 @@ struct SetNote {
     bool operator==(const SetNote&) const = default;
 };
 
+/// Campaign only: skips the rest of a recovery, for gold. The enemies that it would have sent come
+/// at once, and skills gain no time.
+struct Hurry {
+    bool operator==(const Hurry&) const = default;
+};
+
 /// Later releases may add alternatives at the end.
-using Command =
-    std::variant<Build, Upgrade, Heal, Sell, SetTargeting, NextRound, Pause, Resume, UseSkill,
-                 Spawn, Grant, DamageArea, EndGame, Promote, Rally, Affect, Remove, Boost, SetNote>;
+using Command = std::variant<Build, Upgrade, Heal, Sell, SetTargeting, NextRound, Pause, Resume,
+                             UseSkill, Spawn, Grant, DamageArea, EndGame, Promote, Rally, Affect,
+                             Remove, Boost, SetNote, Hurry>;
 
 /// What Game::check answers. True if the command would be accepted.
 struct Quote {
     Error error = Error::none;
     /// Given even with a refusal, wherever the tower or kind exists, so a button can show it.
     double price = 0;
-    double refund = 0; ///< What Sell pays back, or the bonus for calling a wave early.
+    double refund = 0; ///< What Sell pays back, or the bonus for an early call or a Hurry.
     /// An Upgrade or a Heal that would change none of the tower's numbers. Game::apply takes the
     /// gold all the same. Where rounding swallows one level, several at once may have an effect.
     bool no_effect = false;

@@ -150,7 +150,7 @@ struct TowerSold {
 
 struct TowerPromoted {
     TowerId tower{};
-    TowerKind kind{}; ///< The new one.
+    TowerKind kind{}; ///< The new one, as a position in the towers of Game::arena().
     Cell cell{};
     double price = 0;
 };
@@ -172,6 +172,6 @@ using Event =
                  TowerHealed, TowerSold, GameEnded, StageTransition, ScriptedSpawn, ExpBoostChanged,
                  GemsDropped, LevelGained, SkillUsed, PermanentReward, WaveCleared, EnemyRemoved,
                  TowerPromoted, IncomePaid, ProjectileChanged, ChainJumped, BeamFired, ZoneChanged,
-                 StatusChanged, AuraPulsed, GuardChanged>;
+                 StatusChanged, AuraPulsed, GuardChanged, Hurried>;
 
 } // namespace td

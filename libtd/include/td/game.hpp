@@ -26,6 +26,7 @@ struct Setup {
     std::optional<double> gold{};   ///< In place of the difficulty's.
     std::optional<int> lives{};     ///< In place of the difficulty's.
     Loadout loadout{};              ///< Campaign only.
+    int edition = 0;                ///< Unless 0, it is played under in_edition(rules, edition).
     bool operator==(const Setup&) const = default;
 };
 
@@ -82,7 +83,10 @@ public:
     /// The earliest-spawned boss on the field.
     [[nodiscard]] std::optional<BossView> boss() const;
 
+    /// A battle that was stored under an earlier edition of the campaign has that one's.
     [[nodiscard]] const Rules& rules() const;
+    /// In a campaign battle and its sandbox, arena_of() its level. Otherwise rules().
+    [[nodiscard]] const Rules& arena() const;
     [[nodiscard]] Mode mode() const;
     [[nodiscard]] const DifficultySpec& difficulty() const;
     [[nodiscard]] Pacing pacing() const;
@@ -98,8 +102,8 @@ public:
     [[nodiscard]] int queued() const; ///< Enemies that wait to enter.
     /// Seconds until the next wave begins by itself, once that count has begun.
     [[nodiscard]] std::optional<double> next_wave_in() const;
-    /// From 1 to 3 for a game of waves that is won, by the share of its difficulty's lives that
-    /// is left. Otherwise 0.
+    /// From 1 to 3 for a battle or a game of waves that is won, by the share of its lives that is
+    /// left. Otherwise 0.
     [[nodiscard]] int stars() const;
     /// The part of a tick, from 0 to 1, that fixed pacing has yet to run: draw that far ahead.
     [[nodiscard]] double owed() const;

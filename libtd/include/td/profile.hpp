@@ -46,6 +46,7 @@ struct Profile {
     /// Most lives left first, then the quickest. Not empty once the campaign is complete.
     std::vector<FameEntry> hall_of_fame{};
     std::vector<std::uint64_t> settled{}; ///< Outcome::battle of each battle that has paid.
+    std::vector<int> stars{}; ///< The most won at each level, from the first; 0 past its end.
     bool operator==(const Profile&) const = default;
 };
 
@@ -59,6 +60,7 @@ struct Settlement {
     std::optional<EquipmentKind> found{}; ///< The boss's drop; worn if its tower kind wore nothing.
     bool first_victory = false;           ///< Over this named boss.
     std::optional<int> fame{};            ///< The battle's position in Profile::hall_of_fame.
+    int shards = 0; ///< Paid. Fewer than the outcome's if another battle took the gate's extra.
 };
 
 /// Pays a battle's XP, shards and drop. A battle pays once: after that, however it is reloaded and

@@ -29,6 +29,7 @@ struct TowerView {
     std::int64_t kills = 0;
     EnemyId target{};   ///< That it stays on, if its kind has `keep_target`; otherwise 0.
     double boosted = 0; ///< Seconds left of a host's Boost.
+    TowerKind form{};   ///< A position in Game::arena()'s towers: `kind`, or its specialisation.
 };
 
 struct EnemyView {
@@ -47,8 +48,9 @@ struct EnemyView {
     double shield = 0;          ///< Damage that it will absorb before it loses HP.
     std::uint64_t statuses = 0; ///< Bit `index(kind)` for each that it has. See Game::statuses.
     std::uint64_t tag = 0;
-    PathId path{};
+    PathId path{};     ///< This and the statuses are Game::arena()'s.
     bool held = false; ///< By a guard.
+    EnemyKind form{};  ///< A position in the arena's enemies: `kind`, or that under a condition.
 };
 
 struct StatusView {

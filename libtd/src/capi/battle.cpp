@@ -28,7 +28,9 @@ td_skill to_c_skill(const SkillView& view) {
             .slow_seconds = view.slow.seconds,
             .repair = view.repair,
             .unlocked = view.unlocked,
-            .reserved = 0};
+            .reserved = 0,
+            .haste = view.haste,
+            .haste_seconds = view.haste_seconds};
 }
 
 td_outcome to_c_outcome(const Outcome& end) {
@@ -46,7 +48,9 @@ td_outcome to_c_outcome(const Outcome& end) {
             .cause_rank = cause ? number(cause->rank) : -1,
             .cause_boss = cause ? number(cause->boss) : -1,
             .cause_phase = cause ? cause->phase : -1,
-            .cause_mood = cause ? number(cause->mood) : -1};
+            .cause_mood = cause ? number(cause->mood) : -1,
+            .cause_condition = cause ? number(cause->condition) : -1,
+            .stars = end.stars};
 }
 
 } // namespace
@@ -75,5 +79,34 @@ td_status td_game_get_outcome(const td_game* game, td_outcome* outcome, size_t s
     return call({game, outcome}, nullptr, [&] {
         const auto end = td::outcome(game->game);
         return end ? write_struct(to_c_outcome(*end), outcome, size) : TD_ERROR_NOT_AVAILABLE;
+    });
+}
+
+td_status td_rules_get_arena(const td_rules* rules, int32_t level, td_rules** arena, td_text* why) {
+    return make({rules}, arena, why, [&] {
+        const td::Result<td::Rules> made = td::arena_of(rules->rules, level);
+        if (made) {
+            *arena = new td_rules{*made, {}};
+        }
+        return made.status();
+    });
+}
+
+td_status td_game_get_arena(const td_game* game, td_rules** arena) {
+    return make({game}, arena, nullptr, [&] {
+        *arena = new td_rules{game->game.arena(), {}};
+        return TD_OK;
+    });
+}
+
+td_status td_rules_get_conditions(const td_rules* rules, int32_t level, int32_t* conditions,
+                                  size_t capacity, size_t* count) {
+    return call({rules}, nullptr, [&]() -> Answer {
+        const auto stage = td::stage_of(rules->rules, level, td::StageLength::blitz);
+        if (!stage) {
+            return stage.status();
+        }
+        const OutArray out{conditions, sizeof(int32_t), capacity, count};
+        return out.fill(stage->conditions, [](auto condition) { return number(condition); });
     });
 }

@@ -97,6 +97,12 @@ template <>
 inline constexpr std::size_t first_size<td_tower> = offsetof(td_tower, target);
 template <>
 inline constexpr std::size_t first_size<td_enemy> = offsetof(td_enemy, distance_left);
+template <>
+inline constexpr std::size_t first_size<td_outcome> = offsetof(td_outcome, cause_condition);
+template <>
+inline constexpr std::size_t first_size<td_settlement> = offsetof(td_settlement, shards);
+template <>
+inline constexpr std::size_t first_size<td_skill> = offsetof(td_skill, haste);
 
 /// Takes a struct of the caller's, whose header may be older or newer than this library.
 template <class Struct>

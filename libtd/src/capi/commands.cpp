@@ -3,7 +3,7 @@
 namespace td::capi {
 namespace {
 
-static_assert(std::variant_size_v<Command> == TD_COMMAND_SET_NOTE, "give C the new command");
+static_assert(std::variant_size_v<Command> == TD_COMMAND_HURRY, "give C the new command");
 
 Result<Command> provided(const Status& valid, const Command& command) {
     return valid ? Result<Command>(command) : valid;
@@ -84,6 +84,7 @@ Result<Command> command_from(const td_command& c) {
     case TD_COMMAND_REMOVE: return {Remove{EnemyId{c.enemy}, TowerId{c.tower}}};
     case TD_COMMAND_BOOST: return {Boost{TowerId{c.tower}, factors_from(c), c.seconds}};
     case TD_COMMAND_SET_NOTE: return {SetNote{c.text ? c.text : ""}};
+    case TD_COMMAND_HURRY: return {Hurry{}};
     default:
         return Status(Error::invalid_argument, "no command has type " + std::to_string(c.type));
     }

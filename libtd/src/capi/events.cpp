@@ -3,7 +3,7 @@
 namespace td::capi {
 namespace {
 
-static_assert(std::variant_size_v<Event> == TD_EVENT_GUARD_CHANGED, "give C the new event");
+static_assert(std::variant_size_v<Event> == TD_EVENT_HURRIED, "give C the new event");
 
 // Each member of an event goes to the place for its type, so only plain numbers need naming.
 void put(td_event& to, TowerId tower) { to.tower = id_number(tower); }
@@ -114,6 +114,13 @@ struct EventWriter {
     void operator()(const ScriptedSpawn& e) const {
         set(TD_EVENT_SCRIPTED_SPAWN, e.kind, e.rank, e.count, e.spike);
         to.shake = e.shake;
+        to.form = number(e.form);
+        to.condition = number(e.condition);
+    }
+    void operator()(const Hurried& e) const {
+        set(TD_EVENT_HURRIED);
+        to.seconds = e.seconds;
+        to.gold = e.bonus;
     }
     void operator()(const ExpBoostChanged& e) const { set(TD_EVENT_EXP_BOOST_CHANGED, e.active); }
     void operator()(const GemsDropped& e) const {

@@ -110,6 +110,14 @@ td_status td_profile_get_bosses(const td_profile* profile, int32_t* bosses, size
     });
 }
 
+td_status td_profile_get_stars(const td_profile* profile, int32_t* stars, size_t capacity,
+                               size_t* count) {
+    return call({profile}, nullptr, [&] {
+        const OutArray out{stars, sizeof(int32_t), capacity, count};
+        return out.fill(profile->profile.stars, [](int won) { return number(won); });
+    });
+}
+
 td_status td_profile_get_fame(const td_profile* profile, td_fame* entries, size_t size,
                               size_t capacity, size_t* count) {
     return call({profile}, nullptr, [&] {
@@ -147,7 +155,8 @@ td_status td_profile_settle(td_profile* profile, const td_game* game, td_settlem
         if (!paid) {
             return paid.status();
         }
-        const td_settlement told{number(paid->found), paid->first_victory, number(paid->fame)};
+        const td_settlement told{number(paid->found), paid->first_victory, number(paid->fame),
+                                 paid->shards};
         Answer written = write_struct(told, settlement, size);
         if (written) {
             profile->profile = std::move(paid->profile);

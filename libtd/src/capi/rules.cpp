@@ -45,6 +45,7 @@ Result<std::vector<td_kind>> kinds_in(const Rules& rules, std::int32_t list) {
     case TD_LIST_EQUIPMENT: return kinds_of(campaign.equipment);
     case TD_LIST_STATUSES: return kinds_of(rules.statuses());
     case TD_LIST_PATHS: return kinds_of(rules.board().paths());
+    case TD_LIST_CONDITIONS: return kinds_of(campaign.conditions);
     default: return Error::invalid_argument;
     }
 }

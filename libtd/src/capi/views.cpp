@@ -21,7 +21,9 @@ td_tower to_c_tower(const TowerView& view) {
                    .damage_dealt = view.damage_dealt,
                    .kills = view.kills,
                    .target = id_number(view.target),
-                   .boosted = view.boosted};
+                   .boosted = view.boosted,
+                   .form = number(view.form),
+                   .reserved = 0};
     static_assert(all_stats.size() <= std::extent_v<decltype(tower.levels)>);
     std::copy(view.levels.begin(), view.levels.end(), tower.levels);
     return tower;
@@ -46,7 +48,9 @@ td_enemy to_c_enemy(const EnemyView& view) {
             .statuses = view.statuses,
             .tag = view.tag,
             .path = number(view.path),
-            .held = view.held};
+            .held = view.held,
+            .form = number(view.form),
+            .reserved = 0};
 }
 
 td_boss to_c_boss(const BossView& view) {

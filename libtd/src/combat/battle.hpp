@@ -128,6 +128,7 @@ struct Battle {
     std::vector<Squad> squads;
     std::string note;
     bool any_boost = false;
+    bool bears_children = true; // Otherwise the director sends them.
     EventLog log;
 
     // In spawn order, from the latest pass or command alone.

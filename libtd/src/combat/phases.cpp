@@ -125,7 +125,7 @@ void reward_kills(Battle& battle) {
     }
     while (battle.field.any_leaving()) { // A generation at a time.
         const std::size_t first = battle.killed.size();
-        if (battle.book->any_children) {
+        if (battle.book->any_children && battle.bears_children) {
             note_parents(battle);
         }
         battle.field.remove_leaving(battle.killed);

@@ -18,14 +18,16 @@ std::vector<TowerTuning> tuning_of(const RuleBook& book, const Director& directo
 
 } // namespace
 
-GameState::GameState(Rules game_rules, const Snapshot& from)
-    : rules(std::move(game_rules)), clock(from.clock), director(from.director),
-      battle(RuleBook::of(rules), from.battle, tuning_of(RuleBook::of(rules), director)) {
+GameState::GameState(Rules game_rules, Rules game_arena, const Snapshot& from)
+    : rules(std::move(game_rules)), arena(std::move(game_arena)), clock(from.clock),
+      director(from.director),
+      battle(RuleBook::of(arena), from.battle, tuning_of(RuleBook::of(arena), director)) {
     std::visit(
         [this](const auto& mode) {
             if constexpr (requires { mode.room(*battle.book); }) {
                 const Room room = mode.room(*battle.book);
                 battle.reserve(room.enemies);
+                battle.bears_children = !room.sends_children;
                 battle.stores.small_field = std::max(battle.stores.small_field, room.enemies);
                 battle.log.events.reserve(room.events);
                 published.reserve(room.events);
@@ -76,12 +78,14 @@ Game Game::sandbox() const {
     const Tally tally{.gold = gold(),
                       .lives = std::max(lives(), 1),
                       .chance = rolls ? combat_chance(0) : Random{}};
-    return restore(rules(), {.clock = {.pacing = Pacing::frame, .speed = speed()},
-                             .battle = {.tally = tally},
-                             .director = std::move(director)});
+    return restore(rules(), arena(),
+                   {.clock = {.pacing = Pacing::frame, .speed = speed()},
+                    .battle = {.tally = tally},
+                    .director = std::move(director)});
 }
 
 const Rules& Game::rules() const { return state_->rules; }
+const Rules& Game::arena() const { return state_->arena; }
 Pacing Game::pacing() const { return state_->clock.pacing; }
 bool Game::paused() const { return state_->clock.paused; }
 double Game::speed() const { return state_->clock.speed; }
@@ -101,10 +105,11 @@ std::optional<double> Game::next_wave_in() const {
 }
 
 int Game::stars() const {
-    const double kept = static_cast<double>(lives()) / std::max(difficulty().lives, 1);
-    const auto earned = [kept](double share) { return kept >= share; };
+    if (const std::optional<Outcome> end = outcome(*this)) {
+        return end->stars;
+    }
     return state() == State::won && mode() == Mode::waves
-               ? 1 + static_cast<int>(std::ranges::count_if(state_->battle.book->stars, earned))
+               ? state_->battle.book->stars_for(lives(), difficulty().lives)
                : 0;
 }
 

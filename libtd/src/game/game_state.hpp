@@ -10,13 +10,14 @@ namespace td {
 inline Random combat_chance(std::uint64_t seed) { return {mix_bits(~seed) | 1}; }
 
 struct GameState {
-    GameState(Rules game_rules, const Snapshot& from);
+    GameState(Rules game_rules, Rules game_arena, const Snapshot& from);
 
     static GameState& of(Game& game) { return *game.state_; }
     static const GameState& of(const Game& game) { return *game.state_; }
     static Game into_game(std::unique_ptr<GameState> state) { return Game(std::move(state)); }
 
     Rules rules;
+    Rules arena; // That the battle and the director go by.
     Clock clock;
     Director director;
     Battle battle;

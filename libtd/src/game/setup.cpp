@@ -3,6 +3,7 @@
 #include "game/game_state.hpp"
 #include "modes/campaign/commander.hpp"
 #include "modes/campaign/validation.hpp"
+#include "rules/campaign/design.hpp"
 
 #include <td/limits.hpp>
 
@@ -37,18 +38,15 @@ Status check_setup(const Rules& rules, const Setup& setup) {
         return {Error::invalid_argument,
                 "the starting lives must be from 1 to " + std::to_string(limits::lives)};
     }
-    return {};
+    if (setup.mode == Mode::campaign && setup.pacing == Pacing::frame) {
+        return {Error::invalid_argument, "a campaign battle has fixed pacing"};
+    }
+    return setup.mode == Mode::campaign ? validate(rules, setup.loadout) : Status();
 }
 
 // The director, and the gold and lives that its mode begins with.
-Result<Snapshot> open_campaign(const Rules& rules, const Setup& setup) {
-    if (setup.pacing == Pacing::frame) {
-        return Status(Error::invalid_argument, "a campaign battle has fixed pacing");
-    }
-    if (Status sound = validate(rules, setup.loadout); !sound) {
-        return sound;
-    }
-    const RuleBook& book = RuleBook::of(rules);
+Snapshot open_campaign(const Rules& arena, const Setup& setup) {
+    const RuleBook& book = RuleBook::of(arena);
     return Snapshot{.clock = {.pacing = Pacing::fixed},
                     .battle = {.tally = {.gold = starting_gold(*book.campaign, setup.loadout),
                                          .lives = starting_lives(*book.campaign, setup.loadout)}},
@@ -74,15 +72,14 @@ Result<Snapshot> open_with_difficulty(const Rules& rules, const Setup& setup) {
     return first;
 }
 
-} // namespace
-
-Result<Game> Game::create(const Rules& rules, const Setup& setup) {
-    const StandardFloatMode float_mode;
+Result<Game> open_game(const Rules& rules, const Setup& setup) {
     if (Status checked = check_setup(rules, setup); !checked) {
         return checked;
     }
-    Result<Snapshot> first = setup.mode == Mode::campaign ? open_campaign(rules, setup)
-                                                          : open_with_difficulty(rules, setup);
+    const bool battle = setup.mode == Mode::campaign;
+    const Rules arena = battle ? make_arena(rules, setup.loadout.level) : rules;
+    Result<Snapshot> first =
+        battle ? open_campaign(arena, setup) : open_with_difficulty(rules, setup);
     if (!first) {
         return first.status();
     }
@@ -91,10 +88,21 @@ Result<Game> Game::create(const Rules& rules, const Setup& setup) {
     tally.gold = setup.gold.value_or(tally.gold);
     tally.lives = setup.lives.value_or(tally.lives);
     // Under other rules the stream stays at 0, and so out of their hashes and saves.
-    if (const RuleBook& book = RuleBook::of(rules); book.any_chance || !book.standard_combat) {
+    if (const RuleBook& book = RuleBook::of(arena); book.any_chance || !book.standard_combat) {
         tally.chance = combat_chance(setup.seed);
     }
-    return restore(rules, *first);
+    return restore(rules, arena, *first);
+}
+
+} // namespace
+
+Result<Game> Game::create(const Rules& rules, const Setup& setup) {
+    const StandardFloatMode float_mode;
+    if (setup.edition == 0) {
+        return open_game(rules, setup);
+    }
+    const Result<Rules> edition = in_edition(rules, setup.edition);
+    return edition ? open_game(*edition, setup) : edition.status();
 }
 
 } // namespace td

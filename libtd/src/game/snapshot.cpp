@@ -12,9 +12,9 @@ Snapshot snapshot(const Game& game) {
     return {state.clock, state.battle.state(), state.director};
 }
 
-Game restore(const Rules& rules, const Snapshot& snapshot) {
+Game restore(const Rules& rules, const Rules& arena, const Snapshot& snapshot) {
     const StandardFloatMode float_mode;
-    return GameState::into_game(std::make_unique<GameState>(rules, snapshot));
+    return GameState::into_game(std::make_unique<GameState>(rules, arena, snapshot));
 }
 
 namespace {

@@ -34,7 +34,7 @@ struct Snapshot {
 Snapshot snapshot(const Game& game);
 
 // The snapshot must make sense under these rules: whoever reads one from a file checks it first.
-Game restore(const Rules& rules, const Snapshot& snapshot);
+Game restore(const Rules& rules, const Rules& arena, const Snapshot& snapshot);
 
 std::uint64_t hash(const Snapshot& snapshot);
 // Whether it holds anything that release 1.0 did not have.

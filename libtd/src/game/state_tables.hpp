@@ -262,6 +262,7 @@ inline constexpr auto table_of<Loadout> = std::tuple{
     row("perks", &Loadout::perks, shape::ByPerk{}).as(Presence::optional),
     row("equipment", &Loadout::equipment, shape::List<>{limits::kinds}).as(Presence::optional),
     row("serial", &Loadout::serial, shape::Whole{0, most_counted}).as(Presence::optional),
+    row("rematch", &Loadout::rematch).as(Presence::added),
 };
 
 template <>
@@ -307,6 +308,9 @@ inline constexpr auto table_of<Waiting> = std::tuple{
     row("rank", &Waiting::rank),
     row("phase", &Waiting::phase, shape::phase),
     row("count", &Waiting::count, shape::Whole{1, shape::tick.max}),
+    row("progress", &Waiting::progress, shape::amount).as(Presence::added),
+    row("path", &Waiting::path).as(Presence::added),
+    row("parent", &Waiting::parent, shape::Count{}).as(Presence::added),
 };
 
 template <>
@@ -330,6 +334,7 @@ inline constexpr auto table_of<DeathCause> = std::tuple{
     row("boss", &DeathCause::boss, shape::Unsaved{}).unhashed(),
     row("phase", &DeathCause::phase, shape::phase),
     row("mood", &DeathCause::mood, shape::Unsaved{}).unhashed(),
+    row("condition", &DeathCause::condition).as(Presence::added),
 };
 
 template <>
@@ -342,6 +347,7 @@ inline constexpr auto table_of<CampaignState> = std::tuple{
     row("next_summon", &CampaignState::next_summon, shape::tick).as(Presence::sparse),
     row("spawner", &CampaignState::spawner, shape::Flat{}),
     row("cause", &CampaignState::cause).as(Presence::sparse),
+    row("hurried", &CampaignState::hurried, shape::tick).as(Presence::added),
 };
 
 } // namespace td

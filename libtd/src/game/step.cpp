@@ -43,7 +43,23 @@ void advance(Battle& battle, ModeDirector& director, Clock& clock, double step) 
     }
 }
 
+// Combat knows only forms. A host is told the kinds, which its own rules have.
+[[gnu::noinline]] void name_kinds(std::span<Event> events, const RuleBook& arena) {
+    const auto rename = [&arena]<class Happening>(Happening& event) {
+        if constexpr (!std::is_same_v<Happening, TowerPromoted> &&
+                      requires { arena.kind_of(event.kind); }) {
+            event.kind = arena.kind_of(event.kind);
+        }
+    };
+    for (Event& event : events) {
+        std::visit(rename, event);
+    }
+}
+
 void publish_events(GameState& game) {
+    if (game.battle.book->any_forms) {
+        name_kinds(game.battle.log.events, *game.battle.book);
+    }
     game.published.swap(game.battle.log.events);
     game.battle.log.events.clear();
 }

@@ -9,7 +9,7 @@ TowerView view_of(const Battle& battle, TowerSlot slot) {
     const Towers& towers = battle.towers;
     const Tower& tower = towers[slot];
     return {.id = tower.id,
-            .kind = tower.kind,
+            .kind = battle.book->kind_of(tower.kind),
             .cell = tower.cell,
             .hp = towers.hp[slot],
             .stats = tower.stats,
@@ -24,7 +24,8 @@ TowerView view_of(const Battle& battle, TowerSlot slot) {
             .damage_dealt = towers.damage_dealt[slot],
             .kills = tower.kills,
             .target = tower.target,
-            .boosted = tower.boost.seconds};
+            .boosted = tower.boost.seconds,
+            .form = tower.kind};
 }
 
 ProjectileView view_of(const RuleBook& book, const ProjectileState& own) {
@@ -32,14 +33,15 @@ ProjectileView view_of(const RuleBook& book, const ProjectileState& own) {
     const Point to = spec.flight == Flight::straight
                          ? moved(own.at, own.aim, spec.speed * own.seconds)
                          : own.aim;
-    return {own.id, own.shot.tower, own.shot.kind, own.from, own.at, to, spec.speed, own.target};
+    return {own.id,     own.shot.tower, book.kind_of(own.shot.kind), own.from, own.at, to,
+            spec.speed, own.target};
 }
 
 ZoneView view_of(const RuleBook& book, const ZoneState& own) {
     const ZoneSpec& spec = *book.traits(own.kind).zone;
     return {own.id,
             own.tower,
-            own.kind,
+            book.kind_of(own.kind),
             spec.trap,
             own.at,
             spec.radius,
@@ -153,7 +155,7 @@ std::vector<StatusView> Game::statuses(EnemyId enemy) const {
 
 std::vector<Point> Game::route(PathId path) const {
     const StandardFloatMode float_mode;
-    return index(path) < rules().board().paths().size() ? state_->battle.field.paths().route(path)
+    return index(path) < arena().board().paths().size() ? state_->battle.field.paths().route(path)
                                                         : std::vector<Point>{};
 }
 

@@ -127,12 +127,8 @@ Quote Host::quote(const Battle& battle, const Boost& boost) {
     return {bad_argument(boost) ? Error::invalid_argument : check_id(battle, boost.tower)};
 }
 
-void Host::carry_out(Battle& battle, const Boost& boost) {
-    const TowerSlot slot = battle.towers.find(boost.tower);
-    battle.towers[slot].boost =
-        boost.seconds > 0 ? BoostState{boost.factors, boost.seconds} : BoostState{};
-    battle.any_boost = true;
-    refit(battle, slot);
+void Host::carry_out(Battle& battle, const Boost& order) {
+    boost(battle, battle.towers.find(order.tower), {order.factors, order.seconds});
 }
 
 } // namespace td

@@ -23,7 +23,7 @@ struct Host {
     static void carry_out(Battle& battle, const EndGame& end);
     static void carry_out(Battle& battle, const Affect& affect);
     static void carry_out(Battle& battle, const Remove& remove);
-    static void carry_out(Battle& battle, const Boost& boost);
+    static void carry_out(Battle& battle, const Boost& order);
 };
 
 } // namespace td

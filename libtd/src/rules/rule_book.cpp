@@ -9,8 +9,9 @@ namespace {
 
 // Notes which mechanics the rules use, so that a pass spends nothing on the others.
 void survey_mechanics(RuleBook& book) {
-    book.standard_combat = book.route() != nullptr && book.combat.conventions == Conventions{} &&
-                           book.statuses.empty() && book.trait_words.empty();
+    book.standard_combat = !book.any_forms && book.route() != nullptr &&
+                           book.combat.conventions == Conventions{} && book.statuses.empty() &&
+                           book.trait_words.empty();
     book.picky = !book.combat.conventions.overkill || !book.trait_words.empty();
     for (std::size_t kind = 0; kind < book.towers.size(); ++kind) {
         const TowerSpec& spec = book.towers[kind];
@@ -37,6 +38,11 @@ void survey_mechanics(RuleBook& book) {
 RuleBook::RuleBook(RuleData data) : RuleData(std::move(data)), board(map) {
     enemy_traits.resize(enemies.size());
     tower_traits.resize(towers.size());
+    add_own_kinds(tower_kinds, towers.size());
+    add_own_kinds(enemy_kinds, enemies.size());
+    // Forms come last.
+    any_forms = index(tower_kinds.back()) + 1 != tower_kinds.size() ||
+                index(enemy_kinds.back()) + 1 != enemy_kinds.size();
     for (const BossSpec& boss : bosses) {
         boss_traits.emplace_back(boss, traits(boss.kind));
     }
@@ -50,6 +56,12 @@ RuleBook::RuleBook(RuleData data) : RuleData(std::move(data)), board(map) {
             stat_growth[index(stat)] = PowerTable(upgrade->per_level);
         }
     }
+}
+
+int RuleBook::stars_for(int lives, int at_the_start) const {
+    const double kept = static_cast<double>(lives) / std::max(at_the_start, 1);
+    const auto earned = [kept](double share) { return kept >= share; };
+    return 1 + static_cast<int>(std::ranges::count_if(stars, earned));
 }
 
 Result<std::size_t> RuleBook::find_difficulty(std::string_view wanted) const {

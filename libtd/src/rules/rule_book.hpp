@@ -10,6 +10,7 @@
 #include <td/rules.hpp>
 
 #include <array>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -135,13 +136,29 @@ struct RuleData {
     std::vector<BossSpec> bosses{};
     std::shared_ptr<const CampaignSpec> campaign{}; // Without it there is no campaign.
     std::string campaign_dropped{}; // Why the standard one does not fit these rules, if so.
+    bool sound = false; // Whether all that comes before the bosses was read without a fault.
+    int edition = 0;    // Of the standard campaign that they were laid over.
+    // Lays their files over the first edition. Empty if they cannot have been written for it.
+    std::function<Result<Rules>()> first_edition{};
+    // By position: the kind that a form is reported as. Any other kind is its own.
+    std::vector<TowerKind> tower_kinds{};
+    std::vector<EnemyKind> enemy_kinds{};
 };
+
+// Makes each kind that `kinds` does not reach yet its own.
+template <class Kind>
+void add_own_kinds(std::vector<Kind>& kinds, std::size_t count) {
+    while (kinds.size() < count) {
+        kinds.push_back(static_cast<Kind>(kinds.size()));
+    }
+}
 
 // What a Rules handle points to: the data, and what is worked out from it once.
 struct RuleBook : RuleData {
     // The data must have passed validation.
     explicit RuleBook(RuleData data);
     static Rules publish(RuleData data);
+    static Board board_of(const MapSpec& map) { return Board(map); }
     static const RuleBook& of(const Rules& rules) { return *rules.book_; }
 
     [[nodiscard]] const Ways& ways() const { return *board.ways_; }
@@ -157,6 +174,9 @@ struct RuleBook : RuleData {
         const BossTraits& all = boss_traits[index(boss.kind)];
         return (boss.enraged ? all.enraged : all.calm)[boss.phase];
     }
+    [[nodiscard]] TowerKind kind_of(TowerKind form) const { return tower_kinds[index(form)]; }
+    [[nodiscard]] EnemyKind kind_of(EnemyKind form) const { return enemy_kinds[index(form)]; }
+    [[nodiscard]] int stars_for(int lives, int at_the_start) const;
     // An empty name is the default difficulty.
     [[nodiscard]] Result<std::size_t> find_difficulty(std::string_view wanted) const;
 
@@ -169,6 +189,7 @@ struct RuleBook : RuleData {
     bool picky = false; // Whether a tower may have to pass over an enemy in its range.
     bool any_children = false;
     bool any_chance = false;
+    bool any_forms = false;
     double widest_aura = -1;     // Of a tower; below 0 if none has one.
     std::uint64_t hurting = 0;   // A bit for each status that does damage,
     std::uint64_t exposing = 0;  // that changes the damage taken,

@@ -38,6 +38,8 @@ typedef struct td_skill {
     double repair;
     int32_t unlocked;
     int32_t reserved;
+    double haste;
+    double haste_seconds;
 } td_skill;
 
 /** How a battle ended. */
@@ -56,6 +58,8 @@ typedef struct td_outcome {
     int32_t cause_boss;
     int32_t cause_phase;
     int32_t cause_mood;
+    int32_t cause_condition;
+    int32_t stars;
 } td_outcome;
 
 /** TD_ERROR_NOT_AVAILABLE unless the game is a campaign battle. */
@@ -65,6 +69,15 @@ TD_C_API td_status td_game_get_skill(const td_game* game, int32_t kind, td_skill
                                      size_t size);
 /** TD_ERROR_NOT_AVAILABLE unless the game is a campaign battle that is over. */
 TD_C_API td_status td_game_get_outcome(const td_game* game, td_outcome* outcome, size_t size);
+
+/** The rules as they stand in a battle of a level: see td::arena_of. Free it like any rules. */
+TD_C_API td_status td_rules_get_arena(const td_rules* rules, int32_t level, td_rules** arena,
+                                      td_text* why);
+/** The same for a game: see td::Game::arena. Its paths, statuses and forms are positions there. */
+TD_C_API td_status td_game_get_arena(const td_game* game, td_rules** arena);
+/** A level's conditions, as positions in TD_LIST_CONDITIONS. */
+TD_C_API td_status td_rules_get_conditions(const td_rules* rules, int32_t level,
+                                           int32_t* conditions, size_t capacity, size_t* count);
 
 /** A commander who has just reached a level, with what is usual there. Level 1 is a new one. */
 TD_C_API td_status td_profile_create(const td_rules* rules, int32_t level, td_profile** profile,
@@ -123,6 +136,9 @@ TD_C_API td_status td_profile_get_equipment(const td_profile* profile, td_piece*
 /** The named bosses beaten, as positions in TD_LIST_BOSSES. */
 TD_C_API td_status td_profile_get_bosses(const td_profile* profile, int32_t* bosses,
                                          size_t capacity, size_t* count);
+/** The most stars won at each level, from the first up to the last that has any. */
+TD_C_API td_status td_profile_get_stars(const td_profile* profile, int32_t* stars, size_t capacity,
+                                        size_t* count);
 /** The hall of fame, best first. */
 TD_C_API td_status td_profile_get_fame(const td_profile* profile, td_fame* entries, size_t size,
                                        size_t capacity, size_t* count);
@@ -137,6 +153,7 @@ typedef struct td_settlement {
     int32_t found; /**< The piece that the boss dropped, or -1. */
     int32_t first_victory;
     int32_t fame; /**< The battle's position in the hall of fame, or -1. */
+    int32_t shards;
 } td_settlement;
 
 /** Pays a finished battle into the profile. A battle pays once: after that, however it is

@@ -24,13 +24,14 @@ enum td_command_type {
     TD_COMMAND_GRANT = 11,       /**< Host: gold, lives */
     TD_COMMAND_DAMAGE_AREA = 12, /**< Host: x, y, radius, damage, slow_factor, slow_seconds */
     TD_COMMAND_END_GAME = 13,    /**< Host, or giving up a battle: won */
-    TD_COMMAND_PROMOTE = 14,     /**< row, col, kind */
+    TD_COMMAND_PROMOTE = 14,     /**< row, col, kind (in td_game_get_arena) */
     TD_COMMAND_RALLY = 15,       /**< row, col, x, y */
     /** Host: enemy, damage, damage_type, heal, statuses, push, slow_factor, slow_seconds */
     TD_COMMAND_AFFECT = 16,
-    TD_COMMAND_REMOVE = 17,  /**< Host: either enemy or tower */
-    TD_COMMAND_BOOST = 18,   /**< Host: tower, seconds and the three factors */
-    TD_COMMAND_SET_NOTE = 19 /**< text */
+    TD_COMMAND_REMOVE = 17,   /**< Host: either enemy or tower */
+    TD_COMMAND_BOOST = 18,    /**< Host: tower, seconds and the three factors */
+    TD_COMMAND_SET_NOTE = 19, /**< text */
+    TD_COMMAND_HURRY = 20     /**< Campaign */
 };
 
 /** A status for a time. This struct never grows. */
@@ -87,7 +88,7 @@ typedef struct td_command {
 /** What a command would cost, and whether it would be accepted. */
 typedef struct td_quote {
     double price;     /**< Given even with a refusal, wherever the tower or kind exists. */
-    double refund;    /**< What selling pays back, or the bonus for calling a wave early. */
+    double refund;    /**< What selling pays back, or the bonus for an early call or a hurry. */
     td_status answer; /**< What td_game_apply would return. */
     int32_t reserved;
     /** An upgrade or a heal that would change none of the tower's numbers, yet cost its price. */

@@ -30,24 +30,25 @@ enum td_event_type {
     TD_EVENT_TOWER_HEALED = 13,    /**< tower, kind, row, col, hp, gold (paid) */
     TD_EVENT_TOWER_SOLD = 14,      /**< tower, kind, row, col, gold (refunded) */
     TD_EVENT_GAME_ENDED = 15,      /**< flag (won) */
-    TD_EVENT_STAGE_TRANSITION = 16,   /**< phase, mood */
-    TD_EVENT_SCRIPTED_SPAWN = 17,     /**< kind, rank, count, flag (spike), shake */
-    TD_EVENT_EXP_BOOST_CHANGED = 18,  /**< flag (active) */
-    TD_EVENT_GEMS_DROPPED = 19,       /**< x, y, count, xp */
-    TD_EVENT_LEVEL_GAINED = 20,       /**< level */
-    TD_EVENT_SKILL_USED = 21,         /**< kind (of skill), x, y, radius */
-    TD_EVENT_PERMANENT_REWARD = 22,   /**< count (shards) */
-    TD_EVENT_WAVE_CLEARED = 23,       /**< round, gold (reward), interest */
-    TD_EVENT_ENEMY_REMOVED = 24,      /**< enemy, kind, x, y, tag */
-    TD_EVENT_TOWER_PROMOTED = 25,     /**< tower, kind (the new one), row, col, gold (paid) */
-    TD_EVENT_INCOME_PAID = 26,        /**< tower, row, col, gold */
+    TD_EVENT_STAGE_TRANSITION = 16,  /**< phase, mood */
+    TD_EVENT_SCRIPTED_SPAWN = 17,    /**< kind, form, condition, rank, count, flag (spike), shake */
+    TD_EVENT_EXP_BOOST_CHANGED = 18, /**< flag (active) */
+    TD_EVENT_GEMS_DROPPED = 19,      /**< x, y, count, xp */
+    TD_EVENT_LEVEL_GAINED = 20,      /**< level */
+    TD_EVENT_SKILL_USED = 21,        /**< kind (of skill), x, y, radius */
+    TD_EVENT_PERMANENT_REWARD = 22,  /**< count (shards) */
+    TD_EVENT_WAVE_CLEARED = 23,      /**< round, gold (reward), interest */
+    TD_EVENT_ENEMY_REMOVED = 24,     /**< enemy, kind, x, y, tag */
+    TD_EVENT_TOWER_PROMOTED = 25,    /**< tower, kind (the new one), row, col, gold (paid) */
+    TD_EVENT_INCOME_PAID = 26,       /**< tower, row, col, gold */
     TD_EVENT_PROJECTILE_CHANGED = 27, /**< projectile, tower, kind, change, x, y, enemy, radius */
     TD_EVENT_CHAIN_JUMPED = 28,       /**< tower, enemy, x, y (from), to_x, to_y, damage */
     TD_EVENT_BEAM_FIRED = 29,         /**< tower, x, y (from), to_x, to_y, width */
     TD_EVENT_ZONE_CHANGED = 30,       /**< zone, tower, kind, change, x, y, radius */
     TD_EVENT_STATUS_CHANGED = 31,     /**< enemy, kind (of status), flag (active) */
     TD_EVENT_AURA_PULSED = 32,        /**< enemy, x, y, radius, count (hits) */
-    TD_EVENT_GUARD_CHANGED = 33       /**< tower, guard, change, x, y (the post), enemy */
+    TD_EVENT_GUARD_CHANGED = 33,      /**< tower, guard, change, x, y (the post), enemy */
+    TD_EVENT_HURRIED = 34             /**< seconds, gold (bonus) */
 };
 
 /** What happened to a boss. */
@@ -111,6 +112,9 @@ typedef struct td_event {
     int32_t lives;
     int32_t guard;
     int32_t reserved_2;
+    double seconds;
+    int32_t form;
+    int32_t condition; /**< A position in TD_LIST_CONDITIONS, or -1. */
 } td_event;
 
 /** What the last step did, after what the commands before it did. */

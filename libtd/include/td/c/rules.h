@@ -54,7 +54,8 @@ enum td_list {
     TD_LIST_SKILLS = 6,
     TD_LIST_EQUIPMENT = 7,
     TD_LIST_STATUSES = 8,
-    TD_LIST_PATHS = 9
+    TD_LIST_PATHS = 9,
+    TD_LIST_CONDITIONS = 10
 };
 
 /** An entry of a list, with hints for whoever draws it. */

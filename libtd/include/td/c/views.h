@@ -30,6 +30,8 @@ typedef struct td_tower {
     int64_t kills;
     uint64_t target; /**< The enemy that it stays on, if its kind has `keep_target`; or 0. */
     double boosted;
+    int32_t form; /**< A position in the towers of td_game_get_arena. */
+    int32_t reserved;
 } td_tower;
 
 /** An enemy. */
@@ -53,6 +55,8 @@ typedef struct td_enemy {
     uint64_t tag;
     int32_t path;
     int32_t held;
+    int32_t form; /**< A position in the enemies of td_game_get_arena. */
+    int32_t reserved;
 } td_enemy;
 
 /** What a boss has beyond its td_enemy. */

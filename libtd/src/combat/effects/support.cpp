@@ -56,6 +56,12 @@ void refit_neighbours(Battle& battle, Cell cell, TowerKind kind) {
     }
 }
 
+void boost(Battle& battle, TowerSlot slot, const BoostState& state) {
+    battle.towers[slot].boost = state.seconds > 0 ? state : BoostState{};
+    battle.any_boost = true;
+    refit(battle, slot);
+}
+
 void run_boosts(Battle& battle, double step) {
     battle.any_boost = false;
     for (TowerSlot slot = 0; slot < battle.towers.size(); ++slot) {

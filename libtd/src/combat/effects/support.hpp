@@ -12,5 +12,7 @@ void refit(Battle& battle, TowerSlot slot);
 void refit_neighbours(Battle& battle, Cell cell, TowerKind kind);
 
 void run_boosts(Battle& battle, double step);
+// In place of any earlier one.
+void boost(Battle& battle, TowerSlot slot, const BoostState& state);
 
 } // namespace td

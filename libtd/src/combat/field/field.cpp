@@ -43,6 +43,9 @@ void Field::reserve(std::size_t enemies) {
     if (slots <= before) {
         return;
     }
+    if (book_->any_forms) { // A battle must not allocate when its first healer enters.
+        rarities_.resize(slots);
+    }
     for_each_column([slots](auto& column) { column.resize(slots); });
     std::ranges::fill(std::span(cooldown).subspan(before), infinity);
     std::ranges::fill(std::span(progress).subspan(before), not_a_number);

@@ -61,7 +61,7 @@ EnemyView Field::view(EnemySlot slot) const {
     const Enemy& enemy = enemies_[slot];
     const StatusList& slow = statuses_.front();
     EnemyView view{enemy.id,
-                   enemy.stats.kind,
+                   book_->kind_of(enemy.stats.kind),
                    enemy.stats.rank,
                    slows({slow.speed_of(slot), slow.seconds_of(slot)}),
                    enemy.boss.has_value(),
@@ -76,7 +76,8 @@ EnemyView Field::view(EnemySlot slot) const {
                    0,
                    rarities_.empty() ? 0 : rarities_[slot].lineage.tag,
                    on_legs() ? paths_.legs[slot].path : PathId{},
-                   marks[slot].held};
+                   marks[slot].held,
+                   enemy.stats.kind};
     for (std::uint64_t set = statuses_on(slot); set != 0;) {
         const std::size_t kind = take_lowest(set);
         const StatusList& list = statuses_[1 + kind];

@@ -22,7 +22,7 @@ void view_lane(Route::Walk route, const Lane& lane, std::size_t position,
         view.position = step.position(std::min(progress, route.length));
         view.heading = step.heading;
         view.id = lane.ids[position];
-        view.kind = tag.kind;
+        view.kind = view.form = tag.kind;
         view.rank = tag.rank;
         view.hp = lane.hp[position];
         view.max_hp = lane.max_hp[position];

@@ -11,7 +11,7 @@
 namespace td {
 namespace {
 
-constexpr int profile_version = 1;
+constexpr int profile_version = 2;
 
 // Whether a name is of a kind that the profile's own rules had, and these have not.
 template <class Specs>
@@ -77,7 +77,8 @@ Result<std::string> save_profile(const Rules& rules, const Profile& profile) {
         return sound;
     }
     json::Writer out;
-    out.object(json::Layout::lines).field("version", profile_version);
+    // The lowest that can hold it, so that an older release opens whatever it can.
+    out.object(json::Layout::lines).field("version", profile.stars.empty() ? 1 : 2);
     write_rules_name(out, rules, Mode::campaign);
     TableWriter(out, RuleBook::of(rules)).write_keys(profile);
     return out.end().take();

@@ -43,6 +43,8 @@ inline constexpr auto table_of<Profile> = std::tuple{
     row("hall_of_fame", &Profile::hall_of_fame, shape::List<>{.on_lines = true})
         .as(Presence::optional),
     row("settled", &Profile::settled, shape::List<shape::Hex>{}).as(Presence::optional),
+    row("stars", &Profile::stars, shape::List{most_levels, false, shape::Whole{0, most_stars}})
+        .as(Presence::added),
 };
 
 } // namespace td

@@ -92,6 +92,12 @@ void read_battle_rules(json::Object& root, const RuleData& data, CampaignSpec& s
     spec.tower_hp = root.need("tower_hp", "Multiplies towers' HP and regeneration at level 1.")
                         .number(campaign_factor);
     spec.prices = read_prices(root.find("towers", "The price list, by tower kind."), data);
+    spec.hurry = root.find("hurry", "Gold for each second that is skipped, at level 1. At 0, a "
+                                    "recovery cannot be hurried.")
+                     .number(campaign_amount);
+    spec.boss_refund =
+        root.find("boss_refund", "Multiplies what selling pays back, once the boss is sent.")
+            .number(json::share, 1);
     json::Object spawner = root.need("spawner").object();
     spec.spawn_interval =
         spawner.need("interval", "Seconds between a stream's enemies.").number(battle_seconds);
@@ -135,7 +141,17 @@ BandSpec read_band(const json::Node& node, const CampaignSpec& spec, const RuleD
         band.last_level = ends[1].integer(std::max(1, band.first_level), most_levels);
     }
     for (const StageLength length : all_stage_lengths) {
-        band.stages[index(length)] = read_stage(object.need(name(length)), spec, data);
+        if (spec.own_stages && node.value() != nullptr) {
+            object.find(name(length))
+                .fault(R"(campaign.levels gives each level its own stages; remove that, or this)");
+        } else {
+            const json::Node stage =
+                node.value() != nullptr
+                    ? object.need(name(length))
+                    : object.find(name(length),
+                                  "For all its levels. Needed without campaign.levels.");
+            band.stages[index(length)] = read_stage(stage, spec, data);
+        }
     }
     return band;
 }
@@ -190,8 +206,20 @@ void read_gates(const json::Node& node, const RuleData& data, CampaignSpec& spec
 CampaignSpec read_campaign(const json::Node& node, const RuleData& data) {
     json::Object root = node.object();
     CampaignSpec spec;
+    spec.edition = data.edition;
+    Design design{.arena = data};
+    design.arena.rounds.reset();
     read_battle_rules(root, data, spec);
     read_levels(root, spec);
+    read_arena(root, data, spec, design);
+    read_conditions(root.find("conditions", "What sets levels apart, by name."), data, spec,
+                    design);
+    read_level_designs(root, data, spec, design);
+    if (spec.own_stages || !spec.specialisations.empty() ||
+        design.arena.tower_traits != data.tower_traits ||
+        design.arena.combat.conventions != data.combat.conventions) {
+        spec.design = std::make_shared<const Design>(std::move(design));
+    }
     read_bands(root.need("bands", "By name. Together they cover every level from 1."), data, spec);
     spec.plain_boss = root.need("boss", "The boss of levels without a gate.")
                           .kind<BossKind>(data.bosses, "boss")
@@ -213,7 +241,7 @@ void read_campaign_sections(const json::Node& bosses, const json::Node& campaign
         return;
     }
     CampaignSpec spec = read_campaign(campaign, data);
-    if (campaign.reading().ok()) {
+    if (campaign.reading().ok() && data.sound) {
         work_out(spec, data.combat);
         data.campaign = std::make_shared<const CampaignSpec>(std::move(spec));
     }

@@ -128,6 +128,15 @@ std::vector<std::vector<double>> read_table(const json::Node& node, bool inherit
 
 } // namespace
 
+void add_enemy_kind(EnemySpec spec, EnemyTraits traits, RuleData& data) {
+    spec.traits = names_of(traits.words, data);
+    spec.lives = traits.lives;
+    spec.armor = traits.armor;
+    spec.shield = traits.shield;
+    data.enemies.push_back(std::move(spec));
+    data.enemy_traits.push_back(std::move(traits));
+}
+
 void read_enemies(json::Object& root, Inherited inherited, RuleData& data) {
     data.enemy_base =
         read_enemy_base(root.need("enemy_base", "An enemy whose multipliers are all 1."));
@@ -150,13 +159,7 @@ void read_enemies(json::Object& root, Inherited inherited, RuleData& data) {
         json::Object enemy = node.object();
         EnemySpec spec{std::string(node.key()), read_scale(enemy, data.enemy_base.defaults),
                        read_look(enemy)};
-        const EnemyTraits& traits =
-            data.enemy_traits.emplace_back(read_enemy_traits(enemy, kinds, data));
-        spec.traits = names_of(traits.words, data);
-        spec.lives = traits.lives;
-        spec.armor = traits.armor;
-        spec.shield = traits.shield;
-        data.enemies.push_back(std::move(spec));
+        add_enemy_kind(std::move(spec), read_enemy_traits(enemy, kinds, data), data);
         rounds.overflow_surge.push_back(
             enemy
                 .find(

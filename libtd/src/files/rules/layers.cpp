@@ -6,6 +6,7 @@
 #include "json/writer.hpp"
 
 #include <embedded/bases.hpp>
+#include <embedded/first_edition.hpp>
 
 #include <algorithm>
 #include <array>
@@ -85,7 +86,23 @@ private:
     json::Reading* reading_;
 };
 
+bool uses_second_edition(const Value& file) {
+    constexpr std::array keys{"levels",   "parts",          "stages",      "conditions",
+                              "statuses", "carry_reload",   "boss_refund", "hurry",
+                              "hits",     "specialisations"};
+    const Value* campaign = section_of(file, "campaign");
+    return campaign != nullptr && campaign->as<Members>() &&
+           std::ranges::any_of(keys, [&](auto key) { return section_of(*campaign, key); });
+}
+
 } // namespace
+
+int read_edition(json::Object& file) {
+    return file
+        .find("edition", "Of the standard campaign that these rules are laid over. 1 has one "
+                         "timeline for each band, and no conditions.")
+        .integer(1, latest_edition);
+}
 
 Base read_base(json::Object& file) {
     constexpr std::array<std::string_view, 3> bases{"standard", "none", "starter"};
@@ -107,6 +124,7 @@ std::optional<Layer> read_layer(const Source& source, json::Reading& reading) {
         }
         const std::size_t faults = reading.fault_count();
         layer.base = read_base(head);
+        layer.edition = read_edition(head);
         head.ignore_rest();
         if (reading.fault_count() != faults) {
             return std::nullopt;
@@ -114,6 +132,7 @@ std::optional<Layer> read_layer(const Source& source, json::Reading& reading) {
     }
     std::erase_if(*layer.tree.as<Members>(), key_is("version"));
     std::erase_if(*layer.tree.as<Members>(), key_is("base"));
+    std::erase_if(*layer.tree.as<Members>(), key_is("edition"));
     return layer;
 }
 
@@ -123,15 +142,25 @@ const Value* section_of(const Value& tree, std::string_view key) {
     return found == members.end() ? nullptr : &found->value;
 }
 
-Value standard_tree(json::Reading& reading) {
+Value standard_tree(json::Reading& reading, int edition) {
     std::vector<Source> sources = standard_rule_files();
-    for (Source& source : sources) {
-        source.name = "(standard) " + source.name;
+    if (edition == 1) { // In the order that they had, which the fingerprint depends on.
+        std::erase_if(sources,
+                      [](const Source& file) { return file.name.starts_with("campaign/"); });
+        for (auto next = sources.begin(); const auto& [name, text] : embedded::first_edition) {
+            next = sources.insert(next, {std::string(name), std::string(text)}) + 1;
+        }
     }
-    return lay_sources({Members{}}, sources, reading);
+    Value tree{Members{}};
+    for (const Source& source : sources) {
+        if (auto layer = read_layer({"(standard) " + source.name, source.text}, reading)) {
+            Layering(reading).lay(tree, std::move(layer->tree), "");
+        }
+    }
+    return tree;
 }
 
-Value lay_sources(const Value& standard, std::span<const Source> sources, json::Reading& reading) {
+Laid lay_sources(std::span<const Source> sources, int edition, json::Reading& reading) {
     std::vector<Layer> layers;
     bool base_lost = false;
     for (const Source& source : sources) {
@@ -144,9 +173,23 @@ Value lay_sources(const Value& standard, std::span<const Source> sources, json::
     if (base_lost) {
         return {};
     }
-    Value tree = standard;
-    const Base base =
-        layers.empty() ? Base{} : std::ranges::max_element(layers, {}, &Layer::base)->base;
+    Base base{};
+    int named = 0;
+    bool any_new_key = false;
+    for (const Layer& layer : layers) {
+        base = std::max(base, layer.base);
+        named = layer.edition != 0 ? layer.edition : named;
+        any_new_key = any_new_key || uses_second_edition(layer.tree);
+    }
+    Laid laid{.edition = named != 0 ? named : edition};
+    if (named == 0 && laid.edition == 1 && any_new_key) { // A copy of the second, unchanged.
+        for (Layer& layer : layers) {
+            std::erase_if(*layer.tree.as<Members>(), key_is("campaign"));
+            std::erase_if(*layer.tree.as<Members>(), key_is("bosses"));
+        }
+    }
+    laid.standard = standard_tree(reading, laid.edition);
+    Value& tree = laid.tree = laid.standard;
     if (base == Base::starter) {
         const Source starter{"(starter)", std::string(embedded::bases[0].second)};
         layers.insert(layers.begin(), *read_layer(starter, reading));
@@ -159,7 +202,10 @@ Value lay_sources(const Value& standard, std::span<const Source> sources, json::
     for (Layer& layer : layers) {
         Layering(reading).lay(tree, std::move(layer.tree), "");
     }
-    return tree;
+    laid.any_edition = base == Base::standard && named == 0 &&
+                       (!any_new_key || (same_section(tree, laid.standard, "campaign") &&
+                                         same_section(tree, laid.standard, "bosses")));
+    return laid;
 }
 
 std::uint64_t digest(const Value& tree) {

@@ -81,13 +81,14 @@ void read_stars(json::Object& root, RuleData& data) {
     }
 }
 
-RuleData read_rule_tree(const json::Value& tree, const json::Value& standard,
+RuleData read_rule_tree(const json::Value& tree, const json::Value& standard, int edition,
                         json::Reading& reading) {
     const auto inherited = [&](std::string_view key) {
         return &tree != &standard && same_section(tree, standard, key);
     };
     json::Object root = json::Node(reading, &tree).object();
     RuleData data;
+    data.edition = edition;
     data.fingerprint = digest(tree);
     data.fingerprint_without_campaign = digest_without_campaign(tree);
     read_sections(root, {inherited("rounds"), inherited("default_difficulty")}, data);
@@ -95,7 +96,7 @@ RuleData read_rule_tree(const json::Value& tree, const json::Value& standard,
         data.name = "custom";
     }
 
-    const bool sections_sound = reading.ok();
+    data.sound = reading.ok();
     const json::Node bosses = root.find("bosses");
     const json::Node campaign = root.find("campaign");
     if (inherited("bosses") && (!campaign || inherited("campaign"))) {
@@ -104,13 +105,72 @@ RuleData read_rule_tree(const json::Value& tree, const json::Value& standard,
         read_campaign_sections(bosses, campaign, data);
     }
     read_waves(root, data);
-    if (sections_sound) {
+    if (data.sound) {
         check_enemy_names({reading, section_of(tree, "enemies"), "enemies"}, standard, data);
     }
     // Each file's own keys are gone by now, but belong among the suggestions.
     root.find("version");
     root.find("base");
+    root.find("edition");
     return data;
+}
+
+// The second edition's conditions are drawn on the island, and its levels have their own stages.
+bool needs_first_edition(const Laid& laid) {
+    const auto within = [](const json::Value* parent, std::string_view key) {
+        return parent != nullptr && parent->as<json::Members>() ? section_of(*parent, key)
+                                                                : nullptr;
+    };
+    const auto has_a_stage = [&](const json::Member& band) {
+        return within(&band.value, "blitz") != nullptr ||
+               within(&band.value, "standard") != nullptr;
+    };
+    const json::Value* bands = within(within(&laid.tree, "campaign"), "bands");
+    return !same_section(laid.tree, laid.standard, "map") ||
+           (bands != nullptr && bands->as<json::Members>() &&
+            std::ranges::any_of(*bands->as<json::Members>(), has_a_stage));
+}
+
+Result<Rules> load_over(std::span<const Source> sources, int edition);
+
+void offer_first_edition(RuleData& data, std::span<const Source> sources) {
+    const auto files = std::make_shared<const std::vector<Source>>(sources.begin(), sources.end());
+    data.first_edition = [files] { return load_over(*files, 1); };
+}
+
+// Files that name no edition get the first if only that fits them.
+Result<Rules> read_over(std::span<const Source> sources, int edition) {
+    json::Reading reading;
+    const Laid laid = lay_sources(sources, edition, reading);
+    if (laid.tree.is_null()) {
+        return reading.status();
+    }
+    const bool may_be_older = laid.any_edition && laid.edition > 1;
+    if (may_be_older && needs_first_edition(laid)) {
+        return read_over(sources, 1);
+    }
+    RuleData data = read_rule_tree(laid.tree, laid.standard, laid.edition, reading);
+    if (may_be_older && (!reading.ok() || !data.campaign_dropped.empty())) {
+        if (Result<Rules> older = read_over(sources, 1);
+            older && (!reading.ok() || older->offers(Mode::campaign))) {
+            return older;
+        }
+    }
+    if (!reading.ok()) {
+        return reading.status();
+    }
+    if (may_be_older) {
+        offer_first_edition(data, sources);
+    }
+    return RuleBook::publish(std::move(data));
+}
+
+Result<Rules> load_over(std::span<const Source> sources, int edition) {
+    const StandardFloatMode float_mode;
+    const auto largest =
+        std::ranges::max_element(sources, {}, [](const Source& file) { return file.text.size(); });
+    return json::while_reading(sources.empty() ? "rules" : largest->name,
+                               [&] { return read_over(sources, edition); });
 }
 
 } // namespace
@@ -150,27 +210,19 @@ Rules standard_rules() {
     // The tests hold these files free of faults, by loading them as a user's own.
     const StandardFloatMode float_mode;
     json::Reading reading;
-    const json::Value tree = standard_tree(reading);
-    return RuleBook::publish(read_rule_tree(tree, tree, reading));
+    const json::Value tree = standard_tree(reading, latest_edition);
+    RuleData data = read_rule_tree(tree, tree, latest_edition, reading);
+    offer_first_edition(data, {});
+    return RuleBook::publish(std::move(data));
+}
+
+Laid lay_as_loaded(std::span<const Source> sources, json::Reading& reading) {
+    const Result<Rules> rules = load_rules(sources);
+    return lay_sources(sources, rules ? RuleBook::of(*rules).edition : latest_edition, reading);
 }
 
 Result<Rules> load_rules(std::span<const Source> sources) {
-    const StandardFloatMode float_mode;
-    const auto largest =
-        std::ranges::max_element(sources, {}, [](const Source& file) { return file.text.size(); });
-    return json::while_reading(sources.empty() ? "rules" : largest->name, [&]() -> Result<Rules> {
-        json::Reading reading;
-        const json::Value standard = standard_tree(reading);
-        const json::Value tree = lay_sources(standard, sources, reading);
-        if (tree.is_null()) {
-            return reading.status();
-        }
-        RuleData data = read_rule_tree(tree, standard, reading);
-        if (!reading.ok()) {
-            return reading.status();
-        }
-        return RuleBook::publish(std::move(data));
-    });
+    return load_over(sources, latest_edition);
 }
 
 Result<Rules> load_rules(const std::filesystem::path& folder) {

@@ -11,23 +11,6 @@
 namespace td {
 namespace {
 
-std::optional<Cell> read_map_cell(const json::Node& node, const MapSpec& map) {
-    const std::size_t faults = node.reading().fault_count();
-    const std::vector<json::Node> pair = node.items(2, 2);
-    if (pair.empty()) {
-        return std::nullopt;
-    }
-    node.note("description", R"("[row, column], counted from 0 at the top left.")");
-    const Cell cell{pair[0].integer(0, limits::map_side - 1),
-                    pair[1].integer(0, limits::map_side - 1)};
-    if (cell.row >= map.rows || cell.col >= map.cols) {
-        node.fault("row " + std::to_string(cell.row) + ", column " + std::to_string(cell.col) +
-                   " is outside the map, whose rows run from 0 to " + std::to_string(map.rows - 1) +
-                   " and columns from 0 to " + std::to_string(map.cols - 1));
-    }
-    return node.reading().fault_count() == faults ? std::optional(cell) : std::nullopt;
-}
-
 void read_path(const json::Node& node, MapSpec& map) {
     const std::vector<json::Node> corners = node.items(2, limits::path_cells);
     std::optional<Cell> last;
@@ -63,31 +46,6 @@ std::vector<Cell> read_cells(const json::Node& node, const MapSpec& map) {
         }
     }
     return cells;
-}
-
-std::vector<Point> read_points(const json::Node& node, bool smooth) {
-    constexpr json::Range coordinate{-1e4, 1e4};
-    const std::size_t faults = node.reading().fault_count();
-    std::vector<Point> points;
-    for (const json::Node& item : node.items(2, limits::path_points)) {
-        json::Object point = item.object();
-        points.push_back({point.need("x", "Along the columns.").number(coordinate),
-                          point.need("y", "Down the rows.").number(coordinate)});
-    }
-    if (points.empty() || node.reading().fault_count() != faults) {
-        return {};
-    }
-    points = without_repeats(points);
-    points = smooth ? smoothed(std::move(points)) : points;
-    const double length = points.size() < 2 ? 0 : Polyline(points).length();
-    if (length < 0.001) {
-        node.fault("a path needs at least two different points");
-    } else if (length > limits::path_cells) {
-        node.fault("the limit is a length of " + std::to_string(limits::path_cells) +
-                       " cells, found " + json::number_text(std::ceil(length)),
-                   Error::limit_reached);
-    }
-    return points;
 }
 
 std::optional<MazeEnds> read_maze(const json::Node& node, const MapSpec& map) {
@@ -148,6 +106,48 @@ void read_paths(const json::Node& node, MapSpec& map) {
 }
 
 } // namespace
+
+std::optional<Cell> read_map_cell(const json::Node& node, const MapSpec& map) {
+    const std::size_t faults = node.reading().fault_count();
+    const std::vector<json::Node> pair = node.items(2, 2);
+    if (pair.empty()) {
+        return std::nullopt;
+    }
+    node.note("description", R"("[row, column], counted from 0 at the top left.")");
+    const Cell cell{pair[0].integer(0, limits::map_side - 1),
+                    pair[1].integer(0, limits::map_side - 1)};
+    if (cell.row >= map.rows || cell.col >= map.cols) {
+        node.fault("row " + std::to_string(cell.row) + ", column " + std::to_string(cell.col) +
+                   " is outside the map, whose rows run from 0 to " + std::to_string(map.rows - 1) +
+                   " and columns from 0 to " + std::to_string(map.cols - 1));
+    }
+    return node.reading().fault_count() == faults ? std::optional(cell) : std::nullopt;
+}
+
+std::vector<Point> read_points(const json::Node& node, bool smooth) {
+    constexpr json::Range coordinate{-1e4, 1e4};
+    const std::size_t faults = node.reading().fault_count();
+    std::vector<Point> points;
+    for (const json::Node& item : node.items(2, limits::path_points)) {
+        json::Object point = item.object();
+        points.push_back({point.need("x", "Along the columns.").number(coordinate),
+                          point.need("y", "Down the rows.").number(coordinate)});
+    }
+    if (points.empty() || node.reading().fault_count() != faults) {
+        return {};
+    }
+    points = without_repeats(points);
+    points = smooth ? smoothed(std::move(points)) : points;
+    const double length = points.size() < 2 ? 0 : Polyline(points).length();
+    if (length < 0.001) {
+        node.fault("a path needs at least two different points");
+    } else if (length > limits::path_cells) {
+        node.fault("the limit is a length of " + std::to_string(limits::path_cells) +
+                       " cells, found " + json::number_text(std::ceil(length)),
+                   Error::limit_reached);
+    }
+    return points;
+}
 
 std::vector<Word> path_names(const MapSpec& map) {
     std::vector<Word> names(map.corners.empty() ? 0 : 1, {"main"});

@@ -73,12 +73,18 @@ std::vector<std::string> names_of(TraitSet traits, const RuleData& data) {
 }
 
 Payload read_payload(json::Object& object, RuleData& data) {
-    Payload payload{
-        .damage = object.find("damage", "Of one hit.").number(amount),
-        .damage_type = read_damage_type(object, data),
-        .heal = object.find("heal", "HP given to the enemy.").number(amount),
-        .push = object.find("push", "Cells back along its path.").number(distance),
-        .slow = read_slow(object.find("slow", "Laid on every enemy that is hit."), strongest_slow)};
+    const double damage = object.find("damage", "Of one hit.").number(amount);
+    Payload payload = read_side_effects(object, data);
+    payload.damage = damage;
+    payload.heal = object.find("heal", "HP given to the enemy.").number(amount);
+    payload.slow =
+        read_slow(object.find("slow", "Laid on every enemy that is hit."), strongest_slow);
+    return payload;
+}
+
+Payload read_side_effects(json::Object& object, RuleData& data) {
+    Payload payload{.damage_type = read_damage_type(object, data),
+                    .push = object.find("push", "Cells back along its path.").number(distance)};
     for (const json::Node& dose : object.find("statuses", "Seconds, by the name of a status.")
                                       .members(0, limits::statuses)) {
         const double seconds = dose.number(duration);
@@ -92,7 +98,10 @@ Payload read_payload(json::Object& object, RuleData& data) {
 void read_statuses(json::Object& root, RuleData& data) {
     for (const json::Node& node :
          read_kinds(root.find("statuses", "What payloads can lay on an enemy, by name."), 0,
-                    limits::statuses)) {
+                    limits::statuses - data.statuses.size())) {
+        if (find_named<std::size_t>(data.statuses, node.key())) {
+            node.fault("the rules have a status of this name already");
+        }
         data.statuses.push_back(read_status(node, data));
     }
 }

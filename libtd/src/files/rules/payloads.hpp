@@ -13,6 +13,8 @@ std::vector<std::string> names_of(TraitSet traits, const RuleData& data);
 
 // "damage", "damage_type", "heal", "statuses", "push" and "slow" among an object's own keys.
 Payload read_payload(json::Object& object, RuleData& data);
+// Only "damage_type", "statuses" and "push".
+Payload read_side_effects(json::Object& object, RuleData& data);
 
 // "statuses", which payloads name.
 void read_statuses(json::Object& root, RuleData& data);

@@ -9,26 +9,6 @@ namespace {
 
 constexpr std::size_t most_perk_ranks = 100;
 
-Bonus read_bonus(const json::Node& node) {
-    const std::size_t faults = node.reading().fault_count();
-    json::Object object = node.object();
-    Bonus bonus;
-    for (const BonusField& field : bonus_fields) {
-        bonus.*field.member = object.find(field.name, field.meaning).number({field.min, field.max});
-    }
-    if ((bonus.slow > 0) != (bonus.slow_seconds > 0) && node.reading().fault_count() == faults) {
-        node.fault(R"("slow" and "slow_seconds" do nothing without each other)");
-    }
-    if (bonus.lives != std::floor(bonus.lives)) {
-        node.fault(R"("lives" must be a whole number)");
-    }
-    return bonus;
-}
-
-int read_unlock_level(json::Object& object) {
-    return object.find("level", "The level from which it can be had.").integer(1, most_levels, 1);
-}
-
 PerkSpec read_perk(const json::Node& node, const RuleData& data) {
     json::Object object = node.object();
     PerkSpec perk{.name = std::string(node.key()),
@@ -55,6 +35,7 @@ Slow read_skill_slow(const json::Node& node) {
 
 SkillSpec read_skill(const json::Node& node) {
     json::Object object = node.object();
+    json::Object haste = object.find("haste", "For the towers that it reaches.").object();
     return {.name = std::string(node.key()),
             .level = read_unlock_level(object),
             .cooldown = object.need("cooldown", "Seconds.").number(battle_seconds),
@@ -64,7 +45,9 @@ SkillSpec read_skill(const json::Node& node) {
             .slow = read_skill_slow(object.find("slow")),
             .repair = object.find("repair", "The share of their max HP that towers regain.")
                           .number(json::share),
-            .look = read_look(object)};
+            .look = read_look(object),
+            .haste = haste.need("factor", "Multiplies their rate of fire.").number({1, 1000}, 1),
+            .haste_seconds = haste.need("seconds", "How long it lasts.").number(battle_seconds)};
 }
 
 EquipmentSpec read_piece(const json::Node& node, const RuleData& data) {
@@ -79,6 +62,26 @@ EquipmentSpec read_piece(const json::Node& node, const RuleData& data) {
 }
 
 } // namespace
+
+Bonus read_bonus(const json::Node& node) {
+    const std::size_t faults = node.reading().fault_count();
+    json::Object object = node.object();
+    Bonus bonus;
+    for (const BonusField& field : bonus_fields) {
+        bonus.*field.member = object.find(field.name, field.meaning).number({field.min, field.max});
+    }
+    if ((bonus.slow > 0) != (bonus.slow_seconds > 0) && node.reading().fault_count() == faults) {
+        node.fault(R"("slow" and "slow_seconds" do nothing without each other)");
+    }
+    if (bonus.lives != std::floor(bonus.lives)) {
+        node.fault(R"("lives" must be a whole number)");
+    }
+    return bonus;
+}
+
+int read_unlock_level(json::Object& object) {
+    return object.find("level", "The level from which it can be had.").integer(1, most_levels, 1);
+}
 
 void read_rewards(json::Object& root, const RuleData& data, CampaignRules& campaign) {
     for (const json::Node& perk : read_kinds(root.find("perks", "By name."))) {

@@ -28,6 +28,7 @@ std::vector<Source> rule_schemas() {
         json::Object root = reading.describe(rules).object();
         root.find("version", "Of the file format.").note("const", std::to_string(rules_version));
         read_base(root);
+        read_edition(root);
         read_sections(root, {}, data);
         read_waves(root, data);
         json::Object others = reading.describe(apart).object();

@@ -9,6 +9,8 @@
 namespace td {
 
 MapSpec read_map(const json::Node& node);
+std::optional<Cell> read_map_cell(const json::Node& node, const MapSpec& map);
+std::vector<Point> read_points(const json::Node& node, bool smooth);
 
 // "combat" and "speeds".
 void read_combat(json::Object& root, RuleData& data);
@@ -18,6 +20,9 @@ void read_towers(json::Object& root, RuleData& data);
 
 // Among a tower's own keys.
 TowerTraits read_tower_traits(json::Object& tower, RuleData& data);
+// These two also fill in what a spec shows of its traits.
+void add_tower_kind(TowerSpec spec, TowerTraits traits, RuleData& data);
+void add_enemy_kind(EnemySpec spec, EnemyTraits traits, RuleData& data);
 
 // Among an enemy's own keys. Children may be any of `kinds`.
 EnemyTraits read_enemy_traits(json::Object& enemy, std::span<const Word> kinds, RuleData& data);

@@ -54,27 +54,23 @@ Result<json::Value*> step_into(json::Value& parent, std::string_view step, bool 
 }
 
 // Objects merge, so they keep only the way to the number. A list must be given whole.
-void write_way(json::Writer& out, json::Value& tree, std::span<const std::string_view> steps) {
+void write_way(json::Writer& out, json::Value& tree, std::span<const std::string_view> steps,
+               bool names_edition = false) {
     if (!tree.as<json::Members>()) {
         out.value(tree);
         return;
     }
     out.object();
+    if (names_edition) {
+        out.field("edition", 1);
+    }
     if (const auto next = step_into(tree, steps[0], false)) {
         write_way(out.key(steps[0]), **next, steps.subspan(1));
     }
     out.end();
 }
 
-} // namespace
-
-Result<Source> set_rule(std::span<const Source> sources, std::string_view place, double value) {
-    const StandardFloatMode float_mode;
-    json::Reading reading;
-    json::Value tree = lay_sources(standard_tree(reading), sources, reading);
-    if (!reading.ok()) {
-        return reading.status();
-    }
+Result<Source> set_in(json::Value tree, std::string_view place, double value, bool names_edition) {
     const auto refusal = [&](std::string_view cause) {
         return Status(Error::invalid_argument, json::in_quotes(place) + ": " + std::string(cause));
     };
@@ -95,8 +91,28 @@ Result<Source> set_rule(std::span<const Source> sources, std::string_view place,
     }
     target->data = value;
     json::Writer out;
-    write_way(out, tree, steps);
+    write_way(out, tree, steps, names_edition);
     return Source{'(' + std::string(place) + " = " + json::number_text(value) + ")", out.take()};
+}
+
+} // namespace
+
+Result<Source> set_rule(std::span<const Source> sources, std::string_view place, double value) {
+    const StandardFloatMode float_mode;
+    json::Reading reading;
+    Laid laid = lay_as_loaded(sources, reading);
+    if (!reading.ok()) {
+        return reading.status();
+    }
+    Result<Source> file = set_in(std::move(laid.tree), place, value, false);
+    // A band's stages, for one, are places of the first edition alone.
+    if (!file && laid.any_edition) {
+        if (Result<Source> older =
+                set_in(lay_sources(sources, 1, reading).tree, place, value, true)) {
+            return older;
+        }
+    }
+    return file;
 }
 
 } // namespace td

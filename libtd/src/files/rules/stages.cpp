@@ -44,6 +44,37 @@ public:
         return stage_;
     }
 
+    Part read_part(const json::Node& node) {
+        constexpr std::size_t most_of_each = 100; // So that no stage of parts passes its limits.
+        const std::size_t faults = node.reading().fault_count();
+        json::Object object = node.object();
+        const std::vector<json::Node> phases =
+            object.need("phases", "In order; the first starts at 0.").items(1, most_of_each);
+        const std::vector<json::Node> triggers =
+            object.find("triggers", "In order of time.").items(0, most_of_each / 2);
+        stage_.seconds = object.need("seconds", "Until the next part.").integer(1, 1200, -1);
+        for (const json::Node& phase : phases) {
+            stage_.phases.push_back(read_phase(phase));
+        }
+        for (const json::Node& trigger : triggers) {
+            stage_.triggers.push_back(read_trigger(trigger));
+        }
+        const bool whole = !phases.empty() && stage_.seconds >= 0;
+        if (whole && node.reading().fault_count() == faults && check_order(phases)) {
+            check_spikes(phases);
+            check_triggers(triggers);
+        }
+        Part part{std::string(node.key()), stage_.seconds, stage_.phases, stage_.triggers};
+        for (const json::Node& slot :
+             object.find("slots", "The times at which the level's conditions send a wave.")
+                 .items(0, most_of_each / 2)) {
+            if (part.slots.emplace_back(slot.number(battle_seconds)) >= stage_.seconds && whole) {
+                slot.fault(past_the_end(part.slots.back()));
+            }
+        }
+        return part;
+    }
+
 private:
     [[nodiscard]] std::int64_t tick(double time) const { return to_ticks(time, data_->combat); }
 
@@ -82,16 +113,11 @@ private:
     }
 
     [[nodiscard]] TriggerSpec read_trigger(const json::Node& node) const {
-        constexpr std::array wave_ranks{Rank::normal, Rank::elite, Rank::miniboss};
-        json::Object trigger = node.object();
-        const auto kind =
-            trigger.need("kind", "An enemy kind.").kind<EnemyKind>(data_->enemies, "enemy");
-        return {.time = trigger.need("time").number(battle_seconds),
-                .kind = kind.value_or(EnemyKind{}),
-                .rank = trigger.find("rank").one_of(wave_ranks, "rank of a wave"),
-                .density = trigger.need("density", "How many it sends.").integer(1, most_in_wave),
-                .spike = trigger.find("spike").boolean(),
-                .shake = trigger.find("shake").number(json::share)};
+        json::Object object = node.object();
+        TriggerSpec trigger = read_wave(object, *data_);
+        trigger.time = object.need("time").number(battle_seconds);
+        trigger.spike = object.find("spike").boolean();
+        return trigger;
     }
 
     [[nodiscard]] bool check_order(const std::vector<json::Node>& nodes) const {
@@ -167,6 +193,22 @@ private:
 };
 
 } // namespace
+
+TriggerSpec read_wave(json::Object& wave, const RuleData& data) {
+    constexpr std::array wave_ranks{Rank::normal, Rank::elite, Rank::miniboss};
+    const EnemyKind kind = wave.need("kind", "An enemy kind.")
+                               .kind<EnemyKind>(data.enemies, "enemy")
+                               .value_or(EnemyKind{});
+    return {.kind = kind,
+            .rank = wave.find("rank").one_of(wave_ranks, "rank of a wave"),
+            .density = wave.need("density", "How many it sends.").integer(1, most_in_wave),
+            .shake = wave.find("shake").number(json::share),
+            .form = kind};
+}
+
+Part read_part(const json::Node& node, const CampaignSpec& campaign, const RuleData& data) {
+    return StageReader(campaign, data).read_part(node);
+}
 
 StageSpec read_stage(const json::Node& node, const CampaignSpec& campaign, const RuleData& data) {
     return StageReader(campaign, data).read(node);

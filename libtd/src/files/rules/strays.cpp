@@ -37,7 +37,8 @@ bool speaks_of_rules(const json::Member& member) {
         return json::edit_distance(json::folded(member.key.substr(0, 32)), section) <= 2 &&
                json::likely_word(member.key, {&section, 1});
     };
-    return json::same_word(member.key, "base") || json::same_word(member.key, "$replace") ||
+    return json::same_word(member.key, "base") || json::same_word(member.key, "edition") ||
+           json::same_word(member.key, "$replace") ||
            std::ranges::any_of(rule_sections, is_section);
 }
 

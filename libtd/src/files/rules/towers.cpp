@@ -157,12 +157,7 @@ void read_tower(const json::Node& node, std::span<const Word> kinds, RuleData& d
         traits.payload = std::move(payload);
     }
     ask_for_missing_keys(tower, spec, traits, data.combat);
-    spec.hits = names_of(traits.sight.hits, data);
-    spec.aura_radius = traits.aura ? traits.aura->radius : 0;
-    spec.income = traits.income;
-    spec.guards = traits.guards ? traits.guards->count : 0;
-    data.towers.push_back(std::move(spec));
-    data.tower_traits.push_back(std::move(traits));
+    add_tower_kind(std::move(spec), std::move(traits), data);
 }
 
 // A kind without a price is worth the cheapest way to it, or its upgrades would be free.
@@ -202,6 +197,15 @@ void suggest_earlier_tower(const json::Node& node, std::span<const TowerSpec> ea
 }
 
 } // namespace
+
+void add_tower_kind(TowerSpec spec, TowerTraits traits, RuleData& data) {
+    spec.hits = names_of(traits.sight.hits, data);
+    spec.aura_radius = traits.aura ? traits.aura->radius : 0;
+    spec.income = traits.income;
+    spec.guards = traits.guards ? traits.guards->count : 0;
+    data.towers.push_back(std::move(spec));
+    data.tower_traits.push_back(std::move(traits));
+}
 
 void read_towers(json::Object& root, RuleData& data) {
     data.economy =

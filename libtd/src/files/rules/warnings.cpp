@@ -141,6 +141,18 @@ void warn_of_rounded_enemies(const RuleBook& book, const json::Node& enemies) {
     }
 }
 
+// An export of the first edition needs none: it says all itself.
+void warn_of_first_edition(const RuleBook& book, const Laid& laid, json::Reading& warnings) {
+    if (!book.campaign || laid.edition > 1 || !laid.any_edition ||
+        digest(laid.tree) == digest(laid.standard)) {
+        return;
+    }
+    const std::string key = same_section(laid.tree, laid.standard, "map") ? "campaign" : "map";
+    json::Node(warnings, section_of(laid.tree, key), key)
+        .fault(R"(these rules fit the campaign's first edition, and get that one, without )"
+               R"(conditions or specialisations; "edition": 1 or 2 says which is meant)");
+}
+
 } // namespace
 
 std::vector<Fault> rule_warnings(std::span<const std::vector<Source>> folders) {
@@ -157,8 +169,10 @@ std::vector<Fault> rule_warnings(std::span<const std::vector<Source>> folders) {
     for (const std::vector<Source>& folder : folders) {
         warn_of_overrides(folder, warnings);
     }
-    const json::Value tree = lay_sources(standard_tree(warnings), sources, warnings);
     const RuleBook& book = RuleBook::of(*rules);
+    const Laid laid = lay_sources(sources, book.edition, warnings);
+    const json::Value& tree = laid.tree;
+    warn_of_first_edition(book, laid, warnings);
     if (book.rounds) {
         warn_of_thinned_rounds(book, {warnings, section_of(tree, "rounds"), "rounds"});
     }

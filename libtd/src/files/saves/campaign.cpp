@@ -35,7 +35,8 @@ void check_boss(const json::Node& node, const CampaignState& state, const Battle
 }
 
 // Fills in what the file leaves out, and mends what a rebalancing may have outdated.
-void fit_to_stage(CampaignState& state, const BattleState& battle, const CampaignSpec& spec) {
+void fit_to_stage(CampaignState& state, const BattleState& battle, const RuleBook& book) {
+    const CampaignSpec& spec = *book.campaign;
     const StageSpec& stage = spec.stage(state.loadout.level, state.loadout.stage);
     const auto fit = [&](int& phase) {
         phase = std::min(phase, static_cast<int>(stage.phases.size()) - 1);
@@ -44,7 +45,11 @@ void fit_to_stage(CampaignState& state, const BattleState& battle, const Campaig
     spawner.next_batch = std::min(spawner.next_batch, state.tick + spec.spawner.gap);
     for (Waiting& run : spawner.waiting) {
         fit(run.phase);
+        const PathId path = run.path.value_or(run.kind ? book.traits(*run.kind).path : PathId{});
+        const PathSpec& way = book.board.paths()[index(path)];
+        run.progress = run.progress < way.length && !way.maze ? run.progress : 0;
     }
+    state.hurried = std::min(state.hurried, state.tick);
     for (std::size_t i = 0; i < std::min(spawner.origins.size(), battle.enemies.size()); ++i) {
         spawner.origins[i].enemy = battle.enemies[i].id;
         fit(spawner.origins[i].phase);
@@ -63,7 +68,7 @@ CampaignState read_battle_state(const json::Node& node, Opening& opening,
     json::Object object = node.object();
     CampaignState state;
     read_keys(object, state, opening);
-    fit_to_stage(state, battle, *opening.book().campaign);
+    fit_to_stage(state, battle, opening.book());
     if (const std::size_t count = battle.enemies.size(); state.spawner.origins.size() != count) {
         object.at("enemy_phases")
             .fault("expected " + std::to_string(count) + " entries, found " +

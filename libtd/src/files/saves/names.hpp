@@ -50,6 +50,9 @@ inline Choices<SkillSpec> kinds(SkillKind /*one*/, const RuleBook& book) {
 inline Choices<EquipmentSpec> kinds(EquipmentKind /*one*/, const RuleBook& book) {
     return {book.campaign->equipment, "equipment"};
 }
+inline Choices<ConditionSpec> kinds(ConditionKind /*one*/, const RuleBook& book) {
+    return {book.campaign->conditions, "condition"};
+}
 
 template <class Value>
 concept Enumerator = requires(Value value) { choices(value); };

@@ -1,6 +1,7 @@
 #include "files/saves/opening.hpp"
 
 #include "base/names.hpp"
+#include "rules/campaign/design.hpp"
 #include "json/text.hpp"
 
 #include <td/limits.hpp>
@@ -11,17 +12,23 @@ namespace td {
 
 void Opening::compare_rules(const json::Node& node) {
     json::Object named = node.object();
-    const std::string name = named.find("name").text(rules_->name());
+    const std::string name = named.find("name").text(rules_.name());
     const json::Node fingerprint = named.find("fingerprint");
     const std::uint64_t named_bits = fingerprint.bits();
-    const bool same_title = json::same_word(name, rules_->name());
+    const bool same_title = json::same_word(name, rules_.name());
+    const RuleBook& own = RuleBook::of(rules_);
     if (fingerprint
-            ? named_bits == book().fingerprint || named_bits == book().fingerprint_without_campaign
+            ? named_bits == own.fingerprint || named_bits == own.fingerprint_without_campaign
             : same_title) {
         return;
     }
+    if (const Result<Rules> first = in_edition(rules_, 1);
+        first && first->fingerprint() == named_bits) {
+        named_edition_ = *first;
+        return;
+    }
     foreign_ = true;
-    const std::string in_use(rules_->name());
+    const std::string in_use(rules_.name());
     if (same_title) {
         warn({WarningKind::changed_rules, {in_use}},
              "made with another version of the rules " + json::in_quotes(in_use));
@@ -32,14 +39,37 @@ void Opening::compare_rules(const json::Node& node) {
     }
 }
 
+void Opening::read_edition(const json::Node& node) {
+    if (const int edition = node.integer(1, limits::kinds); edition > 0) {
+        if (const Result<Rules> named = in_edition(rules_, edition)) {
+            named_edition_ = *named;
+        } else {
+            node.fault(std::string(named.reason()));
+        }
+    }
+}
+
+void Opening::enter_battle(const json::Value* loadout) {
+    if (named_edition_ && named_edition_->offers(Mode::campaign)) {
+        rules_ = *named_edition_;
+    }
+    if (const CampaignSpec* spec = campaign_of(rules_)) {
+        json::Reading trial;
+        json::Object keys = json::Node(trial, loadout).object();
+        const int level = keys.find("level").integer(1, most_levels, 1);
+        keys.ignore_rest();
+        arena_ = make_arena(rules_, std::min(level, spec->max_level));
+    }
+}
+
 std::optional<Mode> Opening::read_mode(json::Object& root) const {
     const json::Node node = root.find("mode");
     const std::size_t faults = node.reading().fault_count();
-    const bool only_waves = rules_->offers(Mode::waves) && !rules_->offers(Mode::endless);
+    const bool only_waves = rules_.offers(Mode::waves) && !rules_.offers(Mode::endless);
     const Mode mode = node.one_of(all_modes, "mode", only_waves ? Mode::waves : Mode::endless);
-    if (node.reading().fault_count() == faults && !rules_->offers(mode)) {
+    if (node.reading().fault_count() == faults && !rules_.offers(mode)) {
         (node ? node : root.node())
-            .fault("the rules " + json::in_quotes(rules_->name()) + " have no " +
+            .fault("the rules " + json::in_quotes(rules_.name()) + " have no " +
                    std::string(name(mode)) + " mode");
     }
     if (node.reading().fault_count() != faults) {

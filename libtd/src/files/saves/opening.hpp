@@ -12,13 +12,19 @@ namespace td {
 // The rules that a file is opened with, and what its reader has to tell the player.
 class Opening {
 public:
-    explicit Opening(const Rules& rules) : rules_(&rules) {}
+    explicit Opening(const Rules& rules) : rules_(rules), arena_(rules) {}
 
-    [[nodiscard]] const Rules& rules() const { return *rules_; }
-    [[nodiscard]] const RuleBook& book() const { return RuleBook::of(*rules_); }
+    [[nodiscard]] const Rules& rules() const { return rules_; }
+    [[nodiscard]] const Rules& arena() const { return arena_; }
+    [[nodiscard]] const RuleBook& book() const { return RuleBook::of(arena_); }
 
-    // Reads which rules the file names, and warns if they are others than these.
+    // Reads which rules the file names, and warns if they are neither these nor an edition of them.
     void compare_rules(const json::Node& node);
+    // For a script written by hand, which names one by its number.
+    void read_edition(const json::Node& node);
+    // From here on, the rules are of the edition that the file names, and kinds and paths are those
+    // of the arena of this loadout's level. The loadout's faults are left for its own reader.
+    void enter_battle(const json::Value* loadout);
     // Whether they are. What no longer fits is then mended with a warning, rather than refused.
     [[nodiscard]] bool foreign() const { return foreign_; }
     // A fault, unless other rules explain it.
@@ -39,7 +45,9 @@ public:
     [[nodiscard]] Status refusal(const json::Reading& reading) const;
 
 private:
-    const Rules* rules_;
+    Rules rules_;
+    Rules arena_;
+    std::optional<Rules> named_edition_;
     bool foreign_ = false;
     std::vector<std::string> warnings_;
     std::vector<Warning> details_;

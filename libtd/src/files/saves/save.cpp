@@ -36,9 +36,21 @@ Tally read_tally(json::Object& root, Mode mode, Opening& opening) {
     return tally;
 }
 
+// A battle, or the sandbox of one, names the forms and the lanes of its level.
+void enter_any_battle(const json::Object& root, Mode mode, Opening& opening) {
+    if (mode == Mode::campaign) {
+        json::Reading trial;
+        json::Object battle = json::Node(trial, root.at("battle").value()).object();
+        opening.enter_battle(battle.at("loadout").value());
+        battle.ignore_rest();
+    } else if (mode == Mode::hosted && root.has("commander")) {
+        opening.enter_battle(root.at("commander").value());
+    }
+}
+
 // A tower's max HP is not saved: it follows from its levels and the rules, which may have changed.
-Game restore_within_max_hp(const Rules& rules, Snapshot saved) {
-    Game game = restore(rules, saved);
+Game restore_within_max_hp(const Opening& opening, Snapshot saved) {
+    Game game = restore(opening.rules(), opening.arena(), saved);
     bool changed = false;
     auto tower = saved.battle.towers.begin();
     for (const TowerView& view : game.towers()) {
@@ -47,7 +59,7 @@ Game restore_within_max_hp(const Rules& rules, Snapshot saved) {
         ++tower;
     }
     if (changed) {
-        game = restore(rules, saved);
+        game = restore(opening.rules(), opening.arena(), saved);
     }
     return game;
 }
@@ -60,7 +72,7 @@ void write_save(json::Writer& out, const Game& game) {
     out.object(json::Layout::lines).field("version", is_beyond_first_release(saved) ? 2 : 1);
     write_rules_name(out, game.rules(), game.mode());
     out.field("mode", name(game.mode()));
-    TableWriter writer(out, RuleBook::of(game.rules()));
+    TableWriter writer(out, RuleBook::of(game.arena()));
     writer.write_keys(saved.clock);
     // A campaign's keys have an object of their own.
     const bool nested = game.mode() == Mode::campaign;
@@ -83,6 +95,7 @@ std::optional<Game> read_save(const json::Node& node, Opening& opening) {
     } else if (root && root.version(save_version) != 0) {
         opening.compare_rules(root.find("rules"));
         if (const std::optional<Mode> mode = opening.read_mode(root)) {
+            enter_any_battle(root, *mode, opening);
             saved.clock = read_clock(root, *mode, opening);
             saved.battle.tally = read_tally(root, *mode, opening);
             read_field(root, opening, saved.battle);
@@ -93,7 +106,7 @@ std::optional<Game> read_save(const json::Node& node, Opening& opening) {
     if (!node || !node.reading().ok()) {
         return std::nullopt;
     }
-    Game game = restore_within_max_hp(opening.rules(), std::move(saved));
+    Game game = restore_within_max_hp(opening, std::move(saved));
     static_cast<void>(game.apply(Pause{})); // A finished game refuses, and needs none.
     return game;
 }

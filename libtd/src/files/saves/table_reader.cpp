@@ -58,7 +58,7 @@ void finish(json::Object& object, Loadout& loadout, Opening& opening) {
 
 // Only a phase's own stream is drawn as it enters.
 void finish(json::Object& object, Waiting& run, Opening& /*opening*/) {
-    if (run.rank != Rank::normal) {
+    if (run.rank != Rank::normal || run.progress > 0) {
         object.need("kind");
     }
 }

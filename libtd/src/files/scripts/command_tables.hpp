@@ -9,9 +9,9 @@ namespace td {
 
 // In the order of td::Command.
 inline constexpr auto verbs = std::to_array<std::string_view>(
-    {"build", "upgrade", "heal", "sell", "set_targeting", "next_round", "pause", "resume",
-     "use_skill", "spawn", "grant", "damage_area", "end_game", "promote", "rally", "affect",
-     "remove", "boost", "set_note"});
+    {"build",  "upgrade",   "heal",   "sell",  "set_targeting", "next_round", "pause",
+     "resume", "use_skill", "spawn",  "grant", "damage_area",   "end_game",   "promote",
+     "rally",  "affect",    "remove", "boost", "set_note",      "hurry"});
 static_assert(verbs.size() == std::variant_size_v<Command>);
 
 template <>
@@ -125,5 +125,8 @@ inline constexpr auto table_of<Boost> = std::tuple{
 
 template <>
 inline constexpr auto table_of<SetNote> = std::tuple{row("text", &SetNote::text, shape::Note{})};
+
+template <>
+inline constexpr auto table_of<Hurry> = std::tuple{};
 
 } // namespace td

@@ -29,6 +29,12 @@ Setup read_setup(json::Object& root, Mode mode, Opening& opening) {
     }
     read_start(root.find("start"), setup);
     if (const json::Node loadout = root.find("loadout"); mode == Mode::campaign) {
+        const int edition = RuleBook::of(opening.rules()).edition;
+        opening.read_edition(root.find("edition"));
+        opening.enter_battle(loadout.value());
+        if (const int named = RuleBook::of(opening.rules()).edition; named != edition) {
+            setup.edition = named;
+        }
         read(loadout, setup.loadout, shape::Plain{}, opening);
     } else {
         loadout.fault(R"(only a script with "mode": "campaign" has a loadout)");

@@ -20,14 +20,21 @@ void report_towers(json::Writer& out, const Game& game) {
         out.field("hp", tower.hp).field("max_hp", stats.max_hp).field("regen", stats.regen);
         out.field("damage", stats.damage).field("range", stats.range).field("rate", stats.rate);
         out.field("splash", stats.splash).field("invested", tower.invested);
-        out.field("tier", rules.tiers()[tower.tier].name).end();
+        out.field("tier", rules.tiers()[tower.tier].name);
+        if (tower.form != tower.kind) {
+            out.field("form", game.arena().towers()[index(tower.form)].name);
+        }
+        out.end();
     }
     out.end();
 }
 
 // Left out under rules like the standard ones, whose reports stay as they were released.
 void report_more(json::Writer& out, const Game& game, const EnemyView& enemy) {
-    const Rules& rules = game.rules();
+    const Rules& rules = game.arena();
+    if (enemy.form != enemy.kind) {
+        out.field("form", rules.enemies()[index(enemy.form)].name);
+    }
     out.field("id", static_cast<std::uint64_t>(enemy.id));
     out.field("path", rules.board().paths()[index(enemy.path)].name);
     out.field("x", enemy.position.x).field("y", enemy.position.y).field("shield", enemy.shield);
@@ -70,7 +77,7 @@ void report_enemies(json::Writer& out, const Game& game) {
     for (const EnemyView& enemy : enemies) {
         out.object().field("kind", game.rules().enemies()[index(enemy.kind)].name);
         out.field("hp", enemy.hp).field("progress", enemy.progress);
-        if (!RuleBook::of(game.rules()).standard_combat || enemy.tag != 0 ||
+        if (!RuleBook::of(game.arena()).standard_combat || enemy.tag != 0 ||
             (enemy.shield > 0 && !enemy.boss)) {
             report_more(out, game, enemy);
         }

@@ -62,11 +62,11 @@ bool is_beyond_first_release(const Entry& entry) {
 
 // The lowest that can hold it, so that an older release opens whatever it can.
 int version_of(const Script& script) {
-    const bool beyond = (script.save ? td::is_beyond_first_release(snapshot(*script.save))
-                                     : script.setup.mode == Mode::waves) ||
-                        std::ranges::any_of(script.entries, [](const Entry& entry) {
-                            return is_beyond_first_release(entry);
-                        });
+    const bool beyond =
+        (script.save ? td::is_beyond_first_release(snapshot(*script.save))
+                     : script.setup.mode == Mode::waves || script.setup.loadout.rematch) ||
+        std::ranges::any_of(script.entries,
+                            [](const Entry& entry) { return is_beyond_first_release(entry); });
     return beyond ? 2 : 1;
 }
 
@@ -102,19 +102,20 @@ void write_setup(json::Writer& out, const Rules& rules, const Setup& setup) {
 
 Result<std::string> save_script(const Rules& rules, const Script& script) {
     const StandardFloatMode float_mode;
-    if (const Result<Game> game = first_game(rules, script); !game) {
+    const Result<Game> game = first_game(rules, script);
+    if (!game) {
         return game.status();
     }
     json::Writer out;
     out.object(json::Layout::lines).field("version", version_of(script));
-    write_rules_name(out, rules, script.save ? script.save->mode() : script.setup.mode);
+    write_rules_name(out, game->rules(), game->mode());
     if (script.save) {
         write_save(out.key("save"), *script.save);
     } else {
-        write_setup(out, rules, script.setup);
+        write_setup(out, game->rules(), script.setup);
     }
     out.key("script").array(json::Layout::lines);
-    EntryWriter writer(out, rules);
+    EntryWriter writer(out, game->arena());
     for (std::size_t i = 0; i < script.entries.size(); ++i) {
         out.object();
         std::visit(writer, script.entries[i]);

@@ -10,7 +10,7 @@ namespace td {
 TowerTuning tuning_for(const RuleBook& book, const Loadout& loadout, int level, TowerKind kind) {
     const CampaignSpec& spec = *book.campaign;
     const Bonus bonus = total_bonus(spec, loadout, kind);
-    const TowerPrice& list = spec.prices[index(kind)];
+    const TowerPrice& list = spec.prices[index(book.kind_of(kind))];
     const LevelPlan& commander = spec.plan(level);
     const double price = list.build * spec.plan(loadout.level).prices * (1 + bonus.price);
     // The sum of two decimals can miss the decimal by a bit, and a refund is rounded down.
@@ -50,7 +50,9 @@ SkillView skill_for(const CampaignSpec& spec, const Bonus& bonus, int level, Ski
             .radius = skill.radius,
             .damage = held_finite(skill.damage * spec.plan(level).tower_damage * power),
             .slow = {skill.slow.factor, skill.slow.seconds * power},
-            .repair = skill.repair * power};
+            .repair = skill.repair * power,
+            .haste = skill.haste,
+            .haste_seconds = skill.haste_seconds * power};
 }
 
 double starting_gold(const CampaignSpec& spec, const Loadout& loadout) {

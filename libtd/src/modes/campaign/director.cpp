@@ -1,10 +1,7 @@
 #include "modes/campaign/director.hpp"
 
 #include "base/hash.hpp"
-#include "combat/arguments.hpp"
 #include "combat/building.hpp"
-#include "combat/commands.hpp"
-#include "combat/phases.hpp"
 #include "modes/campaign/commander.hpp"
 #include "modes/campaign/intents.hpp"
 #include "rules/campaign/bonus.hpp"
@@ -32,8 +29,13 @@ CampaignState opening_state(const CampaignSpec& spec, const Loadout& loadout, st
             .spawner = {.random = {seed}}};
 }
 
-double to_seconds(std::int64_t ticks, const RuleBook& book) {
-    return static_cast<double>(ticks) / book.combat.ticks_per_second;
+std::optional<ConditionKind> condition_of(const CampaignSpec& spec, EnemyKind form) {
+    for (std::size_t i = 0; i < spec.conditions.size(); ++i) {
+        if (std::ranges::count(spec.conditions[i].forms, form) > 0) {
+            return static_cast<ConditionKind>(i);
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -51,10 +53,11 @@ CampaignDirector::CampaignDirector(const RuleBook& book, CampaignState state)
     catch_up(book);
 
     // A cue adds at most one run and splits the stream's; each phase of the boss adds its summons.
+    // Children go first, so no more than one field's worth of parents has any waiting.
     const BossSpec& boss = book.bosses[index(spec.plan(loadout.level).boss)];
     Spawner& spawner = state_.spawner;
     spawner.waiting.reserve(spawner.waiting.size() + 2 * timeline(book).cues.size() +
-                            boss.phases.size());
+                            boss.phases.size() + (spec.own_stages ? spec.spawner.cap : 0));
     spawner.origins.reserve(spec.spawner.cap);
 }
 
@@ -67,13 +70,34 @@ const StageSpec& CampaignDirector::stage(const RuleBook& book) const {
 }
 
 std::vector<TowerTuning> CampaignDirector::tuning(const RuleBook& book) const {
-    return tuning_for(book, state_.loadout, standing_.level);
+    std::vector<TowerTuning> kinds(book.towers.size());
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+        kinds[kind] = tuning(book, TowerKind(kind));
+    }
+    return kinds;
+}
+
+TowerTuning CampaignDirector::tuning(const RuleBook& book, TowerKind kind) const {
+    TowerTuning tuned = tuning_for(book, state_.loadout, standing_.level, kind);
+    if (state_.boss_sent() && tuned.refund_share) {
+        *tuned.refund_share *= book.campaign->boss_refund;
+    }
+    return tuned;
+}
+
+void CampaignDirector::retune(Battle& battle) const {
+    for (std::size_t kind = 0; kind < battle.tuning.size(); ++kind) {
+        battle.tuning[kind] = tuning(*battle.book, TowerKind(kind));
+    }
+    battle.retune();
 }
 
 // A battle then never allocates.
 Room CampaignDirector::room(const RuleBook& book) {
     // The events are those of a step at the highest speed, with the island full of towers.
-    return {.enemies = static_cast<std::size_t>(book.campaign->spawner.cap), .events = 4096};
+    return {.enemies = static_cast<std::size_t>(book.campaign->spawner.cap),
+            .events = 4096,
+            .sends_children = book.campaign->own_stages};
 }
 
 // Finds the place in the timeline that the ticks so far have led to.
@@ -88,7 +112,7 @@ void CampaignDirector::catch_up(const RuleBook& book) {
             next_stream_tick_ = cue.tick + sent * interval;
         } else if (cue.type == Cue::Type::boss && !state_.boss_sent()) {
             // Saved under rules whose boss came later. Without it the battle would never end.
-            queue(std::get<ScriptedSpawn>(intent_at(book, state_.loadout, cue)));
+            queue(*book.campaign, std::get<ScriptedSpawn>(intent_at(book, state_.loadout, cue)));
         } else if (cue.type == Cue::Type::boost_begins || cue.type == Cue::Type::boost_ends) {
             boost_ = cue.type == Cue::Type::boost_begins;
         }
@@ -140,17 +164,30 @@ void CampaignDirector::obey(Battle& battle, const ScriptedSpawn& wave) {
     // A battle saved under rules whose boss came sooner has it already.
     if (!is_boss(wave.rank) || !state_.boss_sent()) {
         battle.log.emit(wave);
-        queue(wave);
+        queue(*battle.book->campaign, wave);
+    }
+    if (is_boss(wave.rank)) {
+        retune(battle);
     }
 }
 
-void CampaignDirector::queue(const ScriptedSpawn& wave) {
-    const Waiting run{wave.kind, wave.rank, phase_, wave.count};
+void CampaignDirector::queue(const CampaignSpec& spec, const ScriptedSpawn& wave) {
+    const Waiting run{wave.form, wave.rank, phase_, wave.count,
+                      wave.condition ? spec.conditions[index(*wave.condition)].portal : 0};
     if (is_boss(wave.rank)) {
         state_.spawner.queue_first(run);
         state_.next_summon = state_.tick;
     } else {
         state_.spawner.queue_last(run);
+    }
+}
+
+// They enter where it fell, and count towards the field's cap like any others.
+void CampaignDirector::queue_children(const RuleBook& book, const Departure& parent, int phase) {
+    const Rank rank = is_boss(parent.rank) ? Rank::normal : parent.rank;
+    for (const Brood& brood : book.traits(parent.kind).children) {
+        state_.spawner.queue_first(
+            {brood.kind, rank, phase, brood.count, parent.progress, parent.path, parent.id});
     }
 }
 
@@ -188,15 +225,6 @@ void CampaignDirector::summon(const Battle& battle) {
     }
 }
 
-bool CampaignDirector::bars(const Battle& battle, const Spawn& order) {
-    return order.boss || battle.tally.state == State::ready;
-}
-
-bool CampaignDirector::bars(const Battle& battle, const Remove& order) {
-    const std::optional<EnemyView> enemy = view_enemy(battle, order.enemy);
-    return enemy && enemy->boss;
-}
-
 void CampaignDirector::conclude(Battle& battle) {
     for (const Newcomer& enemy : battle.newcomers) {
         state_.spawner.adopt(enemy.id, enemy.parent, phase_);
@@ -218,7 +246,10 @@ void CampaignDirector::count_kills(Battle& battle) {
     const int density = boost_ ? spec.boost_factor : 1;
     bool boss_fell = false;
     for (const Departure& enemy : battle.killed) {
-        state_.spawner.forget(enemy.id);
+        const int phase = state_.spawner.forget(enemy.id);
+        if (!battle.bears_children) {
+            queue_children(*battle.book, enemy, phase);
+        }
         const double exp = monster_stats(spec, plan.level, enemy.rank).exp * density;
         const double xp =
             spec.plan(standing_.level).holds_xp ? 0 : exp * plan.xp_rate * (1 + bonus_.xp);
@@ -245,10 +276,7 @@ void CampaignDirector::earn(Battle& battle, double xp) {
     for (int level = before + 1; level <= standing_.level; ++level) {
         battle.log.emit(LevelGained{level});
     }
-    for (std::size_t kind = 0; kind < battle.tuning.size(); ++kind) {
-        battle.tuning[kind] = tuning_for(book, loadout, standing_.level, TowerKind(kind));
-    }
-    battle.retune();
+    retune(battle);
 }
 
 // Of several that leave in a fatal tick, the boss is blamed, or else the last.
@@ -258,7 +286,12 @@ void CampaignDirector::count_leaks(Battle& battle) {
     for (const Departure& enemy : battle.leaked) {
         const int phase = state_.spawner.forget(enemy.id);
         if (!cause.boss) {
-            cause = {enemy.kind, enemy.rank, {}, phase, stage(book).phases[phase].mood};
+            cause = {book.kind_of(enemy.kind),
+                     enemy.rank,
+                     {},
+                     phase,
+                     stage(book).phases[phase].mood,
+                     condition_of(*book.campaign, enemy.kind)};
         }
         if (is_boss(enemy.rank)) {
             cause.boss = book.campaign->plan(state_.loadout.level).boss;
@@ -270,91 +303,6 @@ void CampaignDirector::count_leaks(Battle& battle) {
     if (battle.tally.state == State::game_over) {
         state_.cause = cause;
     }
-}
-
-Quote CampaignDirector::quote(const Battle& battle, const NextRound& /*start*/) {
-    return {battle.tally.state == State::ready ? Error::none : Error::not_available};
-}
-
-void CampaignDirector::carry_out(Battle& battle, const NextRound& /*start*/) {
-    battle.tally.state = State::playing;
-}
-
-Quote CampaignDirector::quote(const Battle& /*battle*/, const EndGame& retreat) {
-    return {retreat.won ? Error::not_available : Error::none};
-}
-
-void CampaignDirector::carry_out(Battle& battle, const EndGame& /*retreat*/) { battle.end(false); }
-
-Quote CampaignDirector::quote(const Battle& battle, const UseSkill& use) const {
-    const std::vector<SkillSpec>& skills = battle.book->campaign->skills;
-    if (index(use.skill) >= skills.size()) {
-        return {Error::unknown_kind};
-    }
-    if (standing_.level < skills[index(use.skill)].level || battle.tally.state == State::ready) {
-        return {Error::not_available};
-    }
-    if (bad_argument(use)) {
-        return {Error::invalid_argument};
-    }
-    if (const Error aim = check_point(battle, use.at); aim != Error::none) {
-        return {aim};
-    }
-    return {state_.tick < state_.skills_ready[index(use.skill)] ? Error::on_cooldown : Error::none};
-}
-
-void CampaignDirector::carry_out(Battle& battle, const UseSkill& use) {
-    const SkillView skill = view(battle, use.skill);
-    state_.skills_ready[index(use.skill)] =
-        state_.tick + std::max<std::int64_t>(1, to_ticks(skill.cooldown, battle.book->combat));
-    battle.log.emit(SkillUsed{use.skill, use.at, skill.radius});
-    if (skill.repair > 0) {
-        repair_area(battle, use.at, skill.radius, skill.repair);
-    }
-    if (skill.damage > 0 || slows(skill.slow)) {
-        strike_area(battle, use.at, skill.radius, skill.damage, skill.slow);
-        conclude(battle);
-    }
-}
-
-BattleView CampaignDirector::view(const Battle& battle) const {
-    const RuleBook& book = *battle.book;
-    const CampaignSpec& spec = *book.campaign;
-    const bool passed = battle.tally.state == State::won && passes_gate(spec);
-    const int level = standing_.level + (passed ? 1 : 0);
-    return {.loadout = &state_.loadout,
-            .stage = &stage(book),
-            .tick = state_.tick,
-            .seconds = to_seconds(state_.tick, book),
-            .phase = phase_,
-            .mood = stage(book).phases[phase_].mood,
-            .boost = boost_,
-            .boss = spec.plan(state_.loadout.level).boss,
-            .level = level,
-            .xp = standing_.xp,
-            .xp_to_next = spec.plan(level).xp_to_next,
-            .gated = spec.plan(level).holds_xp};
-}
-
-SkillView CampaignDirector::view(const Battle& battle, SkillKind skill) const {
-    SkillView shown = skill_for(*battle.book->campaign, bonus_, standing_.level, skill);
-    const std::int64_t wait = state_.skills_ready[index(skill)] - state_.tick;
-    shown.ready_in = to_seconds(std::max<std::int64_t>(0, wait), *battle.book);
-    return shown;
-}
-
-Outcome CampaignDirector::outcome(const Battle& battle) const {
-    const bool won = battle.tally.state == State::won;
-    return {.battle = state_.battle,
-            .level = state_.loadout.level,
-            .stage = state_.loadout.stage,
-            .won = won,
-            .seconds = to_seconds(state_.tick, *battle.book),
-            .lives = battle.tally.lives,
-            .kills = battle.tally.kills,
-            .xp = state_.earned,
-            .shards = won ? reward_for(*battle.book->campaign, state_.loadout).shards : 0,
-            .cause = state_.cause};
 }
 
 } // namespace td

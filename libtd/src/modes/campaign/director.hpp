@@ -8,6 +8,8 @@
 
 namespace td {
 
+struct Departure;
+
 // What a save holds of the director. All else follows from this and the rules.
 struct CampaignState {
     Loadout loadout{};                         // With commander_level filled in.
@@ -18,6 +20,7 @@ struct CampaignState {
     std::optional<std::int64_t> next_summon{}; // A tick, once the boss has been sent.
     Spawner spawner{};
     std::optional<DeathCause> cause{};
+    std::int64_t hurried = 0; // Of the ticks so far, those that were skipped.
 
     [[nodiscard]] bool boss_sent() const { return next_summon.has_value(); }
     bool operator==(const CampaignState&) const = default;
@@ -45,9 +48,11 @@ public:
     static Quote quote(const Battle& battle, const NextRound& start);
     static Quote quote(const Battle& battle, const EndGame& retreat);
     [[nodiscard]] Quote quote(const Battle& battle, const UseSkill& use) const;
+    [[nodiscard]] Quote quote(const Battle& battle, const Hurry& hurry) const;
     static void carry_out(Battle& battle, const NextRound& start);
     static void carry_out(Battle& battle, const EndGame& retreat);
     void carry_out(Battle& battle, const UseSkill& use);
+    void carry_out(Battle& battle, const Hurry& hurry);
 
     [[nodiscard]] BattleView view(const Battle& battle) const;
     [[nodiscard]] SkillView view(const Battle& battle, SkillKind skill) const;
@@ -61,13 +66,17 @@ private:
     [[nodiscard]] const Timeline& timeline(const RuleBook& book) const;
     [[nodiscard]] const StageSpec& stage(const RuleBook& book) const;
     [[nodiscard]] bool passes_gate(const CampaignSpec& spec) const;
+    [[nodiscard]] TowerTuning tuning(const RuleBook& book, TowerKind kind) const;
+    [[nodiscard]] std::int64_t ticks_to_hurry(const Battle& battle) const;
+    void retune(Battle& battle) const;
     void catch_up(const RuleBook& book);
     void follow_timeline(Battle& battle);
     void obey(Battle& battle, const StageTransition& transition);
     void obey(Battle& battle, const ScriptedSpawn& wave);
     void obey(Battle& battle, const ExpBoostChanged& boost);
     void obey(Battle& battle, const PermanentReward& reward);
-    void queue(const ScriptedSpawn& wave);
+    void queue(const CampaignSpec& spec, const ScriptedSpawn& wave);
+    void queue_children(const RuleBook& book, const Departure& parent, int phase);
     void summon(const Battle& battle);
     void count_kills(Battle& battle);
     void count_leaks(Battle& battle);

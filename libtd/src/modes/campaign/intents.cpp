@@ -17,18 +17,19 @@ Intent intent_at(const RuleBook& book, const Loadout& loadout, const Cue& cue) {
     }
     if (cue.type == Cue::Type::trigger) {
         const TriggerSpec& wave = stage.triggers[cue.index];
-        return ScriptedSpawn{wave.kind, wave.rank, wave.density, wave.spike, wave.shake};
+        return ScriptedSpawn{wave.kind,  wave.rank,      wave.density, wave.spike,
+                             wave.shake, wave.condition, wave.form};
     }
     if (cue.type == Cue::Type::boss) {
         const LevelPlan& plan = spec.plan(loadout.level);
-        return ScriptedSpawn{book.bosses[index(plan.boss)].kind, plan.boss_rank, 1, false,
-                             spec.boss_shake};
+        const EnemyKind kind = book.bosses[index(plan.boss)].kind;
+        return ScriptedSpawn{kind, plan.boss_rank, 1, false, spec.boss_shake, {}, kind};
     }
     return ExpBoostChanged{cue.type == Cue::Type::boost_begins};
 }
 
 PermanentReward reward_for(const CampaignSpec& spec, const Loadout& loadout) {
-    const double shards = spec.plan(loadout.level).shards *
+    const double shards = boss_shards(spec, loadout.level, loadout.rematch) *
                           spec.stage(loadout.level, loadout.stage).shards *
                           (1 + total_bonus(spec, loadout).shards);
     return {static_cast<int>(std::min<double>(round_half_up(shards), most_counted))};

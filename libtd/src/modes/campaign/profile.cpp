@@ -1,5 +1,6 @@
 #include "base/float_mode.hpp"
 #include "base/numbers.hpp"
+#include "modes/campaign/intents.hpp"
 #include "modes/campaign/validation.hpp"
 
 #include <td/profile.hpp>
@@ -18,6 +19,11 @@ bool holds(const std::vector<T>& items, const T& item) {
 
 void count_up(int& count, int more) { count = std::min(count + more, most_counted); }
 
+bool has_passed_gate(const CampaignSpec& spec, const Profile& profile, int level) {
+    return spec.has_level(level) && spec.plan(level).gate &&
+           holds(profile.bosses_beaten, spec.plan(level).boss);
+}
+
 Status check_outcome(const Profile& profile, const Outcome& outcome) {
     if (holds(profile.settled, outcome.battle)) {
         return Error::already_paid;
@@ -32,6 +38,7 @@ Status check_outcome(const Profile& profile, const Outcome& outcome) {
           {"seconds", is_amount(outcome.seconds)},
           {"shards", is_count(outcome.shards)},
           {"lives", is_count(outcome.lives)},
+          {"stars", outcome.stars >= 0 && outcome.stars <= most_stars},
           {"stage", index(outcome.stage) < all_stage_lengths.size()}}) {
         if (!sound) {
             return {Error::invalid_argument, std::string("outcome.") + member +
@@ -78,10 +85,32 @@ int enter_hall_of_fame(Profile& profile, const Outcome& outcome) {
     return position;
 }
 
+// Two battles against one gate may both have begun before either was won.
+int shards_due(const CampaignSpec& spec, const Profile& profile, const Outcome& outcome) {
+    const Loadout rematch{.level = outcome.level,
+                          .stage = outcome.stage,
+                          .perks = profile.perks,
+                          .equipment = profile.equipped,
+                          .rematch = true};
+    return has_passed_gate(spec, profile, outcome.level)
+               ? std::min(outcome.shards, reward_for(spec, rematch).shards)
+               : outcome.shards;
+}
+
+void keep_stars(Profile& profile, const Outcome& outcome) {
+    if (outcome.stars > 0) {
+        const auto level = static_cast<std::size_t>(outcome.level);
+        profile.stars.resize(std::max(profile.stars.size(), level));
+        profile.stars[level - 1] = std::max(profile.stars[level - 1], outcome.stars);
+    }
+}
+
 void pay_victory(const CampaignSpec& spec, const Outcome& outcome, Settlement& paid) {
     Profile& profile = paid.profile;
     const LevelPlan& plan = spec.plan(outcome.level);
-    count_up(profile.shards, outcome.shards);
+    paid.shards = shards_due(spec, profile, outcome);
+    count_up(profile.shards, paid.shards);
+    keep_stars(profile, outcome);
     if (plan.gate && !holds(profile.bosses_beaten, plan.boss)) {
         profile.bosses_beaten.push_back(plan.boss);
         paid.first_victory = true;
@@ -177,7 +206,8 @@ Result<Loadout> loadout_for(const Rules& rules, const Profile& profile, int leve
                     .xp = profile.xp,
                     .perks = profile.perks,
                     .equipment = profile.equipped,
-                    .serial = profile.battles};
+                    .serial = profile.battles,
+                    .rematch = has_passed_gate(*campaign_of(rules), profile, level)};
     if (Status sound = validate(rules, loadout); !sound) {
         return sound;
     }

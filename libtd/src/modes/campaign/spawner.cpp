@@ -11,7 +11,8 @@ namespace td {
 namespace {
 
 bool alike(const Waiting& a, const Waiting& b) {
-    return a.kind == b.kind && a.rank == b.rank && a.phase == b.phase;
+    return a.kind == b.kind && a.rank == b.rank && a.phase == b.phase && a.progress == b.progress &&
+           a.parent == b.parent;
 }
 
 EnemyKind draw_kind(Random& random, const std::vector<double>& mix) {
@@ -32,13 +33,15 @@ EnemyId enter(Battle& battle, Random& random, const Entrance& now, const Waiting
     // Were a held enemy to keep a lower multiplier, keeping the field full would pay.
     const double difficulty = std::max(own.difficulty, stage.phases[now.phase].difficulty);
     const LevelPlan& plan = now.spec.plan(now.loadout.level);
-    Arrival arrival{.boss = is_boss(rank) ? std::optional(plan.boss) : std::nullopt};
+    Arrival arrival{.boss = is_boss(rank) ? std::optional(plan.boss) : std::nullopt,
+                    .path = run.path,
+                    .parent = run.parent};
     const double strength = difficulty * plan.pressure;
     const EnemyStats stats =
         field_stats(*battle.book, plan.level, {kind, rank, arrival.boss},
                     {.hp = strength, .attack = strength, .regen = strength, .gold = now.gold},
                     arrival.lineage.scale);
-    return battle.spawn(stats, 0, arrival);
+    return battle.spawn(stats, run.progress, arrival);
 }
 
 } // namespace
@@ -52,10 +55,11 @@ void Spawner::queue_last(const Waiting& run) {
 }
 
 void Spawner::queue_first(const Waiting& run) {
-    if (!waiting.empty() && alike(waiting.front(), run)) {
-        waiting.front().count += run.count;
+    const auto first = std::ranges::find_if_not(waiting, is_boss, &Waiting::rank);
+    if (first != waiting.end() && alike(*first, run)) {
+        first->count += run.count;
     } else {
-        waiting.insert(waiting.begin(), run);
+        waiting.insert(first, run);
     }
 }
 

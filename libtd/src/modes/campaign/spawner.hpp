@@ -19,6 +19,9 @@ struct Waiting {
     Rank rank{};
     int phase = 0; // That sent them.
     std::int64_t count = 0;
+    double progress = 0;          // Of a portal, or of where their parent fell.
+    std::optional<PathId> path{}; // These two are for children.
+    EnemyId parent{};
     bool operator==(const Waiting&) const = default;
 };
 
@@ -45,7 +48,7 @@ struct Spawner {
     Pool<Origin> origins{};      // In spawn order.
 
     void queue_last(const Waiting& run);
-    void queue_first(const Waiting& run);
+    void queue_first(const Waiting& run); // But for a boss that waits.
     void let_in(Battle& battle, const Entrance& now);
     // For one that it did not send: a child takes its parent's phase.
     void adopt(EnemyId enemy, EnemyId parent, int phase);

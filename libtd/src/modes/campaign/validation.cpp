@@ -110,6 +110,18 @@ MaybeFlaw flaw_in_fame(const std::vector<FameEntry>& hall) {
     return {};
 }
 
+MaybeFlaw flaw_in_stars(const std::vector<int>& stars) {
+    if (std::ssize(stars) > most_levels) {
+        return Flaw{"stars", "there are more than a campaign can have levels"};
+    }
+    for (const int won : stars) {
+        if (MaybeFlaw flaw = outside("stars", won, 0, most_stars)) {
+            return flaw;
+        }
+    }
+    return {};
+}
+
 Status as_refusal(std::string_view subject, const MaybeFlaw& flaw) {
     if (!flaw) {
         return {};
@@ -141,7 +153,7 @@ std::optional<Flaw> find_flaw(const Rules& rules, const Profile& profile) {
          outside("battles", profile.battles, 0, most_counted),
          outside("deaths", profile.deaths, 0, profile.battles),
          not_an_amount("seconds_played", profile.seconds_played),
-         flaw_in_fame(profile.hall_of_fame)});
+         flaw_in_fame(profile.hall_of_fame), flaw_in_stars(profile.stars)});
 }
 
 Status validate(const Rules& rules, const Loadout& loadout) {

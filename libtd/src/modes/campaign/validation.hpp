@@ -13,6 +13,7 @@ namespace td {
 
 // The most that a count of shards or battles reaches. It leaves room to add before clamping.
 inline constexpr int most_counted = 1'000'000'000;
+inline constexpr int most_stars = 3;
 
 struct Flaw {
     std::string_view key; // The member at fault, as files spell it.

@@ -27,6 +27,12 @@ void stack(Bonus& total, const Bonus& bonus, int ranks) {
 Bonus total_bonus(const CampaignRules& campaign, const Loadout& loadout,
                   std::optional<TowerKind> tower) {
     Bonus total;
+    for (const SpecialisationSpec& special : campaign.specialisations) {
+        if (special.form == tower) {
+            stack(total, special.bonus, 1);
+            tower = special.tower;
+        }
+    }
     for (std::size_t i = 0; i < loadout.perks.size(); ++i) {
         const PerkSpec& perk = campaign.perks[i];
         if (loadout.perks[i] > 0 && (!tower || !perk.tower || perk.tower == tower)) {

@@ -49,7 +49,7 @@ inline constexpr std::array bonus_fields{
     BonusField{"skill_cooldown", &Bonus::skill_cooldown}};
 static_assert(sizeof(Bonus) == bonus_fields.size() * sizeof(double), "list every member");
 
-// What a checked loadout gives one tower kind. Without a kind, all its perks and pieces count:
+// What a checked loadout gives one tower kind or form. Without one, all its perks and pieces count:
 // that is for the members that are the commander's own, such as lives.
 Bonus total_bonus(const CampaignRules& campaign, const Loadout& loadout,
                   std::optional<TowerKind> tower = {});

@@ -2,7 +2,7 @@
 
 #include "base/float_mode.hpp"
 #include "base/numbers.hpp"
-#include "rules/rule_book.hpp"
+#include "rules/campaign/design.hpp"
 
 #include <algorithm>
 #include <string>
@@ -94,11 +94,20 @@ void work_out(CampaignSpec& spec, const CombatSpec& combat) {
     for (int level = 1; level <= spec.max_level; ++level) {
         spec.levels.push_back(work_out_level(spec, combat, level));
     }
+    spec.timelines.resize(spec.bands.size());
     for (const BandSpec& band : spec.bands) {
-        auto& timelines = spec.timelines.emplace_back();
-        for (const StageLength length : all_stage_lengths) {
-            timelines[index(length)] = work_out_timeline(spec, combat, band.stages[index(length)]);
+        set_stages(spec, combat, band.first_level);
+    }
+}
+
+void set_stages(CampaignSpec& spec, const CombatSpec& combat, int level) {
+    const auto band = static_cast<std::size_t>(spec.plan(level).band);
+    for (const StageLength length : all_stage_lengths) {
+        StageSpec& stage = spec.bands[band].stages[index(length)];
+        if (spec.own_stages) {
+            stage = compose_stage(*spec.design, level, length);
         }
+        spec.timelines[band][index(length)] = work_out_timeline(spec, combat, stage);
     }
 }
 
@@ -123,6 +132,10 @@ std::int64_t to_ticks(double seconds, const CombatSpec& combat) {
     return static_cast<std::int64_t>(round_half_up(seconds * combat.ticks_per_second));
 }
 
+double to_seconds(std::int64_t ticks, const CombatSpec& combat) {
+    return static_cast<double>(ticks) / combat.ticks_per_second;
+}
+
 MonsterStats monster_stats(const CampaignSpec& spec, int level, Rank rank) {
     const MonsterStats& scale = spec.ranks[index(rank)].scale;
     return {.hp = round_half_up(at_level(spec.monster.hp, level) * scale.hp),
@@ -130,6 +143,11 @@ MonsterStats monster_stats(const CampaignSpec& spec, int level, Rank rank) {
             .def = round_half_up(at_level(spec.monster.def, level) * scale.def),
             .exp = round_half_up(at_level(spec.monster.exp, level) * scale.exp),
             .gold = round_half_up(at_level(spec.monster.gold, level) * scale.gold)};
+}
+
+int boss_shards(const CampaignSpec& spec, int level, bool rematch) {
+    return rematch ? static_cast<int>(round_half_up(at_level(spec.shards, level)))
+                   : spec.plan(level).shards;
 }
 
 Standing after_earning(const CampaignSpec& spec, Standing standing, double xp) {
@@ -169,6 +187,31 @@ Result<LevelPlan> plan_level(const Rules& rules, int level) {
         return known;
     }
     return spec->plan(level);
+}
+
+Result<StageSpec> stage_of(const Rules& rules, int level, StageLength length) {
+    const StandardFloatMode float_mode;
+    const CampaignSpec* spec = campaign_of(rules);
+    if (Status known = check_level(rules, level); !known) {
+        return known;
+    }
+    if (index(length) >= all_stage_lengths.size()) {
+        return Error::unknown_kind;
+    }
+    return spec->own_stages ? compose_stage(*spec->design, level, length)
+                            : spec->stage(level, length);
+}
+
+Result<Rules> in_edition(const Rules& rules, int edition) {
+    const RuleBook& book = RuleBook::of(rules);
+    if (edition == book.edition) {
+        return rules;
+    }
+    if (edition == 1 && book.first_edition) {
+        return book.first_edition();
+    }
+    return Status(Error::not_available,
+                  "these rules have no edition " + std::to_string(edition) + " of the campaign");
 }
 
 Result<MonsterStats> monster(const Rules& rules, int level, Rank rank) {

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 namespace td {
@@ -42,6 +43,7 @@ struct TowerPrice {
     double heals = 1;
 };
 
+inline constexpr int most_levels = 1'000;
 inline constexpr int most_cues = 10'000; // Phases of a stage, and triggers.
 
 // A moment of a timeline.
@@ -59,6 +61,8 @@ struct Timeline {
     std::vector<std::int64_t> stream_ticks{}; // By phase: between two of its stream's enemies.
 };
 
+struct Design;
+
 struct CampaignSpec : CampaignRules {
     int lives = 0;
     double gold = 0;
@@ -73,6 +77,8 @@ struct CampaignSpec : CampaignRules {
     SpawnerSpec spawner{};
     BossKind plain_boss{};
     double boss_shake = 0; // Of the screen, as a boss is sent.
+    std::shared_ptr<const Design>
+        design{}; // Null if battles are fought under the rules as they are.
 
     // What work_out() adds.
     std::vector<LevelPlan> levels{};                                         // From level 1.
@@ -82,6 +88,7 @@ struct CampaignSpec : CampaignRules {
     [[nodiscard]] const LevelPlan& plan(int level) const {
         return levels[static_cast<std::size_t>(level - 1)];
     }
+    // These two are the level's own only in its arena.
     [[nodiscard]] const StageSpec& stage(int level, StageLength length) const {
         return bands[static_cast<std::size_t>(plan(level).band)].stages[index(length)];
     }
@@ -94,6 +101,8 @@ struct CombatSpec;
 
 // Fills in the levels and timelines of a spec that has passed validation.
 void work_out(CampaignSpec& spec, const CombatSpec& combat);
+// Gives the level's band that level's stages, if it has its own, and works out their timelines.
+void set_stages(CampaignSpec& spec, const CombatSpec& combat, int level);
 
 // Null if the rules offer no campaign.
 const CampaignSpec* campaign_of(const Rules& rules);
@@ -101,8 +110,12 @@ const CampaignSpec* campaign_of(const Rules& rules);
 Status check_level(const Rules& rules, int level);
 
 std::int64_t to_ticks(double seconds, const CombatSpec& combat);
+double to_seconds(std::int64_t ticks, const CombatSpec& combat);
 
 MonsterStats monster_stats(const CampaignSpec& spec, int level, Rank rank);
+
+// Before the stage's multiplier and perks.
+int boss_shards(const CampaignSpec& spec, int level, bool rematch);
 
 // A commander's place on the XP curve.
 struct Standing {
