@@ -10,15 +10,15 @@
 namespace td::bench {
 namespace {
 
-// Each call plays the next level.
+// Each call plays the fifth level after the last.
 double play_next_battle(int& level) {
-    level = level % 100 + 1;
+    level = level % 100 + 5;
     const Setup setup = *sim::usual_battle(rules(), level, StageLength::blitz, level);
     return timed([&] { static_cast<void>(sim::play(rules(), setup, sim::BotSpec{})); });
 }
 
-// The bots try the rules out in their first battle of each kind, once in a process.
-double first_hundred_battles() {
+// The bots try the rules out in their first battle of each level, once in a process.
+double first_battles() {
     static const double seconds = [] {
         double sum = 0;
         for (int level = 0; level < 100;) {
@@ -46,7 +46,7 @@ double run_two_batches_apart() {
 
 Summary add_simulator() {
     const Samples battle = measure("sim/battle", 100, [level = 0]() mutable {
-        first_hundred_battles();
+        first_battles();
         return play_next_battle(level);
     });
     const std::vector<Samples> batches = measure_in_turn(
@@ -57,9 +57,9 @@ Summary add_simulator() {
     const Samples& apart = batches[2];
     return [=] {
         if (battle) {
-            fmt::print("\nA Blitz battle with the reference bot, over levels 1 to 100: {:.1f} ms "
+            fmt::print("\nA Blitz battle with the reference bot, at every fifth level: {:.1f} ms "
                        "on average, after {:.1f} s of learning\n",
-                       battle.mean() * 1e3, first_hundred_battles() - 100 * battle.mean());
+                       battle.mean() * 1e3, first_battles() - 20 * battle.mean());
         }
         if (one && two) {
             fmt::print("A batch on two threads is {:.2f} times as fast as on one; two separate "

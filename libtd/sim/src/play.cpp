@@ -120,7 +120,10 @@ private:
         } else if (const auto* heal = std::get_if<Heal>(&command)) {
             in_round_[index(game_.tower_at(heal->cell)->kind)] += quote.price;
         } else if (const auto* promote = std::get_if<Promote>(&command)) {
-            in_round_[index(promote->kind)] += quote.price;
+            const bool specialises = index(promote->kind) >= in_round_.size();
+            in_round_[index(specialises ? game_.tower_at(promote->cell)->kind : promote->kind)] +=
+                quote.price;
+            upgrades_in_round_ += specialises ? quote.price : 0;
         }
         if (books_) {
             books_->before_command(command, quote);
@@ -173,9 +176,10 @@ private:
         }
         double front = 0;
         for (const EnemyView& enemy : game_.enemies()) {
-            front = std::max(front, enemy.progress);
+            const double length = game_.arena().board().paths()[index(enemy.path)].length;
+            front = std::max(front, 100 * enemy.progress / length);
         }
-        const double percent = std::min(100.0, 100 * front / game_.rules().board().length());
+        const double percent = std::min(100.0, front);
         record_.tension.resize(due, static_cast<std::uint8_t>(percent));
     }
 

@@ -19,7 +19,7 @@ Bookkeeper::Bookkeeper(const Game& game, const Setup& setup)
     : game_(game), rules_(game.rules()), mode_(setup.mode), first_round_(setup.round),
       lives_(game.lives()), opening_gold_(game.gold()), towers_(rules_.towers().size()),
       spots_(static_cast<std::size_t>(rules_.board().rows() * rules_.board().cols())),
-      audit_(rules_, setup.seed) {
+      audit_(game.arena(), setup.seed) {
     if (mode_ != Mode::campaign) {
         return;
     }
@@ -69,10 +69,13 @@ void Bookkeeper::before_command(const Command& command, const Quote& quote) {
 void Bookkeeper::note_leak(const EnemyLeaked& leak) {
     const int lives = std::min(leak.lives, lives_);
     lives_ -= lives;
-    for (LeakLine* line : {&accounts_.enemies[static_cast<int>(leak.kind)],
-                           &accounts_.paths[static_cast<int>(leak.path)]}) {
-        line->leaks += 1;
-        line->lives += lives;
+    const auto count = [lives](LeakLine& line) {
+        line.leaks += 1;
+        line.lives += lives;
+    };
+    count(accounts_.enemies[static_cast<int>(leak.kind)]);
+    if (index(leak.path) < rules_.board().paths().size()) { // A level's own lanes have no line.
+        count(accounts_.paths[static_cast<int>(leak.path)]);
     }
     const int period = mode_ == Mode::waves ? origins_.wave_of(leak.enemy) - first_round_ : period_;
     accounts_.periods[std::max(period, 0)].lives += lives;
@@ -92,7 +95,8 @@ void Bookkeeper::note(const Event& event) {
     } else if (const auto* built = std::get_if<TowerBuilt>(&event)) {
         towers_[index(built->kind)].bought += 1;
         spot_at(built->cell).counted = 0;
-    } else if (const auto* promoted = std::get_if<TowerPromoted>(&event)) {
+    } else if (const auto* promoted = std::get_if<TowerPromoted>(&event);
+               promoted != nullptr && index(promoted->kind) < towers_.size()) {
         towers_[index(promoted->kind)].bought += 1;
     } else if (const auto* lost = std::get_if<TowerDestroyed>(&event)) {
         Spot& spot = spot_at(lost->cell);

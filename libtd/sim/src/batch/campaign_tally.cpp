@@ -3,6 +3,33 @@
 #include <algorithm>
 
 namespace td::sim {
+namespace {
+
+// From when to when most of these stages are in a spike.
+std::vector<std::pair<double, double>> usual_spikes(std::span<const StageSpec> stages) {
+    std::map<double, int> changes;
+    for (const StageSpec& stage : stages) {
+        for (std::size_t i = 0; i + 1 < stage.phases.size(); ++i) {
+            if (stage.phases[i].mood == Mood::spike) {
+                ++changes[stage.phases[i].start];
+                --changes[stage.phases[i + 1].start];
+            }
+        }
+    }
+    std::vector<std::pair<double, double>> spikes;
+    int count = 0;
+    for (const auto& [time, change] : changes) {
+        if (2 * count > std::ssize(stages)) {
+            spikes.back().second = time;
+        } else if (2 * (count + change) > std::ssize(stages)) {
+            spikes.emplace_back(time, time);
+        }
+        count += change;
+    }
+    return spikes;
+}
+
+} // namespace
 
 void CampaignTally::Count::add(const Stay& stay, bool gave_up) {
     deaths.add(stay.deaths, stay.battles);
@@ -16,12 +43,13 @@ Estimate CampaignTally::Count::time() const {
 }
 
 CampaignTally::CampaignTally(const Batch& batch, const Variant& variant)
-    : rules_(variant.rules), stage_(variant.stage), each_level_(batch.each_level),
-      first_(batch.start_level), last_(last_level(batch, variant)) {
+    : rules_(variant.rules), each_level_(batch.each_level), first_(batch.start_level),
+      last_(last_level(batch, variant)) {
     for (int level = first_; level <= last_; ++level) {
         const int band = plan_level(rules_, level)->band;
         bands_[band].spec = &campaign_rules(rules_)->bands[static_cast<std::size_t>(band)];
         levels_.emplace_back();
+        stages_.push_back(*stage_of(rules_, level, variant.stage));
     }
 }
 
@@ -57,8 +85,8 @@ void CampaignTally::add(const Career& career) {
 void CampaignTally::add(const GameRecord& battle, int band) {
     Band& own = bands_[band];
     // Past the stage's usual length only the few slowest battles would be left to draw the curve.
-    const auto length =
-        static_cast<std::size_t>(own.spec->stages[index(stage_)].seconds / tension_interval) + 1;
+    const StageSpec& stage = stages_[static_cast<std::size_t>(battle.level - first_)];
+    const auto length = static_cast<std::size_t>(stage.seconds / tension_interval) + 1;
     const std::size_t samples = std::min(length, battle.tension.size());
     own.tension.resize(std::max(own.tension.size(), samples));
     for (std::size_t i = 0; i < samples; ++i) {
@@ -67,7 +95,9 @@ void CampaignTally::add(const GameRecord& battle, int band) {
     if (const std::optional<DeathCause>& cause = battle.cause) {
         const std::string& enemy = cause->boss ? rules_.bosses()[index(*cause->boss)].name
                                                : rules_.enemies()[index(cause->kind)].name;
-        ++causes_[{band, cause->phase, enemy, cause->rank}];
+        const PhaseSpec& phase = stage.phases[static_cast<std::size_t>(cause->phase)];
+        const bool apart = !campaign_rules(rules_)->own_stages; // Phases of one name, that is.
+        ++causes_[{band, apart ? cause->phase : 0, phase.name, phase.mood, enemy, cause->rank}];
     }
 }
 
@@ -98,22 +128,20 @@ BandResult CampaignTally::result_of(const Band& band) const {
     for (const Mean& sample : band.tension) {
         result.tension.push_back(sample.value());
     }
-    const StageSpec& stage = spec.stages[index(stage_)];
-    for (std::size_t i = 0; i + 1 < stage.phases.size(); ++i) {
-        if (stage.phases[i].mood == Mood::spike) {
-            result.spikes.push_back({stage.phases[i].start, stage.phases[i + 1].start});
-        }
+    const int first = std::max(spec.first_level, first_);
+    const int count = std::min(spec.last_level, last_) - first + 1;
+    for (const auto& [start, end] : usual_spikes(std::span(stages_).subspan(
+             static_cast<std::size_t>(first - first_), static_cast<std::size_t>(count)))) {
+        result.spikes.push_back({start, end});
     }
     return result;
 }
 
 void CampaignTally::report_causes(Findings& findings) const {
     for (const auto& [cause, count] : causes_) {
-        const auto& [number, position, enemy, rank] = cause;
-        const BandSpec& band = *bands_.at(number).spec;
-        const PhaseSpec& phase =
-            band.stages[index(stage_)].phases[static_cast<std::size_t>(position)];
-        findings.death_causes.push_back({enemy, rank, band.name, phase.name, phase.mood, count});
+        const auto& [band, position, phase, mood, enemy, rank] = cause;
+        findings.death_causes.push_back(
+            {enemy, rank, bands_.at(band).spec->name, phase, mood, count});
     }
     std::ranges::sort(findings.death_causes, {}, [](const CauseResult& cause) {
         return std::tuple(-cause.deaths, cause.band, cause.phase, cause.enemy, cause.rank,

@@ -37,14 +37,15 @@ private:
         Count count{};
         std::vector<Mean> tension{};
     };
-    using Cause = std::tuple<int, int, std::string, Rank>; // Band, phase, enemy and its rank.
+    // Its band; the position, name and mood of its phase; the enemy and its rank.
+    using Cause = std::tuple<int, int, std::string, Mood, std::string, Rank>;
 
     void add(const GameRecord& battle, int band);
     [[nodiscard]] BandResult result_of(const Band& band) const;
     void report_causes(Findings& findings) const;
 
     Rules rules_;
-    StageLength stage_;
+    std::vector<StageSpec> stages_; // By level, from the first.
     bool each_level_;
     int first_;
     int last_;

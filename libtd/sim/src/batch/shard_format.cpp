@@ -49,7 +49,10 @@ Variant read_variant(const json::Node& node, const json::Node& files) {
         variant.rule_files.push_back({file.need("name").text(), file.need("text").text()});
     }
     const json::Node fingerprint = in.need("fingerprint");
-    const Result<Rules> rules = load_rules(variant.rule_files);
+    Result<Rules> rules = load_rules(variant.rule_files);
+    if (rules && rules->fingerprint() != fingerprint.bits()) {
+        rules = in_edition(*rules, 1);
+    }
     if (rules && rules->fingerprint() == fingerprint.bits()) {
         variant.rules = *rules;
     } else {
@@ -126,8 +129,7 @@ DeathCause read_cause(const json::Node& node, const Variant& variant, int level)
         return number.integer(0, static_cast<int>(list.size()) - 1);
     };
     const Rules& rules = variant.rules;
-    const auto band = static_cast<std::size_t>(plan_level(rules, level)->band);
-    const auto& phases = campaign_rules(rules)->bands[band].stages[index(variant.stage)].phases;
+    const std::vector<PhaseSpec> phases = stage_of(rules, level, variant.stage)->phases;
     json::Object in = node.object();
     DeathCause cause{.kind = static_cast<EnemyKind>(position(in.need("kind"), rules.enemies())),
                      .rank = in.need("rank").one_of(all_ranks, "rank"),

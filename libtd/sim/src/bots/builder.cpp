@@ -14,7 +14,7 @@ constexpr int most_orders_a_look = 512;
 Builder::Builder(const Game& game, std::shared_ptr<const Book> book, double slips,
                  std::uint64_t seed)
     : book_(std::move(book)), prices_(book_->prices_in(game)), slips_(slips),
-      maze_(has_maze(game.rules())), chance_(seed), unread_(book_->at(0)) {}
+      maze_(has_maze(game.arena())), chance_(seed), unread_(book_->at(0)) {}
 
 void Builder::make_due(std::size_t wish) {
     if (!std::exchange(wishes_[wish].due, true)) {
@@ -102,7 +102,7 @@ std::optional<Command> Builder::step_for(const Game& game, const Wish& wish, dou
         return wish.line.empty() ? std::nullopt
                                  : std::optional<Command>(Build{wish.line.front(), wish.cell});
     }
-    const auto reached = std::find(wish.line.rbegin(), wish.line.rend(), tower->kind);
+    const auto reached = std::find(wish.line.rbegin(), wish.line.rend(), tower->form);
     if (reached == wish.line.rend()) {
         return wish.replaces ? std::optional<Command>(Sell{wish.cell}) : std::nullopt;
     }

@@ -9,8 +9,25 @@ namespace {
 constexpr double horizon = 70;
 constexpr double look_interval = 30;
 
+constexpr double duel_horizon = 240;
+constexpr double duel_interval = 20;
+
 constexpr std::array other_courses{Leaning{.rescues = false}, Leaning{.relocates = true},
                                    Leaning{.at_the_strongest = true}};
+constexpr std::array duel_courses{
+    Leaning{.rescues = false},
+    Leaning{.relocates = true},
+    Leaning{.at_the_strongest = true},
+    Leaning{.at_the_strongest = true, .heavy_only = true},
+    Leaning{.ambushes = true},
+    Leaning{.at_the_strongest = true, .ambushes = true},
+    Leaning{.at_the_strongest = true, .heavy_only = true, .ambushes = true}};
+
+// A battle's last part is played ahead to its end.
+bool is_duel(const Game& game) {
+    const std::optional<BattleView> battle = battle_view(game);
+    return battle && battle->seconds >= battle->stage->boss_time;
+}
 
 double invested_in(const Game& game) {
     double gold = game.gold();
@@ -26,7 +43,10 @@ double harm_between(const Game& before, const Game& after) {
     constexpr double boss_lives = 10;
     constexpr double defence_lives = 4;
     if (after.state() == State::won) {
-        return -defeat;
+        // Of two wins over a boss, the quicker and cleaner one has more to spare.
+        return -defeat + (is_duel(before)
+                              ? before.lives() - after.lives() + (after.time() - before.time()) / 20
+                              : 0);
     }
     double harm = before.lives() - after.lives() + (after.over() ? defeat : 0);
     for (const EnemyView& enemy : after.enemies()) {
@@ -45,7 +65,8 @@ Prospect prospect_of(const Game& future, Tactician player, const Leaning& leanin
     Game game = future;
     player.lean(leaning);
     bool alarmed = false;
-    while (game.time() < future.time() + horizon && !game.over()) {
+    const double end = future.time() + (is_duel(future) ? duel_horizon : horizon);
+    while (game.time() < end && !game.over()) {
         play_a_move(game, player, game.speed());
         alarmed = alarmed || player.alarmed();
     }
@@ -60,13 +81,15 @@ void Foresight::advise(const Game& game, Tactician& player) {
         game.time() < next_look_) {
         return;
     }
-    next_look_ = game.time() + look_interval;
+    const bool duel = is_duel(game);
+    next_look_ = game.time() + (duel ? duel_interval : look_interval);
     // Every course meets the same future, which is not the real one.
     Game future = game.fork(chance_.seed());
     future.set_events(false);
     Leaning chosen;
     if (Prospect best = prospect_of(future, player, chosen); best.trouble) {
-        for (const Leaning& leaning : other_courses) {
+        for (const Leaning& leaning :
+             duel ? std::span<const Leaning>(duel_courses) : other_courses) {
             if (const Prospect other = prospect_of(future, player, leaning);
                 other.harm < best.harm) {
                 best = other;

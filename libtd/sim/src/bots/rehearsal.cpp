@@ -35,9 +35,13 @@ Rehearsal rehearse(Game game, const std::shared_ptr<const Book>& book, const Sty
     const bool endless = game.mode() == Mode::endless;
     Tactician player(game, book, style, seed);
     std::tuple<int, std::int64_t, int> score;
+    double boss_left = 1;
     for (double scored_at = 0; !game.over() && game.time() < scored_at + patience &&
                                (!endless || game.round() < last_round);) {
         play_a_move(game, player, speed);
+        if (const std::optional<BossView> boss = game.boss()) {
+            boss_left = boss->enemy.hp / boss->enemy.max_hp;
+        }
         if (const std::tuple now{game.round(), game.kills(), game.lives()};
             std::exchange(score, now) != now) {
             scored_at = game.time();
@@ -49,7 +53,7 @@ Rehearsal rehearse(Game game, const std::shared_ptr<const Book>& book, const Sty
     if (const std::optional<BattleView> battle = battle_view(game)) {
         const std::optional<Outcome> end = outcome(game);
         return {false, std::min(1.0, battle->seconds / battle->stage->boss_time) * 0.9,
-                end && end->cause ? end->cause->phase : battle->phase};
+                end && end->cause ? end->cause->phase : battle->phase, boss_left};
     }
     const double rounds = endless ? last_round : static_cast<double>(game.rules().waves().size());
     const auto kills = static_cast<double>(game.kills()); // They tell those of one round apart.

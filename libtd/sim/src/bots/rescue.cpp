@@ -15,7 +15,7 @@ constexpr double lead = 1.5;       // Cells that a runner walks while a tower is
 void Rescue::survey(const Game& game) {
     const std::vector<double> fire = roads_->fire(game);
     const std::span<const Spot> spots = roads_->spots();
-    std::vector<double> all(game.rules().board().paths().size());
+    std::vector<double> all(game.arena().board().paths().size());
     for (std::size_t i = 0; i < spots.size(); ++i) {
         all[index(spots[i].path)] += fire[i];
     }
@@ -45,7 +45,7 @@ const EnemyView* Rescue::past_the_last_line(const Game& game, const Scene& scene
     for (const EnemyView& enemy : scene.enemies) {
         const bool disastrous =
             (enemy.boss && game.mode() == Mode::campaign) ||
-            5.0 * game.rules().enemies()[index(enemy.kind)].lives >= game.lives();
+            5.0 * game.arena().enemies()[index(enemy.form)].lives >= game.lives();
         if (disastrous && enemy.progress > last_lines_[index(enemy.path)] &&
             enemy.hp > 0.05 * enemy.max_hp && enemy.distance_left > 2 * lead &&
             (runner == nullptr || enemy.distance_left < runner->distance_left)) {
@@ -70,15 +70,15 @@ std::optional<Command> Rescue::build_ahead(const Game& game, const Scene& scene,
                                            std::span<const Cell> plots) const {
     std::map<TowerKind, std::pair<double, double>> damage_and_gold;
     for (const TowerView& tower : scene.towers) {
-        damage_and_gold[tower.kind].first += tower.damage_dealt;
-        damage_and_gold[tower.kind].second += tower.invested + 1e-9;
+        damage_and_gold[tower.form].first += tower.damage_dealt;
+        damage_and_gold[tower.form].second += tower.invested + 1e-9;
     }
     const std::vector<std::string>& traits =
-        game.rules().enemies()[index(scene.runner->kind)].traits;
+        game.arena().enemies()[index(scene.runner->form)].traits;
     std::optional<TowerKind> best;
     double best_yield = 0;
     for (const auto& [kind, record] : damage_and_gold) {
-        const TowerSpec& spec = game.rules().towers()[index(kind)];
+        const TowerSpec& spec = game.arena().towers()[index(kind)];
         const bool hits = std::ranges::all_of(traits, [&](const std::string& trait) {
             return std::ranges::count(spec.hits, trait) > 0;
         });

@@ -9,7 +9,7 @@ namespace td::sim {
 class Rescue {
 public:
     explicit Rescue(const Game& game)
-        : roads_(std::make_shared<Roads>(game)), last_lines_(game.rules().board().paths().size()) {}
+        : roads_(std::make_shared<Roads>(game)), last_lines_(game.arena().board().paths().size()) {}
 
     // Must be called whenever a tower has come or gone.
     void forget() { surveyed_ = false; }

@@ -31,6 +31,9 @@ constexpr double closer_look = 3;
 // Under this one battles are often lost by chance, and only many show which plan loses fewer.
 constexpr double slim = 0.1;
 constexpr double closest_look = 12;
+// Where each level has to be learnt apart, there is less time for each.
+constexpr double look_by_level = 2;
+constexpr double thorough_look_by_level = 5;
 
 // Of two safe defences, the one that kills sooner leaves more room to save the day.
 double lateness(const Temper& temper) { return temper.at_the_exit ? 1 : temper.focus; }
@@ -89,6 +92,9 @@ private:
     [[nodiscard]] bool in_waves() const { return situation_.setup.mode == Mode::waves; }
 
     [[nodiscard]] double care_at(double handicap) const {
+        if (situation_.by_level && handicap < narrow) {
+            return situation_.thorough ? thorough_look_by_level : look_by_level;
+        }
         if (handicap < slim && !in_waves()) {
             return closest_look;
         }
@@ -101,7 +107,8 @@ private:
                        ? first_tempers(rules_, situation_)
                        : with_favourites(first_game_, situation_.limits, best->temper, *best->book);
         }
-        if (*best->merit >= ample) {
+        const bool hasty = situation_.by_level && !situation_.thorough;
+        if (*best->merit >= ample || (hasty && round != 3)) {
             return {};
         }
         if (round == 2) {
@@ -133,7 +140,8 @@ private:
             volume->book.reset();
         }
         // The rounds vary one line of play, and a stand at the exit is another.
-        if (handicap < narrow && situation_.limits.zone == Zone::anywhere && !has_maze(rules_)) {
+        if (handicap < narrow && !situation_.by_level && situation_.limits.zone == Zone::anywhere &&
+            !has_maze(rules_)) {
             Situation at_the_exit = situation_;
             at_the_exit.limits.zone = Zone::exit;
             rounds_[final_round].emplace_back(
@@ -188,8 +196,11 @@ private:
     // spare.
     [[nodiscard]] double shortfall(const Volume& volume) const {
         const int lives = static_cast<int>(std::min(8.0 * first_game_.lives(), 1e6));
-        return (play_out(volume, 0, 0, lives).score + play_out(volume, 1, 0, lives).score) / 2 -
-               2.1;
+        const auto reach = [&](std::uint64_t number) {
+            const Rehearsal game = play_out(volume, number, 0, lives);
+            return game.score - (situation_.by_level ? game.boss_left / 2 : 0);
+        };
+        return (reach(0) + reach(1)) / 2 - 2.1;
     }
 
     // About the greatest with which it wins, and a little for how well.
@@ -218,8 +229,10 @@ private:
         double score = 0;
         const auto games = static_cast<std::uint64_t>(finals * care_at(handicap));
         for (std::uint64_t i = 0; i < games; ++i) {
+            // A book's last orders may do harm, and only a full purse reaches them.
+            const double ease = situation_.thorough && i < games / 4 ? 0 : 0.4;
             const Rehearsal game =
-                play_out(volume, heats + i, handicap * (i < games / 2 ? 0.4 : 0.9));
+                play_out(volume, heats + i, handicap * (i < games / 2 ? ease : 0.9));
             score += (game.score + (game.won ? 1 : 0)) / static_cast<double>(games);
             volume.won_a_final = volume.won_a_final || game.won;
         }
@@ -256,6 +269,7 @@ std::shared_ptr<const Book> choose_book(const Game& game, BotKind kind, const Li
     Situation situation = situation_of(game);
     situation.limits = limits;
     situation.simple = kind == BotKind::novice;
+    situation.thorough = situation.thorough || (situation.by_level && kind == BotKind::expert);
     return shelf_for(game.rules(), situation)->pick(kind, seed);
 }
 

@@ -10,10 +10,13 @@
 namespace td::sim {
 namespace {
 
-// The levels of a band are alike but for their numbers, and its gates. The first of these samples
-// is its middle, and stands for them all.
+// Where a band has the stages, its levels are alike but for their numbers, and its gates. The first
+// of these samples is its middle, and stands for them all.
 int level_like(const Rules& rules, int level, std::uint64_t sample) {
     constexpr std::array shares{0.5, 1.0, 0.75, 0.1};
+    if (campaign_rules(rules)->own_stages) {
+        return level;
+    }
     const LevelPlan plan = *plan_level(rules, level);
     const BandSpec& band = campaign_rules(rules)->bands[static_cast<std::size_t>(plan.band)];
     const double further = shares[sample % shares.size()] * (band.last_level - band.first_level);
@@ -32,10 +35,13 @@ Situation situation_of(const Game& game) {
     const Rules& rules = game.rules();
     if (const std::optional<BattleView> battle = battle_view(game)) {
         const int level = level_like(rules, battle->loadout->level, 0);
+        const bool by_level = campaign_rules(rules)->own_stages;
         return {.rules = rules.fingerprint(),
                 .setup = {.mode = Mode::campaign,
                           .loadout = {.level = level, .stage = battle->loadout->stage}},
-                .speed = rules.default_speed()};
+                .speed = rules.default_speed(),
+                .by_level = by_level,
+                .thorough = by_level && plan_level(rules, level)->gate};
     }
     return {.rules = rules.fingerprint(),
             .setup = {.mode = game.mode(),

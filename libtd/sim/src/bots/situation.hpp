@@ -11,6 +11,9 @@ struct Situation {
     double speed = 1;
     Limits limits{};
     bool simple = false;
+    bool by_level = false; // It is one level of a campaign in which each has its own stages.
+    bool thorough =
+        false; // A gate gets more time than other such levels, as all do from the expert.
 
     // An endless game is too long for that.
     [[nodiscard]] bool is_rehearsed() const {

@@ -16,6 +16,8 @@ struct Mark {
 constexpr double full_hits_wanted = 5;
 constexpr double slowed_wanted = 7;
 constexpr double repairs_wanted = 1.5;
+constexpr double hastened_wanted = 0.3; // Of the defence's gold.
+constexpr int crowd = 8;                // Enemies, for whom a tower is worth hastening.
 
 bool under_fire(const EnemyView& enemy, std::span<const TowerView> towers) {
     const auto reaches = [&](const TowerView& tower) {
@@ -26,9 +28,13 @@ bool under_fire(const EnemyView& enemy, std::span<const TowerView> towers) {
            std::min<std::ptrdiff_t>(3, std::ssize(towers));
 }
 
+bool is_urgent(const EnemyView& enemy, const Scene& scene) {
+    return enemy.boss || (scene.runner && enemy.id == scene.runner->id);
+}
+
 double worth_against(const EnemyView& enemy, const SkillView& skill, const Scene& scene,
                      double armour) {
-    const bool urgent = enemy.boss || (scene.runner && enemy.id == scene.runner->id);
+    const bool urgent = is_urgent(enemy, scene);
     double worth = 0;
     if (skill.damage > 0) {
         const double share = std::min(1.0, armour * enemy.hp / skill.damage);
@@ -44,6 +50,17 @@ double worth_for(const TowerView& tower, const SkillView& skill) {
     const double lacking = 1 - tower.hp / tower.stats.max_hp;
     const double share = tower.stunned > 0 ? 1 : std::min(1.0, lacking / skill.repair);
     return lacking > 0.7 ? 1 : share * share / repairs_wanted;
+}
+
+double worth_of_haste(const TowerView& tower, const Scene& scene) {
+    int enemies = 0;
+    for (const EnemyView& enemy : scene.enemies) {
+        if (squared_distance(enemy.position, centre(tower.cell)) <=
+            tower.stats.range * tower.stats.range) {
+            enemies += is_urgent(enemy, scene) ? crowd : 1;
+        }
+    }
+    return enemies >= crowd ? tower.invested / std::max(scene.wealth, 1.0) / hastened_wanted : 0;
 }
 
 Mark best_aim(std::span<const Mark> marks, double radius) {
@@ -70,7 +87,9 @@ std::vector<Mark> marks_for(const Game& game, const SkillView& skill, const Scen
         }
     }
     for (const TowerView& tower : scene.towers) {
-        if (const double worth = skill.repair > 0 ? worth_for(tower, skill) : 0; worth > 0.01) {
+        const double worth = (skill.repair > 0 ? worth_for(tower, skill) : 0) +
+                             (skill.haste > 1 ? worth_of_haste(tower, scene) : 0);
+        if (worth > 0.01) {
             marks.push_back({centre(tower.cell), worth});
         }
     }

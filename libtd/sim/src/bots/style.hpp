@@ -13,6 +13,7 @@ struct Style {
     bool skills = true;
     bool rescues = true; // Whether it builds ahead of a runner.
     bool calls_early = true;
+    bool hurries = false;
     // The share of its wealth that it leaves unspent. The more a plan can spare, the stronger it
     // is.
     double handicap = 0;
@@ -25,6 +26,8 @@ struct Leaning {
     bool rescues = true;
     bool relocates = false; // Whether to sell what a runner has passed, to build ahead of it.
     bool at_the_strongest = false; // Whether to turn every tower on the strongest enemy.
+    bool heavy_only = false;       // Or only those that fire slowly.
+    bool ambushes = false;         // Whether to build ahead of the boss from the moment it enters.
 };
 
 } // namespace td::sim

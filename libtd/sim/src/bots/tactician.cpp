@@ -6,13 +6,18 @@
 #include <algorithm>
 
 namespace td::sim {
+namespace {
+
+constexpr double slow_fire = 1.5; // Shots a second.
+
+} // namespace
 
 Tactician::Tactician(const Game& game, std::shared_ptr<const Book> book, const Style& style,
                      std::uint64_t seed)
     : chance_(seed), style_(style), builder_(game, std::move(book), style.slips, chance_.seed()) {
     style_.pause *= chance_.around_one(0.25); // No two players have the same hands.
     // In a maze, a tower out of place could stand where the book needs a gap.
-    if (style.rescues && !has_maze(game.rules())) {
+    if (style.rescues && !has_maze(game.arena())) {
         rescue_.emplace(game);
     }
 }
@@ -49,19 +54,30 @@ void Tactician::look(const Game& game) {
         }
     }
     scene_.runner = rescue_ ? rescue_->find_runner(game, scene_) : std::nullopt;
+    if (const auto boss =
+            leaning_.ambushes && rescue_ && !scene_.runner ? game.boss() : std::nullopt) {
+        scene_.runner = boss->enemy;
+    }
 }
 
 std::optional<Command> Tactician::take_aim(const Game& game) const {
     for (const TowerView& tower : scene_.towers) {
-        const Targeting wanted = leaning_.at_the_strongest
-                                     ? Targeting::strongest
-                                     : game.rules().towers()[index(tower.kind)].targeting;
+        const Targeting wanted =
+            leaning_.at_the_strongest && (!leaning_.heavy_only || tower.stats.rate < slow_fire)
+                ? Targeting::strongest
+                : game.arena().towers()[index(tower.form)].targeting;
         if (tower.targeting != wanted && tower.stats.rate > 0 &&
             (wanted == Targeting::strongest || tower.targeting == Targeting::strongest)) {
             return SetTargeting{tower.cell, wanted};
         }
     }
     return std::nullopt;
+}
+
+// Nothing is left of the spike, which would be the tougher ones.
+bool Tactician::is_calm(const Game& game) const {
+    constexpr std::size_t few = 12;
+    return !scene_.runner && scene_.enemies.size() <= few && game.queued() == 0;
 }
 
 // Only onto an empty field.
@@ -95,6 +111,9 @@ std::optional<Command> Tactician::act(const Game& game) {
     }
     if (game.state() == State::ready || calls_wave(game)) {
         return NextRound{};
+    }
+    if (style_.hurries && is_calm(game) && game.check(Hurry{})) {
+        return Hurry{};
     }
     return take_aim(game);
 }

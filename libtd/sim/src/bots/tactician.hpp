@@ -20,6 +20,7 @@ public:
 private:
     void look(const Game& game);
     [[nodiscard]] std::optional<Command> take_aim(const Game& game) const;
+    [[nodiscard]] bool is_calm(const Game& game) const;
     [[nodiscard]] bool calls_wave(const Game& game) const;
     std::optional<Command> act(const Game& game);
 

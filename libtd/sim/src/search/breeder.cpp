@@ -16,8 +16,8 @@ constexpr std::size_t most_places = 3;
 } // namespace
 
 Breeder::Breeder(const Game& game, const Limits& limits, Shape shape, std::uint64_t seed)
-    : rules_(game.rules()), shape_(shape), upgrades_(limits.upgrades),
-      waves_(game.mode() == Mode::waves), chance_(seed) {
+    : rules_(game.arena()), shape_(shape), upgrades_(limits.upgrades),
+      waves_(game.mode() == Mode::waves), may_call_(game.mode() != Mode::endless), chance_(seed) {
     double reach = 0;
     for (std::size_t i = 0; i < rules_.towers().size(); ++i) {
         const auto kind = static_cast<TowerKind>(i);
@@ -27,7 +27,7 @@ Breeder::Breeder(const Game& game, const Limits& limits, Shape shape, std::uint6
         }
     }
     const Roads roads(game);
-    plots_ = roads.best_plots(roads.plots_in(rules_.board(), limits.zone), reach,
+    plots_ = roads.best_plots(roads.plots_in(game.rules().board(), limits.zone), reach,
                               std::vector<double>(roads.spots().size(), 1));
     std::ranges::copy_if(all_stats, std::back_inserter(stats_),
                          [&](Stat stat) { return rules_.offers(stat); });
@@ -76,7 +76,7 @@ Strategy Breeder::vary(const Strategy& strategy) {
         case 2: vary_places(next); break;
         case 3: vary_size(next); break;
         case 4: vary_promotions(next); break;
-        case 5: next.call_early = waves_ && !next.call_early; break;
+        case 5: next.call_early = may_call_ && !next.call_early; break;
         default: vary_upgrades(next);
         }
     }

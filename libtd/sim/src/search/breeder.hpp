@@ -33,6 +33,7 @@ private:
     Shape shape_;
     bool upgrades_;
     bool waves_;
+    bool may_call_; // Early, or for a recovery to be hurried.
     Chance chance_;
     std::vector<TowerKind> kinds_;
     std::vector<Cell> plots_; // The best first.

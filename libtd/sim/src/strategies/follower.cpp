@@ -14,7 +14,7 @@ constexpr int most_purchases = 100'000; // Upgrades may be free, and without end
 class Follower final : public Author {
 public:
     Follower(Strategy strategy, const Game& game)
-        : strategy_(std::move(strategy)), rules_(game.rules()), draft_(game),
+        : strategy_(std::move(strategy)), rules_(game.arena()), draft_(game),
           built_(strategy_.mix.size()), turns_(strategy_.places.size()) {}
 
     std::vector<Order> write_on() override {
@@ -124,7 +124,7 @@ private:
     bool promote() {
         const std::vector<TowerKind>& goals = strategy_.upgrades->promotions;
         for (std::size_t i = 0; i < towers_.size() && !goals.empty(); ++i) {
-            const TowerKind kind = draft_.board.tower_at(towers_[i])->kind;
+            const TowerKind kind = draft_.board.tower_at(towers_[i])->form;
             std::vector<TowerKind> best;
             for (const TowerKind goal : goals) {
                 std::vector<TowerKind> line = line_between(rules_, kind, goal);
@@ -175,7 +175,7 @@ private:
 } // namespace
 
 std::shared_ptr<const Book> book_of(const Strategy& strategy, const Game& game) {
-    const std::span<const Cell> plots = game.rules().board().plots();
+    const std::span<const Cell> plots = game.arena().board().plots();
     return std::make_shared<Book>(game, std::vector(plots.begin(), plots.end()),
                                   std::make_unique<Follower>(strategy, game));
 }
@@ -186,7 +186,8 @@ Style style_of(const Strategy& strategy, const Style& style) {
             .fortifies = false,
             .skills = strategy.skills,
             .rescues = false,
-            .calls_early = strategy.call_early};
+            .calls_early = strategy.call_early,
+            .hurries = strategy.call_early};
 }
 
 } // namespace td::sim

@@ -14,9 +14,15 @@ constexpr int strategy_version = 1;
 constexpr json::Range weight_range{.min = 0, .max = 1e9};
 constexpr int most_plots = limits::map_side * limits::map_side;
 
+// With all of the campaign's specialisations on sale.
+Rules with_forms(const Rules& rules) {
+    const CampaignRules* campaign = campaign_rules(rules);
+    return campaign != nullptr ? *arena_of(rules, campaign->max_level) : rules;
+}
+
 class StrategyReader {
 public:
-    explicit StrategyReader(const Rules& rules) : rules_(rules) {}
+    explicit StrategyReader(const Rules& rules) : plain_(rules), rules_(with_forms(rules)) {}
 
     [[nodiscard]] Strategy read(json::Object root) const {
         Strategy strategy{.mix = std::vector<double>(rules_.towers().size())};
@@ -124,17 +130,20 @@ private:
         return Build{kind, cell};
     }
 
-    // It is tried on an empty board, up to a tower whose plot only a game will settle.
+    // It is tried on an empty board, up to a tower whose plot or form only a game will settle.
     [[nodiscard]] std::vector<Command> read_opening(const json::Node& node) const {
         std::vector<Command> opening;
         std::optional<Draft> draft;
         if (node) {
-            draft.emplace(*Game::create(rules_, {.mode = Mode::hosted}));
+            draft.emplace(*Game::create(plain_, {.mode = Mode::hosted}));
         }
         for (const json::Node& item : node.items(0, most_plots)) {
             opening.push_back(read_purchase(item.object()));
             const auto* build = std::get_if<Build>(&opening.back());
-            if (!item.reading().ok() || (build != nullptr && build->cell == any_plot)) {
+            const auto* promote = std::get_if<Promote>(&opening.back());
+            if (!item.reading().ok() ||
+                (promote != nullptr && index(promote->kind) >= plain_.towers().size()) ||
+                (build != nullptr && build->cell == any_plot)) {
                 draft.reset();
             }
             if (const Status done = draft ? draft->board.apply(opening.back()) : Status(); !done) {
@@ -144,7 +153,8 @@ private:
         return opening;
     }
 
-    const Rules& rules_;
+    const Rules& plain_;
+    Rules rules_;
 };
 
 void write_policy(json::Writer& out, const Rules& rules, const UpgradePolicy& policy) {
@@ -198,7 +208,7 @@ std::string write_strategy(const Rules& rules, const Strategy& strategy) {
         out.field("towers", *strategy.towers);
     }
     if (strategy.upgrades) {
-        write_policy(out, rules, *strategy.upgrades);
+        write_policy(out, with_forms(rules), *strategy.upgrades);
     }
     out.field("heal", strategy.heal).field("skills", strategy.skills);
     return out.field("call_early", strategy.call_early).end().take();

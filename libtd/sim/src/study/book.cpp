@@ -9,7 +9,7 @@ namespace {
 
 double unit_price(const Game& game) {
     double sum = 0;
-    for (std::size_t kind = 0; kind < game.rules().towers().size(); ++kind) {
+    for (std::size_t kind = 0; kind < game.arena().towers().size(); ++kind) {
         sum += game.check(Build{static_cast<TowerKind>(kind)}).price;
     }
     return sum;
@@ -58,6 +58,9 @@ std::optional<Order> Book::at(std::size_t position) const {
 double Book::prices_in(const Game& game) const { return unit_ > 0 ? unit_price(game) / unit_ : 1; }
 
 std::vector<TowerKind> line_between(const Rules& rules, TowerKind from, TowerKind to) {
+    if (index(to) >= rules.towers().size()) { // A specialisation, outside the campaign.
+        return {};
+    }
     std::vector<std::optional<TowerKind>> reached_from(rules.towers().size());
     reached_from[index(from)] = from;
     std::vector<TowerKind> reached{from};

@@ -13,7 +13,7 @@ double exposure(const Game& board) {
     double sum = 0;
     for (std::size_t i = 0; i < fire.size(); ++i) {
         sum +=
-            board.rules().board().paths()[index(roads.spots()[i].path)].maze ? 0.05 + fire[i] : 0;
+            board.arena().board().paths()[index(roads.spots()[i].path)].maze ? 0.05 + fire[i] : 0;
     }
     return sum * roads.spacing();
 }
@@ -24,9 +24,9 @@ Mason::Mason(const Game& game, const Limits& limits, std::span<const Cell> plots
     : plots_(plots.begin(), plots.end()),
       most_lines_(std::clamp<std::size_t>(8000 / (plots.size() + 1), 3, 24)) {
     const auto price = [&](TowerKind kind) { return game.check(Build{kind}).price; };
-    for (std::size_t i = 0; i < game.rules().towers().size(); ++i) {
+    for (std::size_t i = 0; i < game.arena().towers().size(); ++i) {
         const auto kind = static_cast<TowerKind>(i);
-        if (limits.may_build(game.rules(), kind) && (!brick_ || price(kind) < brick_price_)) {
+        if (limits.may_build(game.arena(), kind) && (!brick_ || price(kind) < brick_price_)) {
             brick_ = kind;
             brick_price_ = price(kind);
         }

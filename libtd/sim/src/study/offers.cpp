@@ -21,6 +21,17 @@ bool is_enough(const Draft& draft, double before_the_last, double limit) {
            draft.orders.size() >= most_purchases;
 }
 
+// The share of the first path that lies before the last portal.
+double share_before_portals(const Game& game) {
+    double portal = 0;
+    if (const std::optional<BattleView> battle = battle_view(game)) {
+        for (const ConditionKind kind : battle->stage->conditions) {
+            portal = std::max(portal, campaign_rules(game.rules())->conditions[index(kind)].portal);
+        }
+    }
+    return portal / game.arena().board().length();
+}
+
 } // namespace
 
 Result<Limits> limits_of(const Rules& rules, const BotSpec& spec) {
@@ -40,8 +51,8 @@ Result<Limits> limits_of(const Rules& rules, const BotSpec& spec) {
 }
 
 Market::Market(const Game& game, const Limits& limits, std::span<const Cell> plots, double focus)
-    : rules_(game.rules()), limits_(limits), plots_(plots.begin(), plots.end()), focus_(focus),
-      lines_(rules_.towers().size()), roads_(game) {
+    : rules_(game.arena()), limits_(limits), plots_(plots.begin(), plots.end()), focus_(focus),
+      portal_(share_before_portals(game)), lines_(rules_.towers().size()), roads_(game) {
     std::vector<TowerKind> reached;
     for (std::size_t i = 0; i < lines_.size(); ++i) {
         const auto kind = static_cast<TowerKind>(i);
@@ -72,7 +83,7 @@ std::vector<Offer> Market::offers(bool simple) const {
     using How = Offer::How;
     std::set<TowerKind> standing;
     for (const TowerView& tower : towers_) {
-        standing.insert(tower.kind);
+        standing.insert(tower.form);
     }
     const bool crowded = 2 * towers_.size() >= plots_.size() || has_maze(rules_);
     std::vector<Offer> offers;
@@ -129,7 +140,8 @@ std::vector<Cell> Market::sites(const Offer& offer, const Game& board) const {
     std::vector<double> weights;
     for (std::size_t i = 0; i < fire_.size(); ++i) {
         const Spot& spot = roads_.spots()[i];
-        const double off = (spot.progress / spot.length - focus_) / 0.2;
+        const double focus = spot.path == PathId{} ? portal_ + (1 - portal_) * focus_ : focus_;
+        const double off = (spot.progress / spot.length - focus) / 0.2;
         weights.push_back(
             (0.02 + lessons_.traffic[index(spot.path)]) *
             (offer.how == Offer::How::in_company ? 0.02 + fire_[i] : 1 / (1 + off * off)));
@@ -180,7 +192,7 @@ void Market::replace(const Offer& offer, double limit, Draft& draft) const {
     std::multimap<double, TowerView> idlest;
     for (std::size_t rank = 0; rank < cells.size(); ++rank) {
         const std::optional<TowerView> tower = draft.board.tower_at(cells[rank]);
-        if (tower && std::ranges::find(line, tower->kind) == line.end()) {
+        if (tower && std::ranges::find(line, tower->form) == line.end()) {
             idlest.emplace(worth_of(*tower) * static_cast<double>(rank + 4), *tower);
         }
     }
@@ -201,14 +213,14 @@ void Market::replace(const Offer& offer, double limit, Draft& draft) const {
 void Market::promote(const Offer& offer, double limit, Draft& draft) const {
     std::multimap<std::pair<std::size_t, double>, TowerView> nearest;
     for (const TowerView& tower : towers_) {
-        if (const std::size_t kinds = line_between(rules_, tower.kind, offer.kind).size();
+        if (const std::size_t kinds = line_between(rules_, tower.form, offer.kind).size();
             kinds > 1) {
             nearest.emplace(std::pair(kinds, -worth_of(tower)), tower);
         }
     }
     for (const auto& [rank, tower] : nearest) {
         const double before = draft.spent;
-        draft.promote_along(line_between(rules_, tower.kind, offer.kind), tower.cell);
+        draft.promote_along(line_between(rules_, tower.form, offer.kind), tower.cell);
         if (is_enough(draft, before, limit)) {
             return;
         }
@@ -222,7 +234,7 @@ void Market::upgrade(const Offer& offer, double limit, Draft& draft) const {
                          &tower);
     };
     for (const TowerView& tower : towers_) {
-        if (tower.kind == offer.kind) {
+        if (tower.form == offer.kind) {
             ask(tower);
         }
     }

@@ -47,7 +47,7 @@ struct Lessons {
 
 class Market {
 public:
-    // Open plots are sought about `focus` of the way along the paths.
+    // Open plots are sought about `focus` of the way along the paths, from any portal.
     Market(const Game& game, const Limits& limits, std::span<const Cell> plots, double focus);
 
     // Must be called whenever the defence has changed.
@@ -72,6 +72,7 @@ private:
     Limits limits_;
     std::vector<Cell> plots_;
     double focus_;
+    double portal_;
     std::vector<std::vector<TowerKind>> lines_;
     Roads roads_;
     std::vector<double> fire_;

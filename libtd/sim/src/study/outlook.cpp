@@ -77,7 +77,7 @@ Outlook::Threat Outlook::meet(Threat threat, Lessons& lessons) {
 
 // Returns how much of the stress the defence holds against the worst squad.
 double Outlook::meet_all(Lessons& lessons) {
-    lessons = {std::vector<double>(draft_.board.rules().board().paths().size())};
+    lessons = {std::vector<double>(draft_.board.arena().board().paths().size())};
     threats_.clear();
     double held = 1;
     for (const std::size_t raid : raids_ahead()) {

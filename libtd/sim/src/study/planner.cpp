@@ -43,7 +43,7 @@ public:
         : temper_(temper), plots_(static_cast<double>(plots.size())), draft_(game),
           market_(game, limits, plots, temper.focus), mason_(game, limits, plots),
           outlook_(draft_, std::move(forecast), step) {
-        for (std::size_t i = 0; i < game.rules().towers().size(); ++i) {
+        for (std::size_t i = 0; i < game.arena().towers().size(); ++i) {
             const std::span<const TowerKind> line = market_.line_to(static_cast<TowerKind>(i));
             incomes_.push_back(line.empty() ? 0 : income_of(draft_, line, plots));
         }
@@ -211,7 +211,7 @@ std::shared_ptr<const Book> plan_book(const Game& game, std::shared_ptr<const Fo
         forecast = std::make_shared<const Forecast>(with_dread(*forecast, temper.dreads));
     }
     const std::vector<Cell> plots =
-        Roads(game).plots_in(game.rules().board(), temper.at_the_exit ? Zone::exit : limits.zone);
+        Roads(game).plots_in(game.arena().board(), temper.at_the_exit ? Zone::exit : limits.zone);
     return std::make_shared<Book>(
         game, plots,
         std::make_unique<Planner>(game, std::move(forecast), step, limits, plots, temper));

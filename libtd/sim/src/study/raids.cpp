@@ -28,7 +28,7 @@ double roughly(double pressure) {
 class Scout {
 public:
     explicit Scout(const Game& game)
-        : game_(game), rules_(game.rules()), breeds_(game), gold_(game.gold()) {}
+        : game_(game), rules_(game.arena()), breeds_(game), gold_(game.gold()) {}
 
     Forecast look() && {
         if (game_.mode() == Mode::campaign) {
@@ -183,7 +183,8 @@ private:
                           .gold = times(own.gold, usual.gold)}};
     }
 
-    // A phase is a raid if it is the first, the boss's, a spike, or has a scripted wave.
+    // A phase is a raid if it is the first, the boss's, a spike, or has two scripted waves or a
+    // condition's.
     void foresee_battle(const BattleView& battle) {
         const StageSpec& stage = *battle.stage;
         const double pressure = plan_level(rules_, battle.loadout->level)->pressure;
@@ -210,7 +211,9 @@ private:
             }
             // It takes a while to reach the defence, and pays on the way.
             forecast_.raids.back().gold += i > 0 ? (gold_ - before) / 2 : 0;
-            if (i > 0 && !last && phase.mood != Mood::spike && waves.size() < 2) {
+            if (i > 0 && !last && phase.mood != Mood::spike && waves.size() < 2 &&
+                std::ranges::none_of(waves,
+                                     [](auto& wave) { return wave.condition.has_value(); })) {
                 forecast_.raids.pop_back();
             }
             ++paydays_;
@@ -244,10 +247,13 @@ private:
     }
 
     void send_trigger(int level, const PhaseSpec& phase, const TriggerSpec& wave, double first) {
-        const Spawn spawn = monster_of(level, wave.kind, wave.rank, phase.difficulty);
+        Spawn spawn = monster_of(level, wave.form, wave.rank, phase.difficulty);
+        if (wave.condition) {
+            spawn.progress = campaign_rules(rules_)->conditions[index(*wave.condition)].portal;
+        }
         gold_ += wave.density * bounty(spawn);
         if (static_cast<double>(forecast_.raids.back().raiders.size()) < 2 * most_raiders) {
-            begin_squad(wave.density * lives_of(wave.kind));
+            begin_squad(wave.density * lives_of(wave.form));
             for (int i = 0; i < std::min(wave.density, phase.max_enemies); ++i) {
                 send(wave.time - first, spawn);
             }

@@ -33,9 +33,9 @@ bool has_maze(const Rules& rules) {
 }
 
 Roads::Roads(const Game& game)
-    : rows_(game.rules().board().rows()), cols_(game.rules().board().cols()) {
+    : rows_(game.arena().board().rows()), cols_(game.arena().board().cols()) {
     std::vector<std::vector<Point>> routes;
-    for (std::size_t path = 0; path < game.rules().board().paths().size(); ++path) {
+    for (std::size_t path = 0; path < game.arena().board().paths().size(); ++path) {
         routes.push_back(game.route(static_cast<PathId>(path)));
         spacing_ += length_of(routes.back()) / most_spots;
     }

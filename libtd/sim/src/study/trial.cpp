@@ -17,8 +17,8 @@ double harm_of(double held) { return 1 / ((held + 0.2) * (held + 0.2)); }
 } // namespace
 
 Trials::Trials(const Game& board, std::span<const double> brood_hp, double step)
-    : board_(&board), field_(board), brood_hp_(brood_hp), speed_(board.rules().speeds().back()),
-      dt_(std::min(board.rules().max_dt(), step / speed_)) {}
+    : board_(&board), field_(board), brood_hp_(brood_hp), speed_(board.arena().speeds().back()),
+      dt_(std::min(board.arena().max_dt(), step / speed_)) {}
 
 void Trials::defend(const Game& board) {
     board_ = &board;
@@ -28,7 +28,7 @@ void Trials::defend(const Game& board) {
         towers.emplace_back(centre(tower.cell), reach_of(tower.stats) + stretch_margin);
     }
     // Where no tower reaches, raiders enter at the entrance and are through at once.
-    stretches_.assign(board.rules().board().paths().size(), {0, 1e300});
+    stretches_.assign(board.arena().board().paths().size(), {0, 1e300});
     for (const Spot& spot : roads.spots()) {
         const auto reaches = [&](const std::pair<Point, double>& tower) {
             return squared_distance(spot.at, tower.first) <= tower.second * tower.second;
@@ -43,12 +43,16 @@ void Trials::defend(const Game& board) {
     }
 }
 
+double Trials::entry_of(const Spawn& spawn) const {
+    return std::max(spawn.progress, stretches_[index(*spawn.path)].from);
+}
+
 void Trials::send(const Raid& raid, std::size_t raider, double stress) {
     Spawn spawn = raid.raiders[raider].spawn;
     spawn.scale.hp *= std::max(stress, 1.0);
     spawn.scale.regen *= stress;
     spawn.tag = raider;
-    spawn.progress = stretches_[index(*spawn.path)].from;
+    spawn.progress = entry_of(spawn);
     (void)field_.apply(spawn);
 }
 
@@ -72,7 +76,7 @@ double Trials::collect(const Raid& raid, double stress, bool all) {
         }
         const double hp =
             std::max(0.0, enemy.hp) + enemy.shield +
-            brood_hp_[index(enemy.kind)] * raider.spawn.scale.hp * std::max(stress, 1.0);
+            brood_hp_[index(enemy.form)] * raider.spawn.scale.hp * std::max(stress, 1.0);
         through_[raider.squad] += to_go > 0 ? hp / 2 : hp; // Held up is half stopped.
         paths_[raider.squad] = enemy.path;
         leaving_.push_back(enemy.id);
@@ -107,8 +111,8 @@ Verdict Trials::run(const Raid& raid, double stress) {
             const Stretch& stretch = stretches_[index(*raider.spawn.path)];
             end =
                 std::max(end, now + most_delay * (2 + (stretch.to - stretch.from) / raider.speed));
-            const PathSpec& path = field_.rules().board().paths()[index(*raider.spawn.path)];
-            next_look = std::min(next_look, now + (path.length - stretch.from) /
+            const PathSpec& path = field_.arena().board().paths()[index(*raider.spawn.path)];
+            next_look = std::min(next_look, now + (path.length - entry_of(raider.spawn)) /
                                                       (2 * most_haste * raider.speed));
         }
         if (now >= next_look) {

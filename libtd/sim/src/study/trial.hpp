@@ -34,6 +34,7 @@ private:
         double left_at_end = 0; // Distance to the exit.
         double to = 0;          // The same place, as progress.
     };
+    [[nodiscard]] double entry_of(const Spawn& spawn) const;
     void send(const Raid& raid, std::size_t raider, double stress);
     // Takes off those that are through, and returns the seconds until another may be.
     double collect(const Raid& raid, double stress, bool all);
