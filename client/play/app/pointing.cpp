@@ -157,7 +157,7 @@ bool Client::lay_walls(const Gesture& gesture) {
                                              ? camera.pick_cell(pixel_of(gesture.at))
                                              : std::nullopt;
         walls_.reset();
-        if (cell && app.rules.board().terrain(*cell) == Terrain::plot) {
+        if (cell && app.arena().board().terrain(*cell) == Terrain::plot) {
             walls_.emplace(camera.pick_point(pixel_of(gesture.at)).value_or(centre(*cell)));
         }
         return false;

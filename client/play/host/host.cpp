@@ -32,10 +32,10 @@ scene::Quality Host::quality() const {
 }
 
 scene::Scene& Host::scene() {
-    const std::uint64_t rules = client_.app.rules.fingerprint();
+    const std::uint64_t rules = client_.app.arena().fingerprint();
     if (std::exchange(scene_rules_, rules) != rules || !scene_) {
         const bool new_window = !scene_;
-        scene_.emplace(client_.app.rules, quality());
+        scene_.emplace(client_.app.arena(), quality());
         scene_->set_reduced_motion(client_.app.settings.reduced_motion);
         if (surface_.takes_textures()) {
             scene_->never_wait();
@@ -124,6 +124,7 @@ void Host::show_end(Player player) {
     while (player.frame() < player.frames() - seen_frames && player.play_frame()) {
     }
     player.set_events(true);
+    client_.app.play.session.emplace(player.game(), Recorder(player.game())); // For its arena.
     for (double before = player.seconds(); player.play_frame(); before = player.seconds()) {
         scene().advance(player.seconds() - before);
         scene().observe(player.game());

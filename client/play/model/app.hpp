@@ -54,6 +54,9 @@ public:
         return play.session ? play.session->game() : backdrop_;
     }
 
+    /// Its board, and its kinds with their forms.
+    [[nodiscard]] const Rules& arena() const { return shown().arena(); }
+
     void answer(bool confirmed);
     /// Overlay::none closes the one on show, and goes back to the menu if it came from there.
     void open(Overlay next);

@@ -86,7 +86,7 @@ struct Ladder {
 std::vector<Ladder> ladders_of(std::span<const TowerView> towers, std::span<const Stat> stats) {
     std::map<TowerKind, std::vector<const TowerView*>> kinds;
     for (const TowerView& tower : towers) {
-        kinds[tower.kind].push_back(&tower);
+        kinds[tower.form].push_back(&tower);
     }
     std::vector<Ladder> ladders;
     for (const Stat stat : stats) {
@@ -221,18 +221,18 @@ Batch plan_rebuilding(const Game& game, PriceList& prices, std::span<const Tower
             job.prices.push_back(price);
             job.total += price;
         };
-        const std::vector<std::pair<Command, double>> way = way_to(game, {tower.kind, tower.cell});
+        const std::vector<std::pair<Command, double>> way = way_to(game, {tower.form, tower.cell});
         for (const auto& [command, price] : way) {
             add(command, price);
         }
         for (const Stat stat : all_stats) {
             if (const int levels = tower.levels[index(stat)];
-                levels > 0 && game.rules().offers(stat)) {
+                levels > 0 && game.arena().offers(stat)) {
                 add(Upgrade{tower.cell, stat, levels}, prices.to_regain(game, tower, stat));
             }
         }
         const TowerKind built = std::get<Build>(way.front().first).kind;
-        if (tower.targeting != game.rules().towers()[index(built)].targeting) {
+        if (tower.targeting != game.arena().towers()[index(built)].targeting) {
             add(SetTargeting{tower.cell, tower.targeting}, 0);
         }
     }

@@ -55,11 +55,23 @@ struct Announcer {
                       text(pays ? "banner.boost.note" : "banner.boost.unpaid"),
                       pays ? Icon::gem : Icon::clock, colour::gold};
     }
+    News operator()(const Hurried& event) const {
+        return Banner{text("banner.hurried"), text("banner.reward", {exact_label(event.bonus)}),
+                      Icon::skip, colour::gold};
+    }
     News operator()(const LevelGained& event) const {
         return Banner{text("banner.level", {exact_label(event.level)}), text("banner.level.note"),
                       Icon::star, colour::xp};
     }
     News operator()(const ScriptedSpawn& event) const {
+        if (event.condition) {
+            const ConditionSpec& condition =
+                campaign_rules(game.rules())->conditions[index(*event.condition)];
+            return Banner{text.name("condition", condition),
+                          text.name("enemy", game.rules().enemies()[index(event.kind)]) + " ×" +
+                              exact_label(event.count),
+                          Icon::flag, rgb(condition.look.colour)};
+        }
         if (event.rank != Rank::miniboss) {
             return {};
         }
@@ -73,7 +85,8 @@ struct Announcer {
             return {};
         }
         const BossSpec& spec = game.rules().bosses()[index(boss->kind)];
-        return Banner{text.name("boss", spec), advice(spec, 0), Icon::skull, colour::life};
+        return Banner{text.name("boss", spec), text.about(game.rules(), spec, 0), Icon::skull,
+                      colour::life};
     }
     News operator()(const BossChanged& event) const {
         const BossSpec& spec = game.rules().bosses()[index(event.boss)];
@@ -87,17 +100,10 @@ struct Announcer {
         if (event.change == BossChanged::Change::shield_broken) {
             return Banner{text("banner.shield_broken"), "", Icon::shield, colour::round};
         }
-        return Banner{text.phase(spec, event.phase), advice(spec, event.phase), Icon::skull,
-                      colour::life};
+        return Banner{text.phase(spec, event.phase), text.about(game.rules(), spec, event.phase),
+                      Icon::skull, colour::life};
     }
     News operator()(const auto& /*event*/) const { return {}; }
-
-    [[nodiscard]] std::string advice(const BossSpec& spec, int phase) const {
-        const std::string told = text.about(game.rules(), spec, phase);
-        const bool hastens =
-            phase > 0 && spec.phases[phase].effects.haste > spec.phases[phase - 1].effects.haste;
-        return told.empty() && hastens ? text("banner.haste") : told;
-    }
 };
 
 } // namespace

@@ -199,7 +199,10 @@ private:
 
 Home find_home(Storage& storage, const fs::path& root, const Rules& rules,
                std::span<const fs::path> paths) {
-    if (root.empty() || rules.fingerprint() == standard_rules().fingerprint()) {
+    // An export of the first edition was the standard rules when it was made.
+    const Rules standard = standard_rules();
+    if (root.empty() || rules.fingerprint() == standard.fingerprint() ||
+        rules.fingerprint() == in_edition(standard, 1)->fingerprint()) {
         return {root};
     }
     return Claim(storage, root, rules, paths).settle();

@@ -16,6 +16,9 @@ namespace td::play {
 [[nodiscard]] bool is_standard(const PerkSpec& spec);
 [[nodiscard]] bool is_standard(const SkillSpec& spec);
 [[nodiscard]] bool is_standard(const EquipmentSpec& spec);
+/// These bring their own translations.
+[[nodiscard]] inline bool is_standard(const ConditionSpec& /*spec*/) { return false; }
+[[nodiscard]] inline bool is_standard(const SpecialisationSpec& /*spec*/) { return false; }
 /// @}
 
 /// @name Whether it is standard, and its numbers still bear out the standard description

@@ -130,7 +130,7 @@ void Play::lay(std::span<const Cell> cells) {
         selection.escape();
     }
     for (const Cell cell : cells) {
-        if (selection.kind() && app_.rules.board().terrain(cell) == Terrain::plot &&
+        if (selection.kind() && app_.arena().board().terrain(cell) == Terrain::plot &&
             !session->game().tower_at(cell)) {
             command(Build{*selection.kind(), cell});
         }
@@ -151,7 +151,7 @@ void Play::sell() {
     const bool several = towers.size() > 1;
     if (!several &&
         (towers.empty() || (towers.front().levels == Levels{} &&
-                            app_.rules.towers()[index(towers.front().kind)].buildable))) {
+                            app_.arena().towers()[index(towers.front().form)].buildable))) {
         sell_all();
         return;
     }
@@ -162,7 +162,7 @@ void Play::sell() {
     const Text& text = app_.text;
     const std::string which =
         several ? text("select.count", {exact_label(static_cast<double>(towers.size()))})
-                : text.name("tower", app_.rules.towers()[index(towers.front().kind)]);
+                : text.name("tower", app_.arena().towers()[index(towers.front().form)]);
     app_.dialogs.questions.push_back(
         {several ? text("sell.several.title", {which}) : text("sell.title"),
          text(several ? "sell.several.body" : "sell.body",

@@ -24,7 +24,7 @@ bool follow_way(Game& game, const Way& way) {
 } // namespace
 
 Way way_to(const Game& game, const Build& build) {
-    const std::span<const TowerSpec> kinds = game.rules().towers();
+    const std::span<const TowerSpec> kinds = game.arena().towers();
     std::multimap<double, std::pair<TowerKind, Way>> open;
     for (std::size_t which = 0; which < kinds.size() && !kinds[index(build.kind)].buildable;
          ++which) {
@@ -72,7 +72,7 @@ PriceList::Sample PriceList::sample_of(const Game& game, const Build& build) {
 
 PriceList::Offer PriceList::offer(const Game& game, const TowerView& tower, Stat stat, int levels) {
     constexpr std::size_t most_offers = 50'000;
-    const std::uint64_t key = std::uint64_t{index(tower.kind)} << 48 |
+    const std::uint64_t key = std::uint64_t{index(tower.form)} << 48 |
                               std::uint64_t{index(stat)} << 40 |
                               static_cast<std::uint64_t>(tower.levels[index(stat)]) << 20 |
                               static_cast<std::uint64_t>(levels);
@@ -91,10 +91,10 @@ PriceList::Offer PriceList::offer(const Game& game, const TowerView& tower, Stat
 }
 
 double PriceList::to_regain(const Game& game, const TowerView& fallen, Stat stat) {
-    const Build build{fallen.kind, fallen.cell};
-    auto found = samples_.find(fallen.kind);
+    const Build build{fallen.form, fallen.cell};
+    auto found = samples_.find(fallen.form);
     if (found == samples_.end() || (found->second.stand_in && game.check(build))) {
-        found = samples_.insert_or_assign(fallen.kind, sample_of(game, build)).first;
+        found = samples_.insert_or_assign(fallen.form, sample_of(game, build)).first;
     }
     const Sample& sample = found->second;
     const int levels = fallen.levels[index(stat)];
@@ -105,7 +105,7 @@ double PriceList::to_regain(const Game& game, const TowerView& fallen, Stat stat
 
 double PriceList::guard_hp(const Game& game, TowerKind kind) {
     const auto [known, added] = guard_hp_.try_emplace(kind);
-    if (const std::span<const Cell> plots = game.rules().board().plots(); added && !plots.empty()) {
+    if (const std::span<const Cell> plots = game.arena().board().plots(); added && !plots.empty()) {
         Game sandbox = game.sandbox();
         const Way way = way_to(sandbox, {kind, plots.front()});
         if (sandbox.apply(Grant{.gold = price_of(way)}) && follow_way(sandbox, way) &&

@@ -66,7 +66,7 @@ std::optional<Command> Selection::tap(const Game& game, const Roster& roster, co
         return {};
     }
     // Where nothing can stand there is nothing to preview, and the refusal should come at once.
-    const bool plot = game.rules().board().terrain(*cell) == Terrain::plot;
+    const bool plot = game.arena().board().terrain(*cell) == Terrain::plot;
     if (!confirms(*cell, touch && plot)) {
         return {};
     }
@@ -88,7 +88,7 @@ void Selection::select_all(const Game& game, std::optional<TowerKind> kind) {
     const bool adding = adding_;
     close_details();
     for (const TowerView& one : game.towers()) {
-        if (!kind || one.kind == kind) {
+        if (!kind || one.form == kind) {
             towers_.push_back({one.cell, one.id});
         }
     }
@@ -167,7 +167,7 @@ scene::Marks Selection::marks(const Game& game, const Roster& roster, std::optio
     for (const TowerView& tower : roster.fallen()) {
         marks.fallen.push_back(tower.cell);
         if (tower.cell == fallen_) {
-            marks.preview = {tower.kind, tower.cell, tower.stats.range, true};
+            marks.preview = {tower.form, tower.cell, tower.stats.range, true};
         }
     }
     if (pending_) {

@@ -147,14 +147,34 @@ std::string Text::about(const Rules& rules, const BossSpec& spec) const {
 }
 
 std::string Text::about(const Rules& rules, const BossSpec& spec, int phase) const {
-    return fits_description(rules, spec) ? find("phase." + spec.phases[phase].name + ".about") : "";
+    if (fits_description(rules, spec)) {
+        return find("phase." + spec.phases[phase].name + ".about");
+    }
+    const BossEffects& has = spec.phases[phase].effects;
+    const double haste_before = phase > 0 ? spec.phases[phase - 1].effects.haste : has.haste;
+    std::string words;
+    for (const auto& [does, key] : {std::pair{has.chain > 0, "power.chain"},
+                                    {has.stun > 0, "power.stun"},
+                                    {has.heal > 0, "power.heal"},
+                                    {has.ward > 0, "power.ward"},
+                                    {has.hit_cap > 0, "power.hit_cap"},
+                                    {has.summon.count > 0, "power.summon"},
+                                    {has.shield > 0, "power.shield"},
+                                    {has.reach > 0, "power.reach"},
+                                    {has.haste > haste_before, "banner.haste"}}) {
+        if (does) {
+            words += (words.empty() ? "" : " · ") + (*this)(key);
+        }
+    }
+    return words;
 }
 
 std::string Text::about(const SkillSpec& spec) const {
     std::string words;
     for (const auto& [does, key] : {std::pair{spec.damage > 0, "trait.strikes"},
                                     {spec.slow.seconds > 0 && spec.slow.factor < 1, "trait.slows"},
-                                    {spec.repair > 0, "trait.repairs"}}) {
+                                    {spec.repair > 0, "trait.repairs"},
+                                    {spec.haste > 1, "trait.hastens"}}) {
         if (does) {
             words += (words.empty() ? "" : "\n") + (*this)(key);
         }

@@ -87,7 +87,8 @@ bool has_few_plots(const Board& board) {
 
 bool is_terraced(const Board& board) {
     const PathSpec& path = board.paths().front();
-    if (board.paths().size() > 1 || path.maze || path.air || has_few_plots(board)) {
+    const bool one_road = std::ranges::all_of(board.paths().subspan(1), &PathSpec::air);
+    if (!one_road || path.maze || path.air || has_few_plots(board)) {
         return false;
     }
     Point last = path.points.front();
@@ -172,6 +173,12 @@ Site portal_site(const Board& board) {
 Site core_site(const Board& board) {
     const Gates gates(board);
     return gates.cores[gates.core_of.front()];
+}
+
+Site portal_at(const Board& board, double progress) {
+    const Point way = board.heading(progress);
+    return {to_world(board, board.position(progress), road_level(board)),
+            heading_of({way.x, 0, way.y}), 0.75};
 }
 
 Vec3 portal_middle(const Board& board) { return portal_middle(portal_site(board)); }

@@ -18,8 +18,8 @@ inline constexpr Vec3 towards_sun{-0.3, 0.76, 0.5765};
 
 /// Whether the plots are the exception, so that each is marked and the rest is scenery.
 [[nodiscard]] bool has_few_plots(const Board& board);
-/// Whether one road runs along the grid, sunk between blocks of turf. Any other map is open
-/// country, where roads and plots are level.
+/// Whether one road runs along the grid, sunk between blocks of turf, under any air lanes. Any
+/// other map is open country, where roads and plots are level.
 [[nodiscard]] bool is_terraced(const Board& board);
 [[nodiscard]] double road_level(const Board& board);
 
@@ -64,6 +64,9 @@ struct Gates {
 [[nodiscard]] Vec3 portal_middle(const Board& board);
 [[nodiscard]] Vec3 core_middle(const Board& board);
 /// @}
+
+/// A level's second portal, astride the first path.
+[[nodiscard]] Site portal_at(const Board& board, double progress);
 
 /// The model that a kind asks for; one that asks for none goes by its name.
 template <class Spec>

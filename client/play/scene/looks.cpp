@@ -53,10 +53,26 @@ TowerSpec dressed(const Rules& rules, TowerKind kind) {
     return dress(spec, index(kind), tower_models(), plain_towers, fitting_model(spec));
 }
 
+const ConditionSpec* condition_of(const Rules& arena, EnemyKind form) {
+    if (const CampaignRules* campaign = campaign_rules(arena)) {
+        for (const ConditionSpec& condition : campaign->conditions) {
+            if (std::ranges::count(condition.forms, form) > 0) {
+                return &condition;
+            }
+        }
+    }
+    return nullptr;
+}
+
 EnemySpec dressed(const Rules& rules, EnemyKind kind) {
     constexpr std::array<std::string_view, 3> flyers{"bat", "bird", "wyvern"};
-    const EnemySpec& spec = rules.enemies()[index(kind)];
+    EnemySpec spec = rules.enemies()[index(kind)];
     const bool flies = std::ranges::find(spec.traits, "flying") != spec.traits.end();
+    if (flies && condition_of(rules, kind) != nullptr) { // Its kind's own model has no wings.
+        spec.look.model = spec.look.model == "swarm"  ? "bat"
+                          : spec.look.model == "fast" ? "bird"
+                                                      : "wyvern";
+    }
     return dress(spec, index(kind), enemy_models(), plain_enemies,
                  flies ? flyers[index(kind) % flyers.size()] : "");
 }

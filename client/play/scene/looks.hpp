@@ -2,7 +2,7 @@
 /// A model and a colour for each kind that the rules give none, so that no two look alike.
 #pragma once
 
-#include <td/rules.hpp>
+#include <td/campaign_rules.hpp>
 
 namespace td::scene {
 
@@ -12,6 +12,9 @@ namespace td::scene {
 [[nodiscard]] EnemySpec dressed(const Rules& rules, EnemyKind kind);
 [[nodiscard]] BossSpec dressed(const Rules& rules, BossKind kind);
 /// @}
+
+/// The condition that this is a form under, or null.
+[[nodiscard]] const ConditionSpec* condition_of(const Rules& arena, EnemyKind form);
 
 /// How many promotions lead up to a kind. Each makes its model grander.
 [[nodiscard]] int tower_grade(const Rules& rules, TowerKind kind);

@@ -96,7 +96,7 @@ std::optional<Cell> Camera::pick_cell(Pixel pixel, const Game& game, float slack
     GroundHit nearest = hit_ground(rules_.board(), ray);
     for (const TowerView& tower : game.towers()) {
         const double distance = hit_tower(ray, on_ground(rules_.board(), centre(tower.cell)),
-                                          tower_build(dressed(game.rules(), tower.kind)));
+                                          tower_build(dressed(game.arena(), tower.form)));
         if (distance < nearest.distance) {
             nearest = {distance, tower.cell};
         }

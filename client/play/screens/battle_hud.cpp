@@ -41,6 +41,14 @@ void draw_track(const Frame& frame, Rect track, const BattleView& battle) {
         frame.ui.fill({part.x, part.y, std::min(part.w, now - part.x), part.h}, 3,
                       colour::night.faded(0.6F));
     }
+    for (const TriggerSpec& wave : stage.triggers) {
+        if (const ConditionSpec* condition = scene::condition_of(frame.app.arena(), wave.form);
+            condition != nullptr && wave.time >= battle.seconds) {
+            const Rect dot = Rect{x_of(wave.time), track.y, 0, track.h}.centred(7, 7);
+            frame.ui.fill(dot.inset(-1), 5, colour::night);
+            frame.ui.fill(dot, 4, lit(rgb(condition->look.colour)));
+        }
+    }
     const Rect boss = Rect{x_of(stage.boss_time), track.y, 0, track.h}.centred(18, 18);
     frame.ui.fill(boss, 9, rgb(0x2a0f24));
     frame.ui.border(boss, 9, colour::life);
@@ -50,11 +58,55 @@ void draw_track(const Frame& frame, Rect track, const BattleView& battle) {
     frame.ui.fill(needle, 2, colour::white);
 }
 
+void draw_coming_trigger(const Frame& frame, Rect rect, const TriggerSpec& wave, double wait,
+                         std::size_t place) {
+    const Text& text = frame.text;
+    const ConditionSpec* condition = scene::condition_of(frame.app.arena(), wave.form);
+    std::string tip = text.name("enemy", frame.game().rules().enemies()[index(wave.kind)]) +
+                      (wave.rank != Rank::normal ? " (" + text.of("rank", wave.rank) + ")" : "") +
+                      " ×" + exact_label(wave.density);
+    if (condition != nullptr) {
+        tip += "\n" + text.name("condition", *condition) + ": " + text.description(condition->look);
+        frame.ui.fill(rect.inset(1, 0), 8, rgb(condition->look.colour).faded(0.16F));
+    }
+    frame.ui.control(rect, {.id = "coming." + std::to_string(place), .tip = tip});
+    const Rect picture = rect.cut_left(32, 1).centred(32, 32);
+    frame.portrait(picture, {wave.form, static_cast<int>(wave.rank)});
+    if (condition != nullptr) {
+        const Rect badge{picture.x, picture.y - 1, 15, 15};
+        frame.ui.fill(badge, 8, colour::night.faded(0.85F));
+        frame.ui.icon(badge, icon_of(*condition), 11, lit(rgb(condition->look.colour)));
+    }
+    frame.ui.text(rect.cut_top(rect.h / 2), "×" + short_label(wave.density),
+                  type::strong.sized(12));
+    frame.ui.text(rect, clock_label(std::ceil(wait)),
+                  type::note.sized(11).in(wait <= 5 ? colour::life : colour::muted));
+}
+
+/// The next scripted waves, at the right of the strip, as far as it can spare the room.
+void draw_coming(const Frame& frame, Rect& inside, const BattleView& battle) {
+    constexpr float pitch = 66;
+    const std::vector<TriggerSpec>& waves = battle.stage->triggers;
+    const auto next = std::ranges::lower_bound(waves, battle.seconds, {}, &TriggerSpec::time);
+    const auto room = static_cast<std::ptrdiff_t>(std::clamp((inside.w - 330) / pitch, 1.F, 4.F));
+    if (waves.empty()) {
+        return;
+    }
+    Rect row = inside.cut_right(pitch * static_cast<float>(room) - 6, 8);
+    for (std::size_t place = 0;
+         const TriggerSpec& wave : std::span(next, next + std::min(room, waves.end() - next))) {
+        draw_coming_trigger(frame, {row.x, row.y, pitch, row.h}, wave, wave.time - battle.seconds,
+                            place++);
+        row.x += pitch;
+    }
+}
+
 void draw_timeline(const Frame& frame, const BattleView& battle) {
     const Rect strip = frame.layout.strip;
     frame.ui.panel(strip, false, 12);
     frame.ui.control(strip, {.id = "timeline", .tip = frame.text("hint.timeline")});
     Rect inside = strip.inset(12, strip.h > 42 ? 6 : 4);
+    draw_coming(frame, inside, battle);
     draw_track(frame, inside.cut_bottom(11, 3), battle);
     const Type style = type::strong.sized(12);
     const Colour ink = battle.boost ? colour::gold : colour::muted;
@@ -78,7 +130,7 @@ void draw_timeline(const Frame& frame, const BattleView& battle) {
 }
 
 void draw_skill(const Frame& frame, Rect rect, std::size_t which) {
-    const SkillSpec& spec = campaign_rules(frame.app.rules)->skills[which];
+    const SkillSpec& spec = campaign_rules(frame.game().rules())->skills[which];
     const auto kind = static_cast<SkillKind>(which);
     const SkillView skill = *skill_view(frame.game(), kind);
     const Colour accent = rgb(scene::colour_for(spec.look, which)).lighter(0.2F);
@@ -105,7 +157,7 @@ void draw_skill(const Frame& frame, Rect rect, std::size_t which) {
 }
 
 void draw_skills(const Frame& frame) {
-    const std::size_t count = campaign_rules(frame.app.rules)->skills.size();
+    const std::size_t count = campaign_rules(frame.game().rules())->skills.size();
     std::vector<std::size_t> unlocked;
     for (std::size_t which = 0; which < count; ++which) {
         if (skill_view(frame.game(), static_cast<SkillKind>(which))->unlocked) {

@@ -2,14 +2,31 @@
 #include <screens/screens.hpp>
 
 namespace td::play {
+namespace {
+
+/// On a line of its own under the bar, for as long as it holds.
+void draw_powers(const Frame& frame, Rect bar, const std::string& words) {
+    const Type style = type::body.sized(frame.tight() ? 11 : 13).centred();
+    const Rect line = Rect{bar.x, bar.bottom() + 3, bar.w, frame.tight() ? 18.F : 22.F};
+    const Rect box = line.centred(std::min(line.w, frame.ui.text_width(words, style) + 24), line.h);
+    frame.ui.fill(box, box.h / 2, rgb(0x2a0f24, 0.88F));
+    frame.ui.border(box, box.h / 2, colour::life.faded(0.5F));
+    frame.ui.text(box.inset(8, 0), words, style);
+}
+
+} // namespace
 
 void draw_boss_bar(const Frame& frame, Rect box, const BossView& boss) {
     Ui& ui = frame.ui;
-    const BossSpec& spec = frame.app.rules.bosses()[index(boss.kind)];
+    const BossSpec& spec = frame.app.arena().bosses()[index(boss.kind)];
     ui.panel(box, false, 12);
-    const std::string advice = frame.text.about(frame.app.rules, spec, boss.phase);
+    const std::string advice = frame.text.about(frame.app.arena(), spec, boss.phase);
     ui.control(box,
                {.id = "boss", .tip = advice.empty() ? frame.text.description(spec.look) : advice});
+    const bool stuns = boss.enraged && spec.enrage_stun > 0;
+    if (const std::string words = stuns ? frame.text("power.rage_stun") : advice; !words.empty()) {
+        draw_powers(frame, box, words);
+    }
     ui.border(box, 12, {colour::life.faded(0.7F), colour::life.faded(0.2F)});
     Rect inside = box.inset(4, 3);
     frame.showcase(inside.cut_left(inside.h, 8), {boss.kind}, colour::life);

@@ -158,15 +158,16 @@ void draw_level_choice(const Frame& frame, Rect row) {
          (row.w - 6) * static_cast<float>(camp.level) / static_cast<float>(camp.profile.level),
          row.h - 6},
         7, colour::xp.faded(0.14F));
+    const std::vector<int>& stars = camp.profile.stars;
+    frame.stars(
+        Rect(row).inset(8, 0).cut_right(48),
+        camp.level <= std::ssize(stars) ? stars[static_cast<std::size_t>(camp.level - 1)] : 0, 14);
     frame.ui.text(row, frame.text("level.battle", {exact_label(camp.level)}),
                   type::strong.sized(15).centred());
 }
 
 void draw_stage(const Frame& frame, Rect rect, StageLength length) {
-    const Rules& rules = frame.app.rules;
-    const StageSpec& stage = campaign_rules(rules)
-                                 ->bands[plan_level(rules, frame.app.campaign.camp.level)->band]
-                                 .stages[index(length)];
+    const StageSpec stage = *stage_of(frame.app.rules, frame.app.campaign.camp.level, length);
     const bool blitz = length == StageLength::blitz;
     const Colour accent = blitz ? colour::gold : colour::round;
     const Icon icon = blitz ? Icon::bolt : Icon::clock;
@@ -241,16 +242,28 @@ void draw_battle_tab(const Frame& frame, Rect& rest) {
     }
     const Rect whole = rest;
     const float stage_height = frame.tight() ? 72 : 104;
-    if (bosses) {
-        draw_next_boss(frame, frame.layout.portrait
-                                  ? rest.cut_top(150, 12)
-                                  : rest.cut_left(rest.w / 2 - 4, 8).cut_top(stage_height + 100));
+    // The choice of level goes first, or its buttons would move as the briefing grows.
+    if (frame.layout.portrait) {
+        draw_level_choice(frame, rest.cut_top(frame.layout.reach(40), 8));
     }
-    draw_level_choice(frame, rest.cut_top(frame.layout.reach(40), 8));
+    const bool beside =
+        !frame.layout.portrait && (bosses || campaign_rules(frame.app.rules)->own_stages);
+    Rect side = beside ? rest.cut_left(rest.w / 2 - 4, 8) : rest;
+    const float least = beside ? stage_height + 100 : 120;
+    if (!draw_briefing(frame, side, least) && bosses) {
+        draw_next_boss(frame, side.cut_top(beside ? least : 150, 10));
+    }
+    if (!beside) {
+        rest = side;
+    }
+    if (!frame.layout.portrait) {
+        draw_level_choice(frame, rest.cut_top(frame.layout.reach(40), 8));
+    }
     const Rect stages = rest.cut_top(stage_height, 8);
     draw_stage(frame, stages.column(0, 2, 8), StageLength::blitz);
     draw_stage(frame, stages.column(1, 2, 8), StageLength::standard);
     draw_skill_list(frame, rest);
+    rest.cut_top(std::max(0.F, side.y - rest.y));
     if (road_last) {
         rest = {whole.x, rest.y + 2, whole.w, rest.h};
         draw_road(frame, rest.cut_top(road));

@@ -26,14 +26,14 @@ bool has_varied_kinds(const Frame& frame) {
 
 Card card_of(const Frame& frame, std::size_t which) {
     const Game& game = frame.game();
-    const TowerKind kind = buildable_kinds(game.rules())[which];
-    const TowerSpec& spec = game.rules().towers()[index(kind)];
-    const std::span<const Cell> plots = game.rules().board().plots();
+    const TowerKind kind = buildable_kinds(game.arena())[which];
+    const TowerSpec& spec = game.arena().towers()[index(kind)];
+    const std::span<const Cell> plots = game.arena().board().plots();
     const Build build{kind, plots.empty() ? Cell{} : plots.front()};
     Card card{build.kind,
               frame.text.name("tower", spec),
               frame.text.about(game.rules(), spec),
-              accent_of(game.rules(), build.kind),
+              accent_of(game.arena(), build.kind),
               game.preview(build).value_or(spec.stats),
               game.check(build).price};
     card.affordable = card.price <= game.gold();

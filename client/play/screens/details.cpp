@@ -19,14 +19,14 @@ double sum_of(Chosen towers, Value value) {
 
 bool has_guards(const Rules& rules, Chosen towers) {
     return sum_of(towers,
-                  [&](const TowerView& one) { return rules.towers()[index(one.kind)].guards; }) > 0;
+                  [&](const TowerView& one) { return rules.towers()[index(one.form)].guards; }) > 0;
 }
 
 /// Of one tower, unless its numbers say it all.
 std::string description_of(const Frame& frame, Chosen towers) {
-    const TowerSpec& spec = frame.app.rules.towers()[index(towers.back().kind)];
+    const TowerSpec& spec = frame.app.arena().towers()[index(towers.back().form)];
     const bool plain = spec.stats.rate > 0 && frame.text.description(spec.look).empty();
-    return towers.size() > 1 || plain ? "" : frame.text.about(frame.app.rules, spec);
+    return towers.size() > 1 || plain ? "" : frame.text.about(frame.game().rules(), spec);
 }
 
 Colour tier_colour(std::size_t tier, std::size_t tiers) {
@@ -35,13 +35,13 @@ Colour tier_colour(std::size_t tier, std::size_t tiers) {
 }
 
 void draw_tower_title(const Frame& frame, Rect title, Chosen towers) {
-    const Rules& rules = frame.app.rules;
+    const Rules& rules = frame.app.arena();
     const TowerView& tower = towers.back();
-    std::string words = name_of(frame, tower.kind);
+    std::string words = name_of(frame, tower.form);
     if (towers.size() > 1) {
         const std::string count = exact_label(static_cast<double>(towers.size()));
         const bool alike =
-            std::ranges::count(towers, tower.kind, &TowerView::kind) == std::ssize(towers);
+            std::ranges::count(towers, tower.form, &TowerView::form) == std::ssize(towers);
         words = alike ? words + " ×" + count : frame.text("select.count", {count});
     } else if (tower.tier > 0) {
         const std::string& tier = rules.tiers()[tower.tier].name;
@@ -53,18 +53,18 @@ void draw_tower_title(const Frame& frame, Rect title, Chosen towers) {
 
 void draw_tower_head(const Frame& frame, Rect head, Chosen towers) {
     const TowerView& tower = towers.back();
-    frame.showcase(head.cut_left(head.h, 10), {tower.kind, tower.tier},
-                   accent_of(frame.app.rules, tower.kind));
+    frame.showcase(head.cut_left(head.h, 10), {tower.form, tower.tier},
+                   accent_of(frame.app.arena(), tower.form));
     Rect title = head.cut_top(head.h * 0.48F);
     draw_close_button(frame, title);
     draw_tower_title(frame, title, towers);
 
     // Rules whose enemies do not attack leave every tower at 1 HP.
-    if (tower.stats.max_hp == 1 && !frame.app.rules.offers(Stat::max_hp)) {
+    if (tower.stats.max_hp == 1 && !frame.app.arena().offers(Stat::max_hp)) {
         if (towers.size() == 1) {
-            const Facts facts = facts_of(frame, tower.kind, tower.stats);
+            const Facts facts = facts_of(frame, tower.form, tower.stats);
             frame.ui.control(
-                head, {.id = "tower.facts", .tip = name_of(frame, tower.kind) + listed(facts)});
+                head, {.id = "tower.facts", .tip = name_of(frame, tower.form) + listed(facts)});
             draw_facts(frame, head.centred(head.w, fact_pitch), facts, 12);
         }
         return;
@@ -176,7 +176,7 @@ void draw_tower_actions(const Frame& frame, Rect row, Chosen towers) {
     const Text& text = frame.text;
     const Quote heal = frame.game().check(Heal{towers.front().cell});
     const bool heals = heal || heal.price > 0 || heal.error == Error::full_hp;
-    if (towers.size() == 1 && has_guards(frame.app.rules, towers)) {
+    if (towers.size() == 1 && has_guards(frame.app.arena(), towers)) {
         draw_rally(frame, row.cut_left(row.w / (heals ? 3.F : 2.F) - 3, 6), towers.front());
     }
     if (heals) {
@@ -186,6 +186,12 @@ void draw_tower_actions(const Frame& frame, Rect row, Chosen towers) {
     Control sell =
         with(frame.calls("sell", &Play::sell), keys::remove,
              text(towers.size() > 1 ? "sell.several.tip" : "sell.tip", {exact_label(refund)}));
+    if (const std::optional<BattleView> battle = battle_view(frame.game());
+        battle && campaign_rules(frame.game().rules())->boss_refund < 1) {
+        sell.tip +=
+            "\n" + text(campaign_rules(frame.game().rules())->boss_refund > 0 ? "sell.boss.less"
+                                                                              : "sell.boss");
+    }
     sell.refusal = frame.app.play.refusal(Sell{towers.front().cell});
     frame.ui.button(row, sell, {text("sell", {short_label(refund)}), Icon::sell, Tone::danger, 13});
 }
@@ -200,7 +206,7 @@ void draw_details(const Frame& frame) {
         frame.ui.shortcut(Key{'K'}, all);
         return;
     }
-    const Rules& rules = frame.app.rules;
+    const Rules& rules = frame.app.arena();
     const bool shoots = sum_of(towers, [](const TowerView& one) { return one.stats.rate; }) > 0;
     const bool fights = shoots || has_guards(rules, towers);
     // The standard endless game always shoots the enemy that is furthest along.
@@ -233,7 +239,7 @@ void draw_details(const Frame& frame) {
         if (!frame.tight()) {
             draw_promotions(frame, rest, towers);
         }
-        draw_select_buttons(frame, rest.cut_top(small, 4), towers.back().kind);
+        draw_select_buttons(frame, rest.cut_top(small, 4), towers.back().form);
         draw_upgrades(frame, rest, towers);
         if (aims) {
             draw_targeting(frame, rest.cut_top(small, 4), towers);

@@ -50,20 +50,49 @@ struct Tiding {
 
 Tiding cause_of_death(const Frame& frame, const DeathCause& cause) {
     const Text& text = frame.text;
-    const Rules& rules = frame.app.rules;
+    const Rules& rules = frame.game().rules();
     if (cause.boss) {
         const BossSpec& boss = rules.bosses()[index(*cause.boss)];
+        const std::string answer =
+            fits_description(rules, boss) ? text.find("boss." + boss.name + ".answer") : "";
         return {Subject{*cause.boss}, Icon::none, colour::life,
-                text("result.boss_through", {text.name("boss", boss)}), text("result.boss_advice")};
+                text("result.boss_through", {text.name("boss", boss)}),
+                answer.empty() ? text("result.boss_advice") : answer};
     }
     std::string enemy = text.name("enemy", rules.enemies()[index(cause.kind)]);
     if (cause.rank != Rank::normal) {
         enemy += " (" + text.of("rank", cause.rank) + ")";
     }
+    if (cause.condition) {
+        enemy += ", " +
+                 text.name("condition", campaign_rules(rules)->conditions[index(*cause.condition)]);
+    }
     const double start = battle_view(frame.game())->stage->phases[cause.phase].start;
     return {Subject{cause.kind, static_cast<int>(cause.rank)}, Icon::none, colour::life,
             text("result.last_life", {enemy}),
             text("result.sent_in", {text.of("mood", cause.mood), clock_label(start)})};
+}
+
+void add_unlocked(const Frame& frame, int before, int now, std::vector<Tiding>& tidings) {
+    const Text& text = frame.text;
+    const CampaignRules& campaign = *campaign_rules(frame.app.rules);
+    for (const SkillSpec& skill : campaign.skills) {
+        if (skill.level > before && skill.level <= now) {
+            tidings.push_back({{},
+                               icon_of(skill),
+                               rgb(skill.look.colour).lighter(0.2F),
+                               text.name("skill", skill),
+                               text("result.new_skill")});
+        }
+    }
+    for (const SpecialisationSpec& special : campaign.specialisations) {
+        if (special.level > before && special.level <= now) {
+            tidings.push_back({Subject{special.tower}, Icon::none,
+                               rgb(special.look.colour).lighter(0.2F),
+                               text.name("specialisation", special),
+                               text("result.new_form", {name_of(frame, special.tower)})});
+        }
+    }
 }
 
 std::vector<Tiding> tidings_of(const Frame& frame, const Outcome& outcome) {
@@ -95,6 +124,7 @@ std::vector<Tiding> tidings_of(const Frame& frame, const Outcome& outcome) {
                            colour::xp,
                            text("banner.level", {exact_label(paid.profile.level)}),
                            text("banner.level.note")});
+        add_unlocked(frame, payment.level_before, paid.profile.level, tidings);
     }
     if (paid.first_victory) {
         const BossKind boss = battle_view(frame.game())->boss;
@@ -163,8 +193,8 @@ void draw_career(const Frame& frame, Rect row, const Career& career) {
     const TowerView& tower = career.tower;
     ui.well(row);
     row = row.inset(4);
-    frame.showcase(row.cut_left(row.h, 8), {tower.kind, tower.tier},
-                   accent_of(frame.app.rules, tower.kind));
+    frame.showcase(row.cut_left(row.h, 8), {tower.form, tower.tier},
+                   accent_of(frame.app.arena(), tower.form));
     row.cut_right(4);
     Rect title = row.cut_top(row.h * 0.52F);
     if (career.fate != Fate::standing) {
@@ -173,7 +203,7 @@ void draw_career(const Frame& frame, Rect row, const Career& career) {
                                 type::caption.in(fell ? colour::life : colour::muted).right()),
                         4);
     }
-    ui.text(title, name_of(frame, tower.kind), type::strong.sized(13));
+    ui.text(title, name_of(frame, tower.form), type::strong.sized(13));
     const auto figure = [&](Icon icon, Colour ink, std::string_view key, double value) {
         const std::string caption = is_low(frame) ? "" : frame.text(key) + " ";
         row.cut_left(ui.tagged(row, icon, ink, caption + short_label(value), type::note), 12);
@@ -264,7 +294,10 @@ void draw_result(const Frame& frame) {
         frame.figure(figures.column(0, 4, 6), text("xp"), "+" + short_label(paid ? result.xp : 0),
                      colour::xp);
         frame.figure(figures.column(1, 4, 6), text("shards"),
-                     "+" + short_label(paid ? result.shards : 0), colour::shard);
+                     "+" + short_label(payment.settlement ? payment.settlement->shards
+                                       : paid             ? result.shards
+                                                          : 0),
+                     colour::shard);
         frame.figure(figures.column(2, 4, 6), text("kills"),
                      short_label(static_cast<double>(result.kills)), colour::text);
         frame.figure(figures.column(3, 4, 6), text("time"), clock_label(result.seconds),

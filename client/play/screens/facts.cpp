@@ -33,7 +33,7 @@ std::vector<Rect> flow_of(const Frame& frame, float width, const Facts& facts, f
 
 Facts facts_of(const Frame& frame, TowerKind kind, const TowerStats& stats) {
     const Text& text = frame.text;
-    const TowerSpec& spec = frame.app.rules.towers()[index(kind)];
+    const TowerSpec& spec = frame.app.arena().towers()[index(kind)];
     Facts facts;
     const auto add = [&](Icon icon, Colour ink, const std::string& caption, double value) {
         if (value > 0) {
@@ -68,7 +68,7 @@ Facts facts_of(const Frame& frame, TowerKind kind, const TowerStats& stats) {
 
 Facts traits_of(const Frame& frame, const Foe& foe) {
     const Text& text = frame.text;
-    const EnemySpec& spec = frame.app.rules.enemies()[index(foe.kind)];
+    const EnemySpec& spec = frame.app.arena().enemies()[index(foe.kind)];
     Facts facts;
     if (foe.boss) {
         facts.push_back({Icon::skull, colour::life, "", text.of("rank", Rank::boss)});
@@ -89,7 +89,7 @@ Facts traits_of(const Frame& frame, const Foe& foe) {
 
 Facts facts_of(const Frame& frame, const Foe& foe) {
     const Text& text = frame.text;
-    const int lives = frame.app.rules.enemies()[index(foe.kind)].lives;
+    const int lives = frame.app.arena().enemies()[index(foe.kind)].lives;
     Facts facts{spelt_out({Icon::cross, colour::good, text("hp"), stat_label(foe.hp)}),
                 spelt_out({Icon::dash, colour::gold, text("fact.speed"), stat_label(foe.speed)}),
                 spelt_out({Icon::heart, colour::life, text("lives"), "-" + short_label(lives)})};

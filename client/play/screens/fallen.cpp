@@ -71,11 +71,11 @@ void draw_fallen_row(const Frame& frame, Rect row, const TowerView& tower) {
     draw_rebuild(frame, row.cut_right(76, 4), "rebuild" + place, tower);
     Rect face = frame.ui
                     .card(row, shows_fallen(frame, "fallen" + place, tower.cell),
-                          accent_of(frame.app.rules, tower.kind), false)
+                          accent_of(frame.app.arena(), tower.form), false)
                     .inset(4, 2);
     if (frame.ui.shows(face)) {
-        frame.portrait(face.cut_left(face.h, 6), {tower.kind, tower.tier});
-        frame.ui.text(face.cut_top(face.h * 0.55F), name_of(frame, tower.kind),
+        frame.portrait(face.cut_left(face.h, 6), {tower.form, tower.tier});
+        frame.ui.text(face.cut_top(face.h * 0.55F), name_of(frame, tower.form),
                       type::strong.sized(13));
         frame.ui.text(face, total_levels(frame, tower), type::caption);
     }
@@ -125,10 +125,10 @@ void draw_fallen_tower(const Frame& frame, const TowerView& tower) {
     const float foot = frame.layout.reach(40);
     Rect inside = open_tower_panel(frame, 112 + foot + (count > 1 ? foot + 6 : 0));
     Rect head = inside.cut_top(52, 8);
-    frame.showcase(head.cut_left(head.h, 10), {tower.kind, tower.tier}, colour::life);
+    frame.showcase(head.cut_left(head.h, 10), {tower.form, tower.tier}, colour::life);
     Rect title = head.cut_top(26);
     draw_close_button(frame, title);
-    frame.ui.text(title, name_of(frame, tower.kind), type::heading.sized(16));
+    frame.ui.text(title, name_of(frame, tower.form), type::heading.sized(16));
     frame.chip(head, Align::left, text("fate.fallen"), colour::life, Icon::ruin);
     frame.ui.tagged(head, Icon::frame, colour::muted, text.of("targeting", tower.targeting),
                     type::note);

@@ -38,6 +38,11 @@ bool applies(const Rules& rules, std::string_view entry) {
     if (entry == "promote") {
         return any_kind([](const TowerSpec& spec) { return !spec.promotions.empty(); });
     }
+    if (entry == "specialise" || entry == "hurry") {
+        const CampaignRules* campaign = campaign_rules(rules);
+        return campaign != nullptr &&
+               (entry == "hurry" ? campaign->hurry > 0 : !campaign->specialisations.empty());
+    }
     if (entry == "rally") {
         return any_kind([](const TowerSpec& spec) { return spec.guards > 0; });
     }
@@ -65,7 +70,7 @@ std::vector<HelpGroup> key_help() {
               "heal", "sell", "targeting", "escape"}},
             {"several", {"add", "kind", "all_stats", "max", "rebuild"}},
             {"waves", {"call", "foe"}},
-            {"battles", {"skills"}},
+            {"battles", {"skills", "specialise", "hurry"}},
             {"game", {"round", "pause", "speed", "files", "menu", "full_screen"}},
             {"camera", {"orbit", "pan", "zoom", "view", "reset"}}};
 }
@@ -84,7 +89,7 @@ std::vector<HelpGroup> tap_help(bool fingers) {
               "tap.rally", "tap.close", "tap.drop"}},
             {"several", {"tap.add", "tap.rebuild"}},
             {"waves", {"tap.call", "tap.foe"}},
-            {"battles", {"tap.skills", "tap.aim"}},
+            {"battles", {"tap.skills", "tap.aim", "tap.hurry"}},
             game,
             camera};
 }

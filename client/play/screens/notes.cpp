@@ -1,6 +1,6 @@
 // Hints and banners: the notes that come and go over the island.
 #include <model/wall_row.hpp>
-#include <screens/screens.hpp>
+#include <screens/towers.hpp>
 
 namespace td::play {
 namespace {
@@ -18,6 +18,15 @@ Hint battle_hint(const Frame& frame, const BattleView& battle) {
         battle.level == campaign_rules(game.rules())->skills.front().level) {
         return {"hint.skill"};
     }
+    for (const SpecialisationSpec& special : campaign_rules(game.rules())->specialisations) {
+        // Early levels are passed two at a time.
+        if (const int since = battle.loadout->level - special.level;
+            since >= 0 && since < 2 && battle.seconds >= 20 && battle.seconds < 40) {
+            return {"hint.specialise", true,
+                    frame.text("hint.specialise",
+                               {name_of(frame, special.tower), name_of(frame, special.form)})};
+        }
+    }
     if (battle.loadout->serial >= 3) {
         return {};
     }
@@ -28,7 +37,9 @@ Hint battle_hint(const Frame& frame, const BattleView& battle) {
         return {"hint.boost"};
     }
     if (battle.mood == Mood::recovery) {
-        return {frame.session().cues.lull ? "hint.recovery" : "hint.clearing"};
+        return {!frame.session().cues.lull ? "hint.clearing"
+                : game.check(Hurry{})      ? "hint.hurry"
+                                           : "hint.recovery"};
     }
     if (battle.seconds < 15) {
         return {"hint.timeline"};
@@ -109,7 +120,9 @@ Hint current_hint(const Frame& frame) {
     if (game.towers().empty()) {
         return {selection.kind() ? "hint.place" : "hint.pick"};
     }
-    return {battle ? "hint.battle" : "hint.round"};
+    return battle
+               ? Hint{"hint.battle", true, frame.text("hint.battle", {exact_label(game.lives())})}
+               : Hint{"hint.round"};
 }
 
 /// In a corner, where there is more sky than board.

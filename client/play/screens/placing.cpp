@@ -13,7 +13,7 @@ float harm_of(const Frame& frame, Rect box) {
         harm += area_of(box.overlap({area.left * to_points, area.top * to_points,
                                      area.width * to_points, area.height * to_points}));
     }
-    const Board& board = frame.app.rules.board();
+    const Board& board = frame.app.arena().board();
     constexpr int stops = 48;
     for (std::size_t path = 0; path < std::min<std::size_t>(board.paths().size(), 8); ++path) {
         for (int stop = 0; stop < stops; ++stop) {

@@ -20,19 +20,19 @@ Type choice_style(const Frame& frame) { return type::note.sized(frame.tight() ? 
 /// None unless the towers are all of one kind.
 std::vector<Choice> choices_for(const Frame& frame, float width,
                                 std::span<const TowerView> towers) {
-    const Rules& rules = frame.app.rules;
+    const Rules& rules = frame.app.arena();
     const TowerView& tower = towers.back();
     std::vector<Choice> choices;
-    if (std::ranges::count(towers, tower.kind, &TowerView::kind) != std::ssize(towers)) {
+    if (std::ranges::count(towers, tower.form, &TowerView::form) != std::ssize(towers)) {
         return choices;
     }
     const float column = width - promotion_picture - 20;
-    for (const Promotion& promotion : rules.towers()[index(tower.kind)].promotions) {
+    for (const Promotion& promotion : rules.towers()[index(tower.form)].promotions) {
         const TowerSpec& spec = rules.towers()[index(promotion.kind)];
         const TowerStats after =
             frame.game().preview_promotion({tower.cell, promotion.kind}).value_or(spec.stats);
         Choice choice{promotion.kind, frame.text.about(rules, spec),
-                      changes_between(facts_of(frame, tower.kind, tower.stats),
+                      changes_between(facts_of(frame, tower.form, tower.stats),
                                       facts_of(frame, promotion.kind, after))};
         choice.lines =
             std::min(52.F, frame.ui.paragraph_height(column, choice.about, choice_style(frame)));
@@ -47,10 +47,14 @@ std::vector<Choice> choices_for(const Frame& frame, float width,
 void draw_promotion(const Frame& frame, Rect rect, const Choice& choice, const Batch& batch,
                     Key key) {
     Ui& ui = frame.ui;
-    const Rules& rules = frame.app.rules;
+    const Rules& rules = frame.app.arena();
     const std::string name = name_of(frame, choice.kind);
-    const Control control = buys(frame, "promote." + rules.towers()[index(choice.kind)].name, batch,
-                                 frame.text("promote.tip", {name}) + listed(choice.changes), key);
+    const Control control =
+        buys(frame, "promote." + rules.towers()[index(choice.kind)].name, batch,
+             frame.text(frame.game().mode() == Mode::campaign ? "specialise.tip" : "promote.tip",
+                        {name}) +
+                 listed(choice.changes),
+             key);
     const Colour accent = accent_of(rules, choice.kind);
     const Rect surface = ui.card(rect, control, accent, false);
     if (control.refusal.empty()) {
@@ -87,7 +91,8 @@ float promotions_height(const Frame& frame, float width, std::span<const TowerVi
 void draw_promotions(const Frame& frame, Rect& rest, std::span<const TowerView> towers) {
     const std::vector<Choice> choices = choices_for(frame, rest.w, towers);
     if (!choices.empty() && promotions_heading(frame) > 0) {
-        frame.section(rest.cut_top(promotions_heading(frame) - 4, 4), frame.text("promote"));
+        frame.section(rest.cut_top(promotions_heading(frame) - 4, 4),
+                      frame.text(frame.game().mode() == Mode::campaign ? "specialise" : "promote"));
     }
     for (std::size_t which = 0; which < choices.size(); ++which) {
         const Choice& choice = choices[which];

@@ -21,6 +21,10 @@ Rect draw_start(const Frame& frame);
 void draw_games(const Frame& frame, Rect rect, bool listed);
 void draw_library(const Frame& frame);
 void draw_campaign(const Frame& frame);
+[[nodiscard]] Icon icon_of(const ConditionSpec& condition);
+/// What the chosen level has in store. Cuts its height off `rest`; false if there is nothing to
+/// tell.
+bool draw_briefing(const Frame& frame, Rect& rest, float least_height);
 void draw_perks(const Frame& frame, Rect& rest);
 void draw_equipment(const Frame& frame, Rect& rest);
 void draw_fame(const Frame& frame, Rect& rest);

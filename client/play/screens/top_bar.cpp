@@ -101,6 +101,17 @@ bool speeds_fit(const Frame& frame) {
     return frame.session().speeds().size() <= (frame.session().replay() ? 6 : 4);
 }
 
+void draw_paying_button(const Frame& frame, Rect rect, const Control& call,
+                        const std::string& label, double bonus) {
+    const bool enabled = call.refusal.empty();
+    const Colour ink = enabled ? colour::gold.lighter(0.3F) : colour::muted;
+    Rect lines = frame.ui.button(rect, call, {.tone = Tone::green}).centred(rect.w - 8, 30);
+    frame.ui.text(lines.cut_top(15), label,
+                  type::strong.sized(13).in(enabled ? colour::text : colour::muted).centred());
+    frame.ui.tagged(lines, Icon::coin, ink, "+" + short_label(bonus),
+                    type::strong.sized(12).in(ink).centred());
+}
+
 void draw_wave_button(const Frame& frame, Rect rect) {
     const Text& text = frame.text;
     const float size = frame.tight() ? 13 : 14;
@@ -132,13 +143,7 @@ void draw_wave_button(const Frame& frame, Rect rect) {
                          tone, size});
         return;
     }
-    const bool enabled = call.refusal.empty();
-    const Colour ink = enabled ? colour::gold.lighter(0.3F) : colour::muted;
-    Rect lines = frame.ui.button(rect, call, {.tone = tone}).centred(rect.w - 8, 30);
-    frame.ui.text(lines.cut_top(15), label,
-                  type::strong.sized(13).in(enabled ? colour::text : colour::muted).centred());
-    frame.ui.tagged(lines, Icon::coin, ink, "+" + short_label(bonus),
-                    type::strong.sized(12).in(ink).centred());
+    draw_paying_button(frame, rect, call, label, bonus);
 }
 
 void draw_round_button(const Frame& frame, Rect rect) {
@@ -149,6 +154,13 @@ void draw_round_button(const Frame& frame, Rect rect) {
     const Text& text = frame.text;
     const bool ready = frame.game().state() == State::ready;
     const bool battle = frame.game().mode() == Mode::campaign;
+    if (const Quote hurry = frame.game().check(Hurry{}); battle && hurry) {
+        const std::string bonus = exact_label(hurry.refund);
+        draw_paying_button(frame, rect,
+                           frame.sends("hurry", Hurry{}, text("hurry.tip", {bonus}), Key{'N'}),
+                           text("hurry"), hurry.refund);
+        return;
+    }
     if (battle && !ready) {
         frame.ui.well(rect);
         frame.ui.tagged(rect.inset(4, 0), Icon::clock, colour::muted,

@@ -3,7 +3,7 @@
 namespace td::play {
 
 std::string name_of(const Frame& frame, TowerKind kind) {
-    return frame.text.name("tower", frame.app.rules.towers()[index(kind)]);
+    return frame.text.name("tower", frame.app.arena().towers()[index(kind)]);
 }
 
 Rect open_tower_panel(const Frame& frame, float height) {

@@ -45,7 +45,7 @@ void Detour::consider(const Game& game, const Build& build) {
     if (!trial.apply(build)) {
         return;
     }
-    for (const PathSpec& path : game.rules().board().paths()) {
+    for (const PathSpec& path : game.arena().board().paths()) {
         const auto id = static_cast<PathId>(routes_.size());
         routes_.push_back(path.maze ? trial.route(id) : std::vector<Point>{});
     }

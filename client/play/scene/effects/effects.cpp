@@ -34,7 +34,7 @@ void Effects::observe(const Game& game) {
     parents_.clear();
     for (const Event& event : game.events()) {
         const auto* killed = std::get_if<EnemyKilled>(&event);
-        if (killed != nullptr && kinds_.of(killed->kind).altitude > 0) {
+        if (killed != nullptr && kinds_.altitude_of(*killed) > 0) {
             downed_.push_back(killed->enemy);
         }
         if (const auto* born = std::get_if<EnemySpawned>(&event);

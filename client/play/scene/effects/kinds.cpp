@@ -20,6 +20,15 @@ EnemyLook look_of_enemy(const EnemySpec& spec) {
     return look;
 }
 
+void add_badge(EnemyLook& look, const ConditionSpec& condition) {
+    constexpr std::array<std::string_view, 8> badges{
+        "", "armoured", "shielded", "splitting", "healing", "drummer", "sapper", "relentless"};
+    const auto badge = std::ranges::find(badges, model_name(condition)) - badges.begin();
+    look.badge = static_cast<EnemyLook::Badge>(badge % std::ssize(badges));
+    look.accent = rgb(condition.look.colour);
+    look.healer = look.healer || look.badge == EnemyLook::Badge::healing;
+}
+
 StatusLook look_of_status(const StatusSpec& spec, std::size_t position) {
     constexpr std::array<std::string_view, 6> signs{"", "ice", "fire", "vines", "curse", "stun"};
     const auto sign = std::ranges::find(signs, model_name(spec)) - signs.begin();
@@ -29,7 +38,7 @@ StatusLook look_of_status(const StatusSpec& spec, std::size_t position) {
 
 } // namespace
 
-Kinds::Kinds(const Rules& rules) {
+Kinds::Kinds(const Rules& rules) : own_paths(rules.board().paths().size()) {
     for (std::size_t kind = 0; kind < rules.towers().size(); ++kind) {
         const TowerSpec spec = dressed(rules, static_cast<TowerKind>(kind));
         towers.push_back({rgb(spec.look.colour), tower_build(spec)});
@@ -37,6 +46,13 @@ Kinds::Kinds(const Rules& rules) {
     for (std::size_t kind = 0; kind < rules.enemies().size(); ++kind) {
         enemies.push_back(look_of_enemy(dressed(rules, static_cast<EnemyKind>(kind))));
         any_flyer = any_flyer || enemies.back().altitude > 0;
+        if (const ConditionSpec* condition = condition_of(rules, static_cast<EnemyKind>(kind))) {
+            add_badge(enemies.back(), *condition);
+            if (const auto lane = rules.board().find_path(condition->name);
+                lane && !condition->lane.empty()) {
+                own_paths = std::min(own_paths, index(*lane));
+            }
+        }
     }
     for (const StatusSpec& spec : rules.statuses()) {
         statuses.push_back(look_of_status(spec, statuses.size()));

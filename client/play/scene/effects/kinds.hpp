@@ -4,6 +4,8 @@
 
 #include <scene/layout.hpp>
 
+#include <td/events.hpp>
+
 #include <array>
 
 namespace td::scene {
@@ -14,11 +16,24 @@ struct TowerLook {
 };
 
 struct EnemyLook {
+    /// How the condition that it is under shows.
+    enum class Badge : std::uint8_t {
+        none,
+        armoured,
+        shielded,
+        splitting,
+        healing,
+        drummer,
+        sapper,
+        relentless
+    };
     Colour colour{};
     std::array<double, all_ranks.size()> heights{};
     double altitude = 0; ///< Above the ground; 0 unless it flies.
     bool hidden = false;
     bool healer = false;
+    Badge badge{};
+    Colour accent{}; ///< The condition's.
 };
 
 struct StatusLook {
@@ -32,11 +47,16 @@ struct Kinds {
 
     [[nodiscard]] const TowerLook& of(TowerKind kind) const { return towers[index(kind)]; }
     [[nodiscard]] const EnemyLook& of(EnemyKind kind) const { return enemies[index(kind)]; }
+    /// The event tells only its kind, and a condition may have given it wings.
+    [[nodiscard]] double altitude_of(const EnemyKilled& fallen) const {
+        return index(fallen.path) >= own_paths ? flying_height : of(fallen.kind).altitude;
+    }
 
     std::vector<TowerLook> towers;
     std::vector<EnemyLook> enemies;
     std::vector<StatusLook> statuses;
     bool any_flyer = false;
+    std::size_t own_paths = 0; ///< After these come a level's lanes.
 };
 
 } // namespace td::scene

@@ -21,8 +21,8 @@ constexpr Colour rift = rgb(0xc070ff);
 } // namespace
 
 std::vector<bool> paths_of_wave(const Game& game, int wave) {
-    const std::span<const WaveSpec> waves = game.rules().waves();
-    std::vector<bool> taken(game.rules().board().paths().size());
+    const std::span<const WaveSpec> waves = game.arena().waves();
+    std::vector<bool> taken(game.arena().board().paths().size());
     if (game.mode() != Mode::waves || wave < 0 || wave >= std::ssize(waves)) {
         return taken;
     }
@@ -47,12 +47,14 @@ void Effects::on(const TowerHit& event, const Game& /*game*/) {
     }
 }
 
-void Effects::on(const EnemySpawned& event, const Game& /*game*/) {
+void Effects::on(const EnemySpawned& event, const Game& game) {
     if (event.parent != EnemyId{}) {
         return;
     }
     const std::size_t gate = gates_.portal_of[index(event.path)];
-    const Vec3 portal = portal_middle(gates_.portals[gate]);
+    const bool second = game.mode() == Mode::campaign && event.progress > 0;
+    const Vec3 portal =
+        portal_middle(second ? portal_at(rules_.board(), event.progress) : gates_.portals[gate]);
     if (event.rank >= Rank::miniboss) {
         add(Shockwave{portal - skyward * 0.4, 3, rift, {0.8}});
         flare(portal, rift, 2.2, {0.6});
@@ -81,7 +83,7 @@ void Effects::on(const RoundStarted& event, const Game& game) {
 void Effects::on(const EnemyKilled& event, const Game& /*game*/) {
     const EnemyLook& look = kinds_.of(event.kind);
     const Colour colour = look.colour;
-    const Vec3 at = to_world(rules_.board(), event.at, road_ + 0.3 + look.altitude);
+    const Vec3 at = to_world(rules_.board(), event.at, road_ + 0.3 + kinds_.altitude_of(event));
     any_layers_ = any_layers_ || !parents_.empty();
     if (is_boss(event.rank)) {
         explosion(at + skyward * 0.5, 2, 0);

@@ -50,7 +50,7 @@ Vec3 Effects::body_of(EnemyId enemy, Point at, const Game& game) const {
     double altitude = 0;
     if (kinds_.any_flyer) {
         if (const auto alive = game.enemy(enemy)) {
-            altitude = kinds_.of(alive->kind).altitude;
+            altitude = kinds_.of(alive->form).altitude;
         } else if (std::ranges::binary_search(downed_, enemy)) {
             altitude = flying_height;
         }
@@ -86,7 +86,9 @@ void Effects::blink(EnemyId enemy) {
 }
 
 void Effects::on(const TowerFired& event, const Game& game) {
-    const TowerLook& look = kinds_.of(event.kind);
+    const bool may_be_special = game.mode() == Mode::campaign;
+    const std::optional<TowerView> tower = may_be_special ? game.tower(event.tower) : std::nullopt;
+    const TowerLook& look = kinds_.of(tower ? tower->form : event.kind);
     const Vec3 foot = above(centre(event.cell), 0);
     const Vec3 target = body_of(event.target, event.at, game);
     const Flight shot{event.damage, event.critical, target.y};
@@ -191,7 +193,7 @@ void Effects::on(const BeamFired& event, const Game& game) {
         return;
     }
     shot_shown_ = true;
-    const TowerLook& look = kinds_.of(tower->kind);
+    const TowerLook& look = kinds_.of(tower->form);
     const Vec3 from = above(event.from, look.build.gun_level);
     const Vec3 to = to_world(rules_.board(), event.to, road_ + 0.35);
     add(Tracer{Tracer::Style::beam,
@@ -207,7 +209,7 @@ void Effects::on(const BeamFired& event, const Game& game) {
 
 void Effects::on(const ChainJumped& event, const Game& game) {
     const auto tower = game.tower(event.tower);
-    const Colour colour = tower ? shot_colour(kinds_.of(tower->kind)) : rgb(0x9be4ff);
+    const Colour colour = tower ? shot_colour(kinds_.of(tower->form)) : rgb(0x9be4ff);
     const Vec3 to = body_of(event.enemy, event.to, game);
     // A chain goes on from where its last jump landed.
     const Vec3 start = to_world(rules_.board(), event.from, to.y);
@@ -224,7 +226,7 @@ bool Effects::ring(const AreaDamaged& event, const Game& game) {
         return false;
     }
     shot_shown_ = true;
-    const TowerLook& look = kinds_.of(tower->kind);
+    const TowerLook& look = kinds_.of(tower->form);
     const Vec3 at = above(event.at, 0.15);
     if (shockwaves_.size() < max_shockwaves / 2) {
         add(Shockwave{at, event.radius, shot_colour(look), {0.55}});

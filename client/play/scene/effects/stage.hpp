@@ -50,6 +50,9 @@ void stage_missiles(Stage& stage, const Moment& moment);
 /// The signs of its statuses, round an enemy of this height.
 void stage_statuses(Stage& stage, const Moment& moment, const EnemyView& enemy, Vec3 foot,
                     double height);
+/// What shows the condition that an enemy of this height is under.
+void stage_badge(Stage& stage, const Moment& moment, const EnemyLook& look, Vec3 foot,
+                 double height);
 [[nodiscard]] Vec4 status_tint(const Kinds& kinds, std::uint64_t statuses);
 /// The game seconds since the last tick, by which whatever moves is drawn further on.
 [[nodiscard]] double seconds_ahead(const Game& game);

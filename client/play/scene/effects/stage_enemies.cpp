@@ -20,7 +20,7 @@ double lane_of(const EnemyView& enemy) {
 // Where an enemy is between two ticks. It walks round corners instead of turning on the spot, in
 // a lane of its own.
 Actor on_the_road(const Moment& moment, const EnemyView& enemy) {
-    const Board& board = moment.game.rules().board();
+    const Board& board = moment.game.arena().board();
     const PathSpec& path = board.paths()[index(enemy.path)];
     const double lead =
         enemy.held ? 0 : std::min(enemy.speed * seconds_ahead(moment.game), enemy.distance_left);
@@ -43,7 +43,7 @@ Actor on_the_road(const Moment& moment, const EnemyView& enemy) {
     constexpr double notch = tau / 16;
     const double clear =
         saturate(std::min(enemy.progress + lead, enemy.distance_left - lead) / 0.45);
-    const EnemyLook& look = moment.effects.kinds().of(enemy.kind);
+    const EnemyLook& look = moment.effects.kinds().of(enemy.form);
     // One that has yet to reach the island is a phantom until its portal.
     const bool faint = look.hidden || !is_ashore(board, enemy.position);
     return {.at = at + skyward * look.altitude,
@@ -98,11 +98,11 @@ void climbing(Canvas& canvas, Vec3 at, double time, Decal decal, Ink ink) {
 }
 
 void stage_boss(Stage& stage, const Moment& moment, const BossView& boss) {
-    const BossSpec spec = dressed(moment.game.rules(), boss.kind);
+    const BossSpec spec = dressed(moment.game.arena(), boss.kind);
     const BossEffects& powers = spec.phases[boss.phase].effects;
     const double time = moment.effects.drift();
     Actor actor = on_the_road(moment, boss.enemy);
-    const Vec3 ground = actor.at - skyward * moment.effects.kinds().of(boss.enemy.kind).altitude;
+    const Vec3 ground = actor.at - skyward * moment.effects.kinds().of(boss.enemy.form).altitude;
     if (actor.airborne) {
         cast_shadow(stage.under, ground, 1);
     }
@@ -144,7 +144,7 @@ void stage_boss(Stage& stage, const Moment& moment, const BossView& boss) {
 
 // `signs` counts down the enemies that may still show their statuses by more than their colour.
 void stage_enemy(Stage& stage, const Moment& moment, const EnemyView& enemy, int& signs) {
-    const EnemyLook& look = moment.effects.kinds().of(enemy.kind);
+    const EnemyLook& look = moment.effects.kinds().of(enemy.form);
     Actor actor = on_the_road(moment, enemy);
     if (!moment.lens.sees(actor.at, 2)) {
         return;
@@ -153,10 +153,10 @@ void stage_enemy(Stage& stage, const Moment& moment, const EnemyView& enemy, int
     const Vec3 ground = foot - skyward * look.altitude;
     const double height = look.heights[index(enemy.rank)];
     // Quick kinds patter and slow ones plod.
-    const EnemySpec& spec = moment.game.rules().enemies()[index(enemy.kind)];
+    const EnemySpec& spec = moment.game.arena().enemies()[index(enemy.form)];
     const double stride = strides(moment, enemy, 0.6 + std::min(spec.scale.speed, 2.0));
     const double hop = std::abs(std::sin(stride * tau));
-    actor.model = {Family::enemy, static_cast<int>(enemy.kind), static_cast<int>(enemy.rank),
+    actor.model = {Family::enemy, static_cast<int>(enemy.form), static_cast<int>(enemy.rank),
                    static_cast<int>(stride * walk_frames)};
     actor.tint = enemy_tint(moment, enemy);
     if (actor.airborne) {
@@ -168,6 +168,11 @@ void stage_enemy(Stage& stage, const Moment& moment, const EnemyView& enemy, int
     }
     if (look.hidden && actor.tint.a == 0) {
         actor.tint = {mist, 0.35};
+    }
+    if (look.badge != EnemyLook::Badge::none) {
+        const double strength = look.badge == EnemyLook::Badge::armoured ? 0.6 : 0.3;
+        actor.tint = actor.tint.a == 0 ? Vec4{look.accent, strength} : actor.tint;
+        stage_badge(stage, moment, look, foot, height);
     }
     stage.actors.push_back(actor);
 
@@ -202,15 +207,15 @@ void thin_out(Stage& stage, const Game& game, const Kinds& kinds) {
     }
     // In a maze, two that have walked as far need not be in one place.
     const auto place = [&](const EnemyView& enemy) {
-        return game.rules().board().paths()[index(enemy.path)].maze
+        return game.arena().board().paths()[index(enemy.path)].maze
                    ? Vec2{enemy.position.x + lane_of(enemy), enemy.position.y}
                    : Vec2{enemy.progress, lane_of(enemy)};
     };
     std::vector<Crowd::Member> members;
     for (const EnemyView& enemy : game.enemies()) {
-        const std::size_t kind = index(enemy.path) * rooms.size() + index(enemy.kind);
+        const std::size_t kind = index(enemy.path) * rooms.size() + index(enemy.form);
         const auto group = static_cast<std::uint32_t>(kind * all_ranks.size() + index(enemy.rank));
-        members.push_back({enemy.id, group, place(enemy), rooms[index(enemy.kind)]});
+        members.push_back({enemy.id, group, place(enemy), rooms[index(enemy.form)]});
     }
     stage.bodies.choose(members);
 

@@ -9,7 +9,7 @@ Vec3 level(Point point) { return {point.x, 0, point.y}; }
 
 std::vector<std::vector<Point>> ground_routes(const Game& game) {
     std::vector<std::vector<Point>> routes;
-    const auto paths = game.rules().board().paths();
+    const auto paths = game.arena().board().paths();
     for (std::size_t path = 0; path < paths.size(); ++path) {
         if (!paths[path].air) {
             routes.push_back(game.route(static_cast<PathId>(path)));
@@ -96,7 +96,7 @@ void stage_guard(Stage& stage, const Moment& moment, const Squad& squad, const G
         countdown(stage.over, actor.at + skyward * 0.55, guard.respawn);
     } else if (const auto enemy = moment.game.enemy(guard.enemy)) {
         fight(actor, moment, guard,
-              to_world(moment.game.rules().board(), enemy->position, actor.at.y) - actor.at);
+              to_world(moment.game.arena().board(), enemy->position, actor.at.y) - actor.at);
     }
     // Few headings make few pictures at the low preset.
     constexpr double notch = tau / 16;
@@ -118,14 +118,14 @@ void stage_guards(Stage& stage, const Moment& moment) {
     const auto routes = ground_routes(game);
     std::optional<Squad> squad;
     for (const GuardView& guard : game.guards()) {
-        const Vec3 post = on_ground(game.rules().board(), guard.post);
+        const Vec3 post = on_ground(game.arena().board(), guard.post);
         const auto tower = game.tower(guard.tower);
         if (!tower || !moment.lens.sees(post, 2)) {
             continue;
         }
         if (!squad || squad->tower != guard.tower) {
-            squad = Squad{guard.tower, static_cast<int>(tower->kind),
-                          game.rules().towers()[index(tower->kind)].guards, post,
+            squad = Squad{guard.tower, static_cast<int>(tower->form),
+                          game.arena().towers()[index(tower->form)].guards, post,
                           front_of(guard.post, routes)};
             stage.actors.push_back(
                 {.model = {Family::post, squad->kind}, .at = post - squad->front * 0.3});

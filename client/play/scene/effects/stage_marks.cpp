@@ -24,8 +24,8 @@ constexpr Colour aura_gold = rgb(0xffc23d);
 
 // Its reach, and a hoop round each tower within it.
 void stage_aura(Stage& stage, const Moment& moment, TowerKind kind, Cell cell) {
-    const Board& board = moment.game.rules().board();
-    const double radius = moment.game.rules().towers()[index(kind)].aura_radius;
+    const Board& board = moment.game.arena().board();
+    const double radius = moment.game.arena().towers()[index(kind)].aura_radius;
     if (radius <= 0) {
         return;
     }
@@ -42,10 +42,10 @@ void stage_aura(Stage& stage, const Moment& moment, TowerKind kind, Cell cell) {
 
 // While the player chooses a place, the auras that are there already show faintly.
 void outline_auras(Stage& stage, const Moment& moment) {
-    const Rules& rules = moment.game.rules();
+    const Rules& rules = moment.game.arena();
     int left = 12;
     for (const TowerView& tower : moment.game.towers()) {
-        const double radius = rules.towers()[index(tower.kind)].aura_radius;
+        const double radius = rules.towers()[index(tower.form)].aura_radius;
         if (radius > 0 && left-- > 0) {
             const Vec3 at = to_world(rules.board(), centre(tower.cell), plot_height + 0.03);
             stage.under.band(at, std::max(0.0, radius - 0.1), radius, {}, pigment(aura_gold, 0.55));
@@ -54,7 +54,7 @@ void outline_auras(Stage& stage, const Moment& moment) {
 }
 
 void stage_preview(Stage& stage, const Moment& moment, const Marks::Preview& preview) {
-    const Rules& rules = moment.game.rules();
+    const Rules& rules = moment.game.arena();
     if (index(preview.kind) >= rules.towers().size()) {
         return;
     }
@@ -74,7 +74,7 @@ void stage_preview(Stage& stage, const Moment& moment, const Marks::Preview& pre
 
 void stage_aim(Stage& stage, const Moment& moment, const Marks::Aim& aim) {
     const Colour colour = rgb(0xffb84d);
-    const Vec3 at = to_world(moment.game.rules().board(), aim.at, plot_height + 0.03);
+    const Vec3 at = to_world(moment.game.arena().board(), aim.at, plot_height + 0.03);
     range_ring(stage.under, at, aim.radius, colour);
     for (int i = 0; i < 4; ++i) {
         const Vec3 out = bearing(tau * i / 4);
@@ -103,9 +103,9 @@ double legible(const Lens& lens, Vec3 at, double cells, double pixels) {
 
 // In a crowd its plot is hidden, so it also wears a star.
 void stage_member(Stage& stage, const Moment& moment, const TowerView& tower) {
-    const Rules& rules = moment.game.rules();
+    const Rules& rules = moment.game.arena();
     const Vec3 at = on_ground(rules.board(), centre(tower.cell));
-    const Vec3 top = at + skyward * (moment.effects.kinds().of(tower.kind).build.height + 0.42);
+    const Vec3 top = at + skyward * (moment.effects.kinds().of(tower.form).build.height + 0.42);
     frame_plot(stage.under, at + skyward * 0.04, rgb(0xffe27a), 0.35);
     const double radius = legible(moment.lens, top, 0.2, 5);
     stage.over.dot(top, radius, Decal::disc, pigment(rgb(0x2a1a05), 0.85));
@@ -113,7 +113,7 @@ void stage_member(Stage& stage, const Moment& moment, const TowerView& tower) {
 }
 
 void stage_fallen(Stage& stage, const Moment& moment, Cell cell) {
-    const Vec3 at = on_ground(moment.game.rules().board(), centre(cell)) + skyward * 0.04;
+    const Vec3 at = on_ground(moment.game.arena().board(), centre(cell)) + skyward * 0.04;
     const Colour red = rgb(0xff5068);
     stage.under.patch(at, {0.55, 0, 0}, {0, 0, 0.55}, Decal::smoke, pigment(rgb(0x1c1424), 0.85));
     frame_plot(stage.under, at, red, 0.16);
@@ -131,10 +131,10 @@ void stage_marks(Stage& stage, const Moment& moment) {
     const Marks& marks = moment.marks;
     if (const auto tower = marks.selected ? moment.game.tower_at(*marks.selected) : std::nullopt) {
         const Vec3 at =
-            on_ground(moment.game.rules().board(), centre(tower->cell)) + skyward * 0.04;
+            on_ground(moment.game.arena().board(), centre(tower->cell)) + skyward * 0.04;
         const Ink gold = pigment(rgb(0xffe27a));
         range_ring(stage.under, at, tower->stats.range, rgb(0x7dd3fc));
-        stage_aura(stage, moment, tower->kind, tower->cell);
+        stage_aura(stage, moment, tower->form, tower->cell);
         stage.under.band(at, 0.46, 0.55, gold, gold);
         stage.under.band(at, 0.55, 0.72, gold * 0.7, {});
     }

@@ -13,7 +13,7 @@ constexpr std::size_t most_lively_zones = 24;
 class Trajectory {
 public:
     Trajectory(const Moment& moment, const ProjectileView& shot) {
-        const Board& board = moment.game.rules().board();
+        const Board& board = moment.game.arena().board();
         const TowerBuild& build = moment.effects.kinds().of(shot.kind).build;
         const Vec3 to = to_world(board, shot.to, 0);
         here_ = to_world(board, shot.position, 0);
@@ -122,7 +122,7 @@ void paint_trap(Canvas& canvas, Vec3 at, const ZoneView& zone, const TowerLook& 
 
 void paint_zone(Stage& stage, const Moment& moment, const ZoneView& zone, bool lively) {
     const TowerLook& look = moment.effects.kinds().of(zone.kind);
-    const Vec3 ground = on_ground(moment.game.rules().board(), zone.position);
+    const Vec3 ground = on_ground(moment.game.arena().board(), zone.position);
     const double fade = saturate(0.15 + zone.seconds / 0.6);
     if (!moment.lens.sees(ground, zone.radius)) {
         return;
@@ -156,7 +156,7 @@ void paint_zone(Stage& stage, const Moment& moment, const ZoneView& zone, bool l
 
 } // namespace
 
-double seconds_ahead(const Game& game) { return game.owed() * game.rules().tick_seconds(); }
+double seconds_ahead(const Game& game) { return game.owed() * game.arena().tick_seconds(); }
 
 void stage_zones(Stage& stage, const Moment& moment) {
     std::size_t left = moment.game.zones().size();

@@ -20,7 +20,7 @@ struct Trail {
 // Arrowheads are counted from the exit, so that they fall together where two paths have merged.
 void paint_trail(Canvas& canvas, const Moment& moment, std::span<const Point> points,
                  const Trail& trail) {
-    const Board& board = moment.game.rules().board();
+    const Board& board = moment.game.arena().board();
     double next = trail.gap * (1 - std::fmod(moment.effects.drift() * 0.8 + 0.5, 1.0));
     for (std::size_t i = points.size(); i-- > 1;) {
         const Vec3 to = to_world(board, points[i], trail.height);
@@ -55,7 +55,7 @@ void paint_badge(Canvas& canvas, Vec3 at, double size, Colour colour, Decal sign
 }
 
 void stage_maze(Stage& stage, const Moment& moment, PathId path, bool coming, bool trying) {
-    const Landscape& land = landscape_named(moment.game.rules().look().model);
+    const Landscape& land = landscape_named(moment.game.arena().look().model);
     const std::vector<Point> route = moment.game.route(path);
     const std::vector<std::vector<Point>>& detours = stage.detour.routes();
     if (trying && stage.detour.blocks()) {
@@ -99,7 +99,7 @@ void stage_badges(Stage& stage, const Moment& moment, const std::vector<bool>& o
 
 void stage_routes(Stage& stage, const Moment& moment) {
     const Game& game = moment.game;
-    const Board& board = game.rules().board();
+    const Board& board = game.arena().board();
     const Gates& gates = moment.effects.gates();
     const std::optional<Marks::Preview>& preview = moment.marks.preview;
     const bool trying = preview && std::ranges::any_of(board.paths(), &PathSpec::maze);
@@ -121,7 +121,7 @@ void stage_routes(Stage& stage, const Moment& moment) {
             if (path.maze) {
                 stage_maze(stage, moment, static_cast<PathId>(i), next, trying);
             } else if (path.air) {
-                stage_air_lane(stage, moment, path, next);
+                stage_air_lane(stage, moment, path, next || game.mode() == Mode::campaign);
             } else if (next) {
                 paint_trail(stage.under, moment, path.points,
                             {.colour = wave_orange,

@@ -31,6 +31,17 @@ void portal_swirl(Canvas& canvas, const Site& site, double time) {
     }
 }
 
+// It has no stones of its own: a rift in the air, over a glow on the road.
+void second_portal(Stage& stage, const Site& site, Colour colour, double time) {
+    const Vec3 ground = site.at + skyward * 0.03;
+    stage.under.band(ground, 0.25, 0.55, {}, Ink{colour, 0.7});
+    stage.under.band(ground, 0.55, 0.62, Ink{colour, 0.7}, {});
+    stage.over.dot(portal_middle(site), 1.2, Decal::glow, light(colour, 0.5));
+    stage.over.dot(portal_middle(site), 0.5, Decal::disc, pigment(rgb(0x2a0f4a), 0.8));
+    stage.over.dot(portal_middle(site), 0.68, Decal::swirl, light(colour, 1.1), time * 1.3);
+    stage.over.dot(portal_middle(site), 0.42, Decal::swirl, light(rgb(0x8fb8ff), 0.8), time * 2.3);
+}
+
 void stage_core(Stage& stage, const Moment& moment, std::size_t core) {
     const double time = moment.effects.drift();
     const bool lost = moment.game.state() == State::game_over;
@@ -171,7 +182,7 @@ void exp_boost(Stage& stage, const Board& board, double time) {
 } // namespace
 
 void stage_scenery(Stage& stage, const Moment& moment, const Island& island) {
-    const Board& board = moment.game.rules().board();
+    const Board& board = moment.game.arena().board();
     const double time = moment.effects.drift();
     for (const Site& portal : moment.effects.gates().portals) {
         portal_swirl(stage.under, portal, time);
@@ -191,8 +202,20 @@ void stage_scenery(Stage& stage, const Moment& moment, const Island& island) {
     if (!moment.effects.calm()) {
         weather(stage.under, island, time);
     }
-    if (const auto battle = battle_view(moment.game); battle && battle->boost) {
+    const std::optional<BattleView> battle = battle_view(moment.game);
+    if (!battle) {
+        return;
+    }
+    if (battle->boost) {
         exp_boost(stage, board, time);
+    }
+    for (const ConditionKind kind : battle->stage->conditions) {
+        const ConditionSpec& condition =
+            campaign_rules(moment.game.arena())->conditions[index(kind)];
+        if (condition.portal > 0) {
+            second_portal(stage, portal_at(board, condition.portal), rgb(condition.look.colour),
+                          time);
+        }
     }
 }
 

@@ -11,11 +11,11 @@ double afterglow(const Effects& effects, double moment, double seconds) {
 
 Actor pose_body(const TowerView& tower, const TowerMotion& motion, const Moment& moment) {
     const Effects& effects = moment.effects;
-    const Rules& rules = moment.game.rules();
+    const Rules& rules = moment.game.arena();
     const double hurt = afterglow(effects, motion.hit, 0.22);
     const double improved = afterglow(effects, motion.improved, 0.45);
     Actor body{
-        .model = {Family::tower_body, static_cast<int>(tower.kind), ornament_of(rules, tower.tier)},
+        .model = {Family::tower_body, static_cast<int>(tower.form), ornament_of(rules, tower.tier)},
         .at = on_ground(rules.board(), centre(tower.cell))};
     if (tower.stunned > 0) {
         body.tint = {rgb(0x4a4e72), 0.55};
@@ -45,14 +45,14 @@ void stun_stars(Canvas& canvas, Vec3 top, double time) {
 // The frame of a tower without a turret.
 int body_frame(const Moment& moment, const TowerView& tower, double recoil) {
     const Kinds& kinds = moment.effects.kinds();
-    const TowerShape shape = kinds.of(tower.kind).build.shape;
+    const TowerShape shape = kinds.of(tower.form).build.shape;
     if (shape == TowerShape::wall) {
         int joins = 0;
         int bit = 1;
         for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}, Cell{0, -1}}) {
             const auto next =
                 moment.game.tower_at({tower.cell.row + step.row, tower.cell.col + step.col});
-            joins |= next && kinds.of(next->kind).build.shape == TowerShape::wall ? bit : 0;
+            joins |= next && kinds.of(next->form).build.shape == TowerShape::wall ? bit : 0;
             bit *= 2;
         }
         return joins;
@@ -68,7 +68,7 @@ int body_frame(const Moment& moment, const TowerView& tower, double recoil) {
 }
 
 void stage_tower(Stage& stage, const Moment& moment, const TowerView& tower) {
-    const TowerBuild& build = moment.effects.kinds().of(tower.kind).build;
+    const TowerBuild& build = moment.effects.kinds().of(tower.form).build;
     const Effects& effects = moment.effects;
     const TowerMotion motion = effects.motion(tower.id, tower.cell);
     Actor body = pose_body(tower, motion, moment);

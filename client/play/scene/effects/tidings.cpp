@@ -49,7 +49,7 @@ void Effects::on(const AuraPulsed& event, const Game& game) {
     if (!enemy || shockwaves_.size() >= max_shockwaves / 2) {
         return;
     }
-    const EnemyLook& look = kinds_.of(enemy->kind);
+    const EnemyLook& look = kinds_.of(enemy->form);
     const Colour colour = look.healer ? rgb(0x6dffa0) : look.colour;
     const Vec3 at = body_of(event.enemy, event.at, game);
     add(Shockwave{at - skyward * 0.2, event.radius, colour, {0.7}});
