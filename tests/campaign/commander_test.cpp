@@ -294,7 +294,7 @@ TEST(ProfileFile, IsCheckedForSense) {
     }
     EXPECT_EQ(load_profile(rules, "{}").error(), Error::bad_file);
     EXPECT_EQ(load_profile(rules, "").error(), Error::bad_file);
-    EXPECT_EQ(load_profile(rules, R"({"version": 2, "x": 1})").error(), Error::newer_version);
+    EXPECT_EQ(load_profile(rules, R"({"version": 3, "x": 1})").error(), Error::newer_version);
     EXPECT_EQ(save_profile(rules, {.perks = {0, 0, 1}}).error(), Error::invalid_argument);
 }
 

@@ -3,7 +3,7 @@
 namespace td::test {
 namespace {
 
-constexpr std::string_view fixed_numbers = R"({"campaign": {
+constexpr std::string_view fixed_numbers = R"({"edition": 1, "campaign": {
     "lives": 3, "gold": 400, "tower_hp": 4, "spawner": {"interval": 2},
     "pressure": [[1, 1]], "xp_rate": [[1, 0.05], [100, 400]],
     "shards": {"base": 10, "per_level": 1},
@@ -11,7 +11,40 @@ constexpr std::string_view fixed_numbers = R"({"campaign": {
     "skills": {"zap": {"cooldown": 0, "radius": 100, "damage": 60},
                "smite": {"cooldown": 0, "radius": 100, "damage": 1e9}}}})";
 
+constexpr std::string_view fixed_level = R"({"campaign": {
+    "lives": 3, "gold": 400, "hurry": 2, "boss_refund": 0, "pressure": [[1, 1]],
+    "xp_rate": [[1, 1e-6]], "spawner": {"interval": 2},
+    "skills": {"zap": {"cooldown": 0, "radius": 100, "damage": 60},
+               "smite": {"cooldown": 0, "radius": 100, "damage": 1e9}},
+    "stages": {"blitz": {"rounds": 1, "boss_delay": 5, "boss_seconds": 50,
+                         "ramp": {"start": 1, "per_minute": 0.5}},
+               "standard": {"rounds": 2}},
+    "parts": {"$replace": true,
+      "short": {"seconds": 60, "slots": [1], "phases": [
+        {"name": "calm", "start": 0, "mood": "build_up", "difficulty": 1, "spawn_interval": 100,
+         "mix": {"swarm": 1}},
+        {"name": "rush", "start": 30, "mood": "spike", "difficulty": 2, "mix": {"basic": 1}},
+        {"name": "rest", "start": 40, "mood": "recovery", "difficulty": 1, "mix": {"fast": 1}}],
+        "triggers": [{"time": 32, "kind": "tank", "density": 2, "spike": true}]},
+      "end": {"seconds": 60, "phases": [
+        {"name": "boss", "start": 0, "mood": "build_up", "difficulty": 1, "mix": {"basic": 1}}]}},
+    "levels": {"$replace": true, "1": {"parts": ["short", "short"], "finale": "end"}}}})";
+
 } // namespace
+
+Result<Rules> try_level(std::string_view conditions, const std::vector<std::string>& patches) {
+    std::vector<Source> sources{{"fixed.json", std::string(fixed_level)},
+                                {"level.json", R"({"campaign": {"levels": {"1": {"conditions": [)" +
+                                                   std::string(conditions) + "]}}}}"}};
+    for (const std::string& patch : patches) {
+        sources.push_back({"patch.json", patch});
+    }
+    return load_rules(sources);
+}
+
+Rules level_rules(std::string_view conditions, const std::vector<std::string>& patches) {
+    return must(try_level(conditions, patches));
+}
 
 void must(const Status& status) {
     if (!status) {

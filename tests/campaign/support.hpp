@@ -36,11 +36,16 @@ Kind named(const Specs& specs, std::string_view name) {
     throw std::runtime_error("the rules have no " + std::string(name));
 }
 
-// The shipped timelines with fixed curves and prices, then each patch in turn. They add "zap", a
-// light skill that reaches the whole map on every tick, and "smite", which kills all but a boss
-// whose hits are capped.
+// The first edition's timelines with fixed curves and prices, then each patch in turn. They add
+// "zap", a light skill that reaches the whole map on every tick, and "smite", which kills all but a
+// boss whose hits are capped.
 Result<Rules> try_rules(const std::vector<std::string>& patches);
 Rules test_rules(const std::vector<std::string>& patches = {});
+// The shipped conditions and specialisations, with fixed curves and one level for all: twice a
+// short part with a wave of these conditions at 1 s, a spike at 30 s and a recovery from 40 s to 60
+// s, and then the boss at 125 s. They too have "zap" and "smite".
+Result<Rules> try_level(std::string_view conditions, const std::vector<std::string>& patches);
+Rules level_rules(std::string_view conditions = "", const std::vector<std::string>& patches = {});
 // A patch that makes this every band's Blitz stage.
 std::string blitz_stage(std::string_view stage);
 // A patch for a stage with one swarm enemy at its start, and then only the boss, at 10 s.

@@ -233,7 +233,8 @@ class RuleFolders(InFolder):
             done = self.shell("td-sim " + command)
             self.assertIn("31m", done.stdout + done.stderr)
             self.assertNotRegex(done.stdout + done.stderr, "[\x1b\x9b\u202e]")
-        verdict = json.loads(self.sim(f"validate {mine} --json").stdout)
+        self.write("first.json", {"edition": 1})
+        verdict = json.loads(self.sim(f"validate {mine} first.json --json").stdout)
         self.assertEqual((verdict["name"], verdict["fingerprint"]), (name, "0x16fa3a24396ed554"))
 
 

@@ -87,7 +87,7 @@ TEST(Events, TheyDoNotShowHowTheEnemiesAreLaidOut) {
     };
     std::size_t seen = 0;
     for (int i = 0; i < 150; ++i) {
-        Game rebuilt = restore(standard(), snapshot(game));
+        Game rebuilt = restore(standard(), standard(), snapshot(game));
         run(game, 1, 8);
         run(rebuilt, 1, 8);
         ASSERT_EQ(hits(game), hits(rebuilt));
@@ -171,10 +171,20 @@ TEST(Workloads, ASteadyStepDoesNotAllocate) {
 }
 
 TEST(Campaign, BossesSkillsAndDefenceAgreeWithThePlainVersion) {
-    for (const int level : {3, 20, 40, 60, 80, 100}) {
-        const td::Setup setup = *sim::usual_battle(standard(), level, StageLength::blitz, 1);
-        const sim::Played played = *sim::play(standard(), setup, sim::BotSpec{}, {.script = true});
-        plain::PlainBattle plain(standard(), *played.script);
+    const Rules first = *in_edition(standard(), 1);
+    for (const auto& [rules, level] : {std::pair{first, 3},
+                                       {first, 20},
+                                       {first, 40},
+                                       {first, 60},
+                                       {first, 80},
+                                       {first, 100},
+                                       {standard(), 13},
+                                       {standard(), 20},
+                                       {standard(), 24},
+                                       {standard(), 36}}) {
+        const td::Setup setup = *sim::usual_battle(rules, level, StageLength::blitz, 1);
+        const sim::Played played = *sim::play(rules, setup, sim::BotSpec{}, {.script = true});
+        plain::PlainBattle plain(rules, *played.script);
         plain.play();
         EXPECT_EQ(plain.difference(played.game), "") << "level " << level;
     }

@@ -101,9 +101,9 @@ private:
             Snapshot state = snapshot(loaded->game);
             state.clock.paused = own.paused();
             ASSERT_TRUE(state == snapshot(own));
-            own = restore(rules_, state);
+            own = restore(rules_, rules_, state);
         } else {
-            own = dice_.one_in(2) ? Game(own) : restore(rules_, snapshot(own));
+            own = dice_.one_in(2) ? Game(own) : restore(rules_, rules_, snapshot(own));
         }
         steer(rival);
     }
@@ -220,7 +220,7 @@ TEST_P(AgainstPlain, RandomGamesAgreeBitForBit) {
     EXPECT_EQ(seen.events.contains(Event(BossChanged{}).index()), sort.with_bosses);
     EXPECT_EQ(seen.events.contains(Event(BossAttacked{}).index()), sort.with_bosses);
     if (sort.mode == Mode::waves) {
-        for (auto event = Event(WaveCleared{}).index(); event < std::variant_size_v<Event>;
+        for (auto event = Event(WaveCleared{}).index(); event <= Event(GuardChanged{}).index();
              ++event) {
             EXPECT_TRUE(seen.events.contains(event)) << "no event of sort " << event;
         }

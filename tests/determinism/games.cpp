@@ -92,8 +92,9 @@ td::Rules overlaid(const char* json) {
     return need(td::load_rules(std::span(&overlay, 1)));
 }
 
-Run battle(int level, td::StageLength stage) {
-    const td::Rules rules = overlaid(own_campaign);
+Run battle(int level, td::StageLength stage, const char* design = "{}") {
+    const std::array<td::Source, 2> overlays{{{"campaign", own_campaign}, {"design", design}}};
+    const td::Rules rules = need(td::load_rules(overlays));
     const td::Profile profile = need(td::usual_profile(rules, level));
     const td::Loadout loadout = need(td::loadout_for(rules, profile, level, stage));
     Run run(rules, {.seed = 5, .mode = td::Mode::campaign, .loadout = loadout});
@@ -101,6 +102,10 @@ Run battle(int level, td::StageLength stage) {
     for (int turn = 0; turn < 200 && !run.game().over(); ++turn) {
         run.fortify(3, 1);
         run.apply(td::UseSkill{td::SkillKind{}, {6.5, 0.5}});
+        if (td::campaign_rules(rules)->own_stages) {
+            run.apply(td::Hurry{});
+            run.apply(td::Promote{run.game().towers().begin()->cell, td::TowerKind{4}});
+        }
         run.play(30, 8);
         if (turn % 4 == 1 && !run.game().over()) {
             run.save_and_load();
@@ -176,7 +181,8 @@ std::string play_all(const td::Rules& standard) {
            hosted().line("hosted") + battle(20, td::StageLength::standard).line("campaign-plain") +
            battle(60, td::StageLength::blitz).line("campaign-boss") +
            waves(td::fuzz::harbour_rules()).line("waves-paths") +
-           waves(td::fuzz::warren_rules()).line("waves-mazes");
+           waves(td::fuzz::warren_rules()).line("waves-mazes") +
+           battle(33, td::StageLength::blitz, own_levels).line("campaign-conditions");
 }
 
 } // namespace golden

@@ -49,4 +49,26 @@ inline constexpr const char* own_campaign = R"({
          "max_enemies": 20, "mix": {"swarm": 1}}]}}}}
 })";
 
+/// Laid over that, it gives the levels stages of their own.
+inline constexpr const char* own_levels = R"({"campaign": {
+  "bands": {"$replace": true, "all": {"levels": [1, 100], "hours": [1, 2], "deaths": [0, 1]}},
+  "carry_reload": true, "hurry": 1.7, "boss_refund": 0.3,
+  "hits": {"basic": ["flying"], "rapid": ["flying"]},
+  "statuses": {"burning": {"damage": 3.1}},
+  "specialisations": {"torch": {"tower": "basic", "price": 33, "bonus": {"rate": 0.1},
+                                "statuses": {"burning": 2}, "chain": {"jumps": 1, "range": 2}}},
+  "conditions": {
+    "wings": {"lane": [{"x": 1, "y": 0}, {"x": 7, "y": 5}, {"x": 2, "y": 16}], "smooth": true,
+              "enemies": {"traits": ["flying"], "armor": 1.3, "aura": {"radius": 2, "heal": 2.2}},
+              "waves": [{"kind": "basic", "density": 3}]},
+    "eggs": {"portal": 2.5, "rubble": [{"from": [10, 0], "to": [14, 12]}],
+             "enemies": {"hit_cap": 0.3, "children": [{"enemy": "swarm", "count": 2}]},
+             "waves": [{"kind": "fast", "rank": "elite", "density": 4}]}},
+  "stages": {"blitz": {"boss_delay": 3, "boss_seconds": 9, "ramp": {"start": 0.7, "per_minute": 0.3}},
+             "standard": {"boss_delay": 3, "boss_seconds": 9}},
+  "parts": {"act": {"seconds": 40, "slots": [3, 11], "phases": [
+    {"name": "rise", "start": 0, "mood": "build_up", "difficulty": 1, "mix": {"basic": 1, "fast": 1}},
+    {"name": "rest", "start": 20, "mood": "recovery", "difficulty": 0.8, "mix": {"swarm": 1}}]}},
+  "levels": {"1": {"parts": ["act", "act"], "finale": "act", "conditions": ["wings", "eggs"]}}}})";
+
 } // namespace golden

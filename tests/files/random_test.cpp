@@ -44,7 +44,11 @@ TEST(FuzzedCommands, OfEveryTypeAreAccepted) {
     const std::string bytes = fuzz::random_bytes(1, 100'000);
     fuzz::Choices choices(bytes);
     std::set<std::size_t> accepted;
-    for (const Source& source : {fuzz::warren_rules(), fuzz::spiced_rules()}) {
+    const Source restful{"restful.json",
+                         R"({"campaign": {"parts": {"rest": {"seconds": 9, "phases": [
+        {"name": "rest", "start": 0, "mood": "recovery", "difficulty": 1, "mix": {"fast": 1}}]}},
+        "levels": {"100": {"parts": ["rest"]}}}})"};
+    for (const Source& source : {fuzz::warren_rules(), fuzz::spiced_rules(), restful}) {
         const Rules rules = *load_rules(std::span(&source, 1));
         const td::Setup setup{.mode = rules.offers(Mode::waves) ? Mode::hosted : Mode::campaign,
                               .gold = 1e6,

@@ -63,7 +63,7 @@ TEST(Scripts, EveryEntryAndSetupSurvivesAFile) {
                     .loadout = *loadout_for(standard(), profile, 60, StageLength::standard)};
     EXPECT_EQ(player_of(script).game(), *Game::create(standard(), script.setup));
 
-    script.entries = {Build{TowerKind{4}, {}}};
+    script.entries = {Build{TowerKind{40}, {}}};
     EXPECT_EQ(save_script(standard(), script).error(), Error::unknown_kind);
 }
 

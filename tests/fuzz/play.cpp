@@ -69,7 +69,7 @@ auto choose_id(const ViewRange<View>& views, Choices& choices) {
 }
 
 Promote choose_promotion(const Game& game, Choices& choices) {
-    const std::span<const TowerSpec> kinds = game.rules().towers();
+    const std::span<const TowerSpec> kinds = game.arena().towers();
     Promote promote{choose_tower(game, choices), choose_kind<TowerKind>(choices, kinds.size())};
     if (const auto tower = game.tower_at(promote.cell); tower && choices.below(8) < 7) {
         const std::vector<Promotion>& offers = kinds[index(tower->kind)].promotions;
@@ -123,7 +123,7 @@ Command choose_mechanics_command(const Game& game, Choices& choices) {
     case 2: return Rally{choose_tower(game, choices), choose_point(choices)};
     case 3:
     case 4:
-        return Affect{choose_id(game.enemies(), choices), choose_payload(game.rules(), choices)};
+        return Affect{choose_id(game.enemies(), choices), choose_payload(game.arena(), choices)};
     case 5: return choose_removal(game, choices);
     case 6:
         return Boost{choose_id(game.towers(), choices),
@@ -133,12 +133,15 @@ Command choose_mechanics_command(const Game& game, Choices& choices) {
     case 7:
         return SetNote{
             choices.among({""s, "{\"탑\": \"\\\n\"}"s, "a\0\x7f"s, "\xff"s, "\xed\xa0\x80"s})};
-    default: return choose_marked_spawn(game.rules(), choices);
+    default: return choose_marked_spawn(game.arena(), choices);
     }
 }
 
 Command choose_mode_command(const Game& game, Choices& choices) {
     if (game.mode() == Mode::campaign) {
+        if (game.check(Hurry{})) {
+            return Hurry{};
+        }
         return UseSkill{choose_kind<SkillKind>(choices, 3), choose_point(choices)};
     }
     switch (choices.below(8)) {
@@ -190,8 +193,8 @@ Setup choose_setup(const Rules& rules, Mode mode, Choices& choices) {
         setup.gold = choices.among({3e3, 1e5, 0x1p53, 1e308});
     }
     if (mode == Mode::campaign) {
-        const int level =
-            std::min(choices.among({1, 20, 40, 60, 80, 100, 33}), campaign_rules(rules)->max_level);
+        const int level = std::min(choices.among({1, 20, 40, 60, 80, 100, 33, 47, 97}),
+                                   campaign_rules(rules)->max_level);
         const Result<Profile> profile = usual_profile(rules, level);
         require(bool(profile), profile.reason());
         const Result<Loadout> loadout = loadout_for(

@@ -18,7 +18,7 @@ void require_sound_towers(const Game& game) {
         const std::optional<TowerView> found = game.tower(tower.id);
         require(found && found->cell == tower.cell, "a tower is not found by its id");
         require_finite({tower.boosted, tower.cooldown, tower.stats.damage_max}, "a tower");
-        for (const Promotion& offer : game.rules().towers()[index(tower.kind)].promotions) {
+        for (const Promotion& offer : game.arena().towers()[index(tower.form)].promotions) {
             const std::optional<TowerStats> stats =
                 game.preview_promotion({tower.cell, offer.kind});
             require(stats.has_value(), "a promotion on offer has no preview");
@@ -33,7 +33,7 @@ void require_sound_enemies(const Game& game) {
         require(found && found->hp == enemy.hp && found->position == enemy.position,
                 "an enemy is not found by its id");
         require(enemy.id < game.next_enemy(), "an enemy has an id that is yet to be given");
-        require(index(enemy.path) < game.rules().board().paths().size(), "an enemy has no path");
+        require(index(enemy.path) < game.arena().board().paths().size(), "an enemy has no path");
         require_finite({enemy.distance_left, enemy.speed, enemy.heading.x, enemy.heading.y},
                        "an enemy");
         std::uint64_t bits = 0;
@@ -65,7 +65,7 @@ void require_sound_views(const Game& game) {
     require_sound_towers(game);
     require_sound_enemies(game);
     require_sound_effects(game);
-    const std::span<const PathSpec> paths = game.rules().board().paths();
+    const std::span<const PathSpec> paths = game.arena().board().paths();
     for (std::size_t path = 0; path < paths.size(); ++path) {
         const std::vector<Point> route = game.route(static_cast<PathId>(path));
         require(route.size() >= 2 && route.front() == paths[path].points.front() &&

@@ -271,7 +271,7 @@ TEST_F(PlayControls, TheMenusWorkWithTheKeyboardAlone) {
 }
 
 TEST_F(PlayControls, ASkillIsAimedAndThenCoolsDown) {
-    player.start({.mode = Mode::campaign, .loadout = {.level = 21}});
+    player.start({.mode = Mode::campaign, .loadout = {.level = 3}});
     EXPECT_FALSE(player.shows("skill.frost"));
     player.key('N');
     player.key('W');

@@ -118,11 +118,12 @@ TEST_F(PlayFallen, AReplayShowsTheMarksAndATakeOverCanRebuild) {
 
 TEST(PlayPrices, TheListAgreesWithTheGameUnderACommandersDiscounts) {
     const Rules rules = standard_rules();
-    const Loadout loadout = *loadout_for(rules, *usual_profile(rules, 70), 70, StageLength::blitz);
+    const Loadout loadout = *loadout_for(rules, *usual_profile(rules, 70), 60, StageLength::blitz);
     Game rich = *Game::create(rules, {.mode = Mode::campaign, .gold = 1e6, .loadout = loadout});
     const Game poor = *Game::create(rules, {.mode = Mode::campaign, .gold = 0, .loadout = loadout});
     ASSERT_TRUE(rich.apply(Build{TowerKind{3}, {4, 4}}));
-    const TowerView fallen{.kind = TowerKind{3}, .cell = {7, 7}, .levels = {0, 0, 0, 0, 0, 7}};
+    const TowerView fallen{
+        .kind = TowerKind{3}, .cell = {7, 7}, .levels = {0, 0, 0, 0, 0, 7}, .form = TowerKind{3}};
     for (const Game& game : {rich, poor}) {
         EXPECT_EQ(PriceList().to_regain(game, fallen, Stat::rate),
                   rich.check(Upgrade{{4, 4}, Stat::rate, 7}).price);

@@ -227,8 +227,10 @@ TEST_F(PlayWaves, AReplayPlaysAndCanBeTakenOver) {
 TEST(PlayPromotions, AFallenTowerIsRebuiltAsWhatItHadBecome) {
     const Rules rules = rules_in("free-paths");
     Game game = *Game::create(rules, {.gold = 1000});
-    const TowerView fallen{
-        .kind = *rules.find_tower("rapid"), .cell = {5, 2}, .levels = {0, 0, 0, 2}};
+    const TowerView fallen{.kind = *rules.find_tower("rapid"),
+                           .cell = {5, 2},
+                           .levels = {0, 0, 0, 2},
+                           .form = *rules.find_tower("rapid")};
     PriceList prices;
     const Batch batch = plan_rebuilding(game, prices, {&fallen, 1});
     for (const Command& command : batch.commands) {

@@ -117,14 +117,14 @@ TEST(PlayWording, ARestIsNotCalledQuietWhileTheFieldIsFull) {
     player.click("speed.8");
     player.wait_until([&] { return battle_view(player.game())->mood == Mood::recovery; });
     ASSERT_GT(player.game().enemies().size(), 10U);
-    EXPECT_FALSE(player.shows("hint.recovery"));
+    EXPECT_FALSE(player.shows("hint.hurry"));
     EXPECT_TRUE(player.shows("hint.clearing"));
     player.click("speed.1");
     for (const Cell cell : player.app.rules.board().plots()) {
         player.app.play.command(Build{TowerKind{2}, cell});
     }
     player.wait_until([&] { return player.game().enemies().size() < 3; });
-    EXPECT_TRUE(player.shows("hint.recovery"));
+    EXPECT_TRUE(player.shows("hint.hurry"));
 }
 
 TEST(PlayWording, AGateBattleShowsNoGemsAndSaysWhy) {

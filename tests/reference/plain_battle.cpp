@@ -12,6 +12,7 @@ struct Ticks {
 struct Entrance {
     EnemyStats stats;
     std::optional<BossKind> boss;
+    double progress = 0;
 };
 struct Skill {
     Point at;
@@ -58,20 +59,23 @@ private:
         std::get<CampaignDirector>(probe.director).spawn(probe.battle, tick);
         const std::vector<EnemyState> all = enemies_in_spawn_order(probe.battle);
         for (const EnemyState& enemy : std::span(all).subspan(before)) {
-            beats.emplace_back(
-                Entrance{enemy.stats, enemy.boss ? std::optional(enemy.boss->kind) : std::nullopt});
+            beats.emplace_back(Entrance{enemy.stats,
+                                        enemy.boss ? std::optional(enemy.boss->kind) : std::nullopt,
+                                        enemy.progress});
         }
     }
 
     void note_tuning() {
-        if (const int now = battle_view(game_)->level; now != std::exchange(level_, now)) {
+        const BattleView view = *battle_view(game_);
+        const std::pair now(view.level, view.seconds > view.stage->boss_time);
+        if (now != std::exchange(tuned_for_, now)) {
             beats.emplace_back(GameState::of(game_).battle.tuning);
         }
     }
 
     Game game_;
     Game probe_ = game_;
-    int level_ = 0;
+    std::pair<int, bool> tuned_for_; // The level, and whether the boss was sent.
 };
 
 struct Performer {
@@ -84,7 +88,7 @@ struct Performer {
     }
 
     void operator()(const Entrance& entrance) const {
-        add_enemy(world, entrance.stats, 0, {entrance.boss});
+        add_enemy(world, entrance.stats, entrance.progress, {entrance.boss});
     }
 
     void operator()(const Skill& skill) const {
@@ -97,6 +101,11 @@ struct Performer {
                     std::min(tower.stats.max_hp, state.hp + tower.stats.max_hp * numbers.repair);
                 state.cooldown = state.stunned > 0 ? 0 : state.cooldown;
                 state.stunned = 0;
+            }
+            if (numbers.haste_seconds > 0 &&
+                squared(tower.at, skill.at) <= numbers.radius * numbers.radius) {
+                plain::apply(world,
+                             Boost{state.id, {.rate = numbers.haste}, numbers.haste_seconds});
             }
         }
         damage_area(world, {skill.at, numbers.radius, numbers.damage, numbers.slow});
@@ -125,9 +134,11 @@ struct PlainBattle::Recording {
 PlainBattle::PlainBattle(const Rules& rules, const Script& script) {
     Player player = *Player::create(rules, script);
     Listener listener(player.game());
-    recording_ = std::make_unique<Recording>(Recording{
-        rules,
-        {.mode = Mode::hosted, .gold = player.game().gold(), .lives = player.game().lives()}});
+    recording_ = std::make_unique<Recording>(Recording{player.game().arena(),
+                                                       {.seed = script.setup.seed,
+                                                        .mode = Mode::hosted,
+                                                        .gold = player.game().gold(),
+                                                        .lives = player.game().lives()}});
     while (const Entry* entry = player.play_entry()) {
         if (const auto* command = std::get_if<Command>(entry)) {
             listener.hear(*command);

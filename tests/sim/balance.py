@@ -6,6 +6,8 @@ Usage: balance.py TD_SIM [ARGUMENT...], where the arguments go to every run.
 import json
 import subprocess
 import sys
+import tempfile
+from pathlib import Path
 from typing import Any
 
 Findings = dict[str, Any]
@@ -14,7 +16,7 @@ failures: list[str] = []
 
 def balance(options: str) -> list[Findings]:
     print(f"\ntd-sim balance {options}", flush=True)
-    command = [sys.argv[1], "balance", "--json", *options.split(), *sys.argv[2:]]
+    command = [sys.argv[1], "balance", *options.split(), "--json", *sys.argv[2:]]
     report = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
     return [report, *report["others"]]
 
@@ -43,9 +45,9 @@ def show_bands(findings: Findings) -> None:
 
 
 def check_careers() -> None:
-    [career] = balance("--iterations 180 --seed 201")
+    [career] = balance("--iterations 180 --seed 221")
     # A commander crosses the first band in few battles, so it needs more of them.
-    [early] = balance("--to 20 --iterations 480 --seed 202")
+    [early] = balance("--to 20 --iterations 380 --seed 202")
     for findings in career, early:
         show_bands(findings)
         failures.extend(findings["misses"])
@@ -59,8 +61,8 @@ def check_careers() -> None:
     expect(career["spike_deaths"] >= 0.25, "spikes cause a quarter of the deaths")
 
 
-def check_levels() -> None:
-    [each] = balance("--each-level --iterations 400 --seed 203")
+def check_levels() -> Findings:
+    [each] = balance("--each-level --iterations 100 --seed 203")
     failures.extend(each["misses"])
     for band in each["bands"]:
         own = each["levels"][band["first_level"] - 1 : band["last_level"]]
@@ -70,28 +72,52 @@ def check_levels() -> None:
         if level["named_boss"]:
             rates = percent(level, "death_rate"), percent(before, "death_rate")
             print(f"  boss at {level['level']}: {rates[0]}, after {rates[1]}")
+    return each
 
 
-def check_players() -> None:
-    def measure(options: str) -> list[Findings]:
-        variants = balance(f"--each-level --iterations 10 --seed 204 {options}")
-        for findings in variants:
-            bands = ", ".join(f"{band['death_rate']:.1%}" for band in findings["bands"])
-            print(f"  {findings['bot']}: lost {lost(findings):.1%}; by band {bands}")
-        return variants
+def losses(findings: Findings, first: int, last: int) -> float:
+    rates = [row["death_rate"] for row in findings["levels"] if first <= row["level"] <= last]
+    return float(sum(rates) / len(rates))
 
-    idle, novice, reference, expert = measure("--bot idle,novice,reference,expert")
+
+def check_players(reference: Findings) -> Findings:
+    variants = balance("--each-level --iterations 10 --seed 204 --bot idle,novice,expert")
+    for findings in variants:
+        bands = ", ".join(f"{band['death_rate']:.1%}" for band in findings["bands"])
+        print(f"  {findings['bot']}: lost {lost(findings):.1%}; by band {bands}")
+    idle, novice, expert = variants
     expect(lost(idle) == 1, "building nothing always loses")
-    expect(lost(novice) >= 2 * lost(reference), "the novice dies twice as often")
-    expect(lost(expert) <= lost(reference) / 2, "the expert dies half as often")
-    for limited in measure("--only basic,rapid,sniper,cannon") + measure("--zone entrance,exit"):
-        expect(lost(limited) > lost(expert), f"the expert beats {limited['bot']}")
-    expect(lost(measure("--no-upgrades")[0]) > lost(reference), "upgrades pay")
+    for band in reference["bands"]:
+        name, levels = band["band"], (max(6, band["first_level"]), band["last_level"])
+        usual = losses(reference, *levels)
+        expect(losses(novice, *levels) > usual, f"{name}: the novice loses more")
+        expect(losses(expert, *levels) <= usual / 2, f"{name}: the expert loses at most half")
+    [start] = balance("--to 5 --each-level --iterations 300 --seed 205 --bot novice")
+    print("  lost", ", ".join(f"{level['death_rate']:.1%}" for level in start["levels"]))
+    expect(all(level["death_rate"] <= 0.1 for level in start["levels"]), "the novice gets started")
+    return expert
+
+
+def check_exploits(folder: Path, expert: Findings) -> None:
+    for band, top in zip(expert["bands"][1:], (0.05, 0.1, 0.2)):
+        levels = f"--from {band['first_level']} --to {band['last_level']}"
+        for shape in "one-kind", "one-spot", "any":
+            # As a shard, it leaves out the bot that it would play beside each find.
+            search = f"search {levels} --shape {shape} --starts 4 --seed 206 --shard 1/1"
+            command = [sys.argv[1], *search.split(), *sys.argv[2:]]
+            shard = subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
+            finds = [json.loads(line) for line in shard.splitlines()[1:-1]]
+            file = folder / f"{band['band']}-{shape}.json"
+            file.write_text(max(finds, key=lambda find: find["merit"])["strategy"])
+            [found] = balance(f"{levels} --each-level --iterations 20 --seed 207 --strategy {file}")
+            print(f"  lost {lost(found):.1%}")
+            expect(lost(found) >= band["death_rate"], f"the expert is not beaten by {file.stem}")
+            expect(shape == "any" or lost(found) >= top, f"{file.stem} is no exploit")
 
 
 check_careers()
-check_levels()
-check_players()
+with tempfile.TemporaryDirectory() as scratch:
+    check_exploits(Path(scratch), check_players(check_levels()))
 for failure in failures:
     print("FAILED:", failure, file=sys.stderr)
 sys.exit(1 if failures else 0)

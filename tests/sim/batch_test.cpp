@@ -11,8 +11,14 @@ namespace td::sim::test {
 namespace {
 
 Batch short_career() {
-    return {.variants = {pressed(19, 1.35)}, .iterations = 9, .start_level = 19, .end_level = 21};
+    return {.variants = {changed(R"({"edition": 1, "campaign": {"pressure": [[1, 2.53]]}})")},
+            .iterations = 9,
+            .start_level = 19,
+            .end_level = 21};
 }
+
+// With conditions, specialisations and deaths.
+Batch own_levels() { return at_level(13, 9, {pressed(13, 1.2)}); }
 
 Batch short_endless() {
     return {.mode = Mode::endless,
@@ -50,7 +56,7 @@ TEST(Statistics, IntervalsHoldTheTruthNineteenTimesInTwenty) {
 }
 
 TEST(Batches, GiveTheSameResultsOnAnyNumberOfThreads) {
-    for (const Batch& batch : {short_career(), short_endless()}) {
+    for (const Batch& batch : {short_career(), own_levels(), short_endless()}) {
         const std::string alone = to_json(must(run(batch, {1})));
         EXPECT_EQ(to_json(must(run(batch, {2}))), alone);
         EXPECT_EQ(to_json(must(run(batch, {7}))), alone);
@@ -145,7 +151,7 @@ TEST(Batches, RefuseWhatCannotBePlayed) {
 
 TEST(Tuning, BringsSpoiltCurvesBackToTheTargets) {
     // One short band, so that a few hundred battles are enough.
-    const std::vector<Source> files{{"test.json", R"({"campaign": {
+    const std::vector<Source> files{{"test.json", R"({"edition": 1, "campaign": {
         "bands": {"early": {"levels": [1, 8], "hours": [0.8, 1.2], "deaths": [0.15, 0.45]},
                   "middle": null, "late": null, "endgame": null},
         "gates": {"$replace": true}, "perks": {"$replace": true}, "skills": {"$replace": true},

@@ -1,5 +1,7 @@
 """Measures the bots against their own restricted forms, and the search against a known exploit.
 
+It plays the campaign's first edition, which has that exploit and is quick to learn.
+
 Usage: bots.py TD_SIM
 """
 
@@ -16,9 +18,10 @@ failures = []
 
 def sim(command, *more):
     print(f"\ntd-sim {command}", *more, flush=True)
-    done = subprocess.run(
-        [sys.argv[1], *command.split(), *more, "--json"], check=True, stdout=subprocess.PIPE
-    )
+    with tempfile.TemporaryDirectory() as rules:
+        Path(rules, "edition.json").write_text('{"edition": 1}')
+        arguments = [*command.split(), f"--rules={rules}", *more, "--json"]
+        done = subprocess.run([sys.argv[1], *arguments], check=True, stdout=subprocess.PIPE)
     report = json.loads(done.stdout)
     return [report, *report["others"]]
 

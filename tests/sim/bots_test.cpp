@@ -131,7 +131,7 @@ TEST(Bots, TheReferenceClustersUpgradesHealsAndUsesEverySkill) {
 }
 
 TEST(Bots, KeepToTheirLimits) {
-    for (const td::Setup& setup : {blitz(30, 1), td::Setup{}}) {
+    for (const td::Setup& setup : {blitz(26, 1), td::Setup{}}) {
         const BotSpec limited{.tower = "sniper", .zone = Zone::exit, .upgrades = false};
         const std::vector<TowerBuilt> built = events_of<TowerBuilt>(setup, limited);
         EXPECT_FALSE(built.empty());

@@ -5,3 +5,4 @@ source tests/checks.sh
 quietly cmake --preset release
 quietly cmake --build --preset release --target td-sim
 python3 -B tests/sim/balance.py build/release/bin/td-sim
+python3 -B tests/sim/choices.py build/release/bin/td-sim

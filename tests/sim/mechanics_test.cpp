@@ -143,11 +143,12 @@ TEST(BotsAndMechanics, WallAMazeIn) {
 
 TEST(BotsAndMechanics, BuyATowerThatSlowsAtAFairPriceOnly) {
     const auto spending = [](int price, const td::Setup& setup) {
-        const Rules rules = changed(R"({"towers": {"frost": {"damage": 1, "range": 2.4, "rate": 1,
+        const Rules rules =
+            changed(R"({"edition": 1, "towers": {"frost": {"damage": 1, "range": 2.4, "rate": 1,
             "max_hp": 150, "splash": 1, "slow": {"factor": 0.4, "seconds": 2.5},
-            "price": )" + std::to_string(price) +
-                                    "}}}")
-                                .rules;
+            "price": )" +
+                    std::to_string(price) + "}}}")
+                .rules;
         return must(play(rules, setup, BotSpec{}, {.speed = 4, .max_rounds = 30}))
             .record.spending[4];
     };

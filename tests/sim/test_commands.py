@@ -59,7 +59,7 @@ class Commands(InFolder):
 
     def test_compare_and_sweep_agree(self):
         self.write("cheap/a.json", {"campaign": {"towers": {"cannon": {"price": 120}}}})
-        options = " --from 30 --to 30 --iterations 8"
+        options = " --from 2 --to 2 --iterations 8"
         compared = self.json("compare cheap" + options)["others"][0]["differences"]
         swept = self.json("sweep campaign.towers.cannon.price 120" + options)["others"][0]
         self.assertEqual(swept["differences"], compared)

@@ -239,7 +239,7 @@ TEST(Accounts, DamageTypesFollowTheLastFile) {
 
 TEST(Accounts, APerkIsWorthTheBattlesThatItWins) {
     // One tower in reach of everything, too weak without the perk. The other perk does nothing.
-    Variant variant = changed(R"({"enemy_base": {"attack": 0},
+    Variant variant = changed(R"({"edition": 1, "enemy_base": {"attack": 0},
         "towers": {"basic": {"range": 30, "rate": 20, "damage": 1}},
         "campaign": {"pressure": [[1, 0.3]], "towers": {"basic": {"price": 1}},
             "perks": {"$replace": true, "might": {"costs": [1], "bonus": {"damage": 100}},
