@@ -81,7 +81,7 @@ def losses(findings: Findings, first: int, last: int) -> float:
 
 
 def check_players(reference: Findings) -> Findings:
-    variants = balance("--each-level --iterations 10 --seed 204 --bot idle,novice,expert")
+    variants = balance("--each-level --iterations 20 --seed 204 --bot idle,novice,expert")
     for findings in variants:
         bands = ", ".join(f"{band['death_rate']:.1%}" for band in findings["bands"])
         print(f"  {findings['bot']}: lost {lost(findings):.1%}; by band {bands}")

@@ -67,8 +67,7 @@ Style style_of(BotKind kind) {
                 .rescues = false,
                 .calls_early = false};
     }
-    return kind == BotKind::expert ? Style{.pause = 0.9, .hurries = true}
-                                   : Style{.pause = 1.5, .slips = 0.05};
+    return kind == BotKind::expert ? Style{.pause = 0.9} : Style{.pause = 1.5, .slips = 0.05};
 }
 
 Bot::~Bot() = default;

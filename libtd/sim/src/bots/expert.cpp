@@ -12,21 +12,34 @@ constexpr double look_interval = 30;
 constexpr double duel_horizon = 240;
 constexpr double duel_interval = 20;
 
-constexpr std::array other_courses{Leaning{.rescues = false}, Leaning{.relocates = true},
-                                   Leaning{.at_the_strongest = true}};
-constexpr std::array duel_courses{
-    Leaning{.rescues = false},
-    Leaning{.relocates = true},
-    Leaning{.at_the_strongest = true},
-    Leaning{.at_the_strongest = true, .heavy_only = true},
-    Leaning{.ambushes = true},
-    Leaning{.at_the_strongest = true, .ambushes = true},
-    Leaning{.at_the_strongest = true, .heavy_only = true, .ambushes = true}};
+constexpr double troubled_interval = 8; // In a battle, where three leaks are the end.
 
 // A battle's last part is played ahead to its end.
 bool is_duel(const Game& game) {
     const std::optional<BattleView> battle = battle_view(game);
     return battle && battle->seconds >= battle->stage->boss_time;
+}
+
+std::vector<Leaning> other_courses(const Game& game) {
+    std::vector<Leaning> courses{
+        {.rescues = false}, {.relocates = true}, {.at_the_strongest = true}};
+    if (is_duel(game)) {
+        courses.insert(courses.end(),
+                       {{.at_the_strongest = true, .heavy_only = true},
+                        {.ambushes = true},
+                        {.at_the_strongest = true, .ambushes = true},
+                        {.at_the_strongest = true, .heavy_only = true, .ambushes = true}});
+    }
+    if (game.mode() == Mode::campaign) {
+        courses.insert(courses.end(),
+                       {{.saves_gold = true},
+                        {.saves_gold = true, .saves_skills = true},
+                        {.saves_skills = true},
+                        {.wary = true},
+                        {.relocates = true, .wary = true},
+                        {.relocates = true, .saves_gold = true, .saves_skills = true}});
+    }
+    return courses;
 }
 
 double invested_in(const Game& game) {
@@ -81,15 +94,16 @@ void Foresight::advise(const Game& game, Tactician& player) {
         game.time() < next_look_) {
         return;
     }
-    const bool duel = is_duel(game);
-    next_look_ = game.time() + (duel ? duel_interval : look_interval);
+    next_look_ = game.time() + (is_duel(game) ? duel_interval : look_interval);
     // Every course meets the same future, which is not the real one.
     Game future = game.fork(chance_.seed());
     future.set_events(false);
     Leaning chosen;
     if (Prospect best = prospect_of(future, player, chosen); best.trouble) {
-        for (const Leaning& leaning :
-             duel ? std::span<const Leaning>(duel_courses) : other_courses) {
+        if (game.mode() == Mode::campaign) {
+            next_look_ = game.time() + troubled_interval;
+        }
+        for (const Leaning& leaning : other_courses(game)) {
             if (const Prospect other = prospect_of(future, player, leaning);
                 other.harm < best.harm) {
                 best = other;

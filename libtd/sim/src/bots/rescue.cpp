@@ -12,6 +12,18 @@ constexpr double lead = 1.5;       // Cells that a runner walks while a tower is
 
 } // namespace
 
+std::optional<EnemyView> first_past_halfway(const Scene& scene) {
+    std::optional<EnemyView> first;
+    for (const EnemyView& enemy : scene.enemies) {
+        if (enemy.progress > enemy.distance_left && enemy.hp > 0.4 * enemy.max_hp &&
+            enemy.distance_left > 2 * lead &&
+            (!first || enemy.distance_left < first->distance_left)) {
+            first = enemy;
+        }
+    }
+    return first;
+}
+
 void Rescue::survey(const Game& game) {
     const std::vector<double> fire = roads_->fire(game);
     const std::span<const Spot> spots = roads_->spots();

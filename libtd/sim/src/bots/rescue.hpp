@@ -6,6 +6,9 @@
 
 namespace td::sim {
 
+// Of those that are still healthy, and can still be built ahead of.
+std::optional<EnemyView> first_past_halfway(const Scene& scene);
+
 class Rescue {
 public:
     explicit Rescue(const Game& game)

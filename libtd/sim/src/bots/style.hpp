@@ -28,6 +28,9 @@ struct Leaning {
     bool at_the_strongest = false; // Whether to turn every tower on the strongest enemy.
     bool heavy_only = false;       // Or only those that fire slowly.
     bool ambushes = false;         // Whether to build ahead of the boss from the moment it enters.
+    bool wary = false;             // Whether a healthy enemy past halfway counts as a runner.
+    bool saves_gold = false;       // For a runner, and not for the book.
+    bool saves_skills = false;     // Until there is a runner.
 };
 
 } // namespace td::sim

@@ -58,6 +58,9 @@ void Tactician::look(const Game& game) {
             leaning_.ambushes && rescue_ && !scene_.runner ? game.boss() : std::nullopt) {
         scene_.runner = boss->enemy;
     }
+    if (leaning_.wary && rescue_ && !scene_.runner) {
+        scene_.runner = first_past_halfway(scene_);
+    }
 }
 
 std::optional<Command> Tactician::take_aim(const Game& game) const {
@@ -90,7 +93,7 @@ bool Tactician::calls_wave(const Game& game) const {
 }
 
 std::optional<Command> Tactician::act(const Game& game) {
-    if (style_.skills && !scene_.enemies.empty()) {
+    if (style_.skills && !scene_.enemies.empty() && (scene_.runner || !leaning_.saves_skills)) {
         if (const auto use = aim_skill(game, scene_)) {
             return *use;
         }
@@ -106,7 +109,7 @@ std::optional<Command> Tactician::act(const Game& game) {
     if (auto care = keep_up(game, scene_, style_)) {
         return care;
     }
-    if (auto purchase = builder_.next(game, scene_)) {
+    if (auto purchase = leaning_.saves_gold ? std::nullopt : builder_.next(game, scene_)) {
         return purchase;
     }
     if (game.state() == State::ready || calls_wave(game)) {
