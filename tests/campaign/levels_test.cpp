@@ -203,5 +203,15 @@ TEST_P(ShippedLevel, GoesOnFromASaveAndPlaysBackFromARecording) {
 
 INSTANTIATE_TEST_SUITE_P(Some, ShippedLevel, testing::Values(1, 13, 25, 33, 44, 50, 64, 100));
 
+TEST(Levels, BattlesOfOneLevelShareTheirArena) {
+    const Rules rules = standard_rules();
+    const auto battle = [&](int level) {
+        return *Game::create(rules, {.mode = Mode::campaign, .loadout = {.level = level}});
+    };
+    const Game first = battle(8);
+    EXPECT_EQ(&battle(8).arena().board(), &first.arena().board());
+    EXPECT_NE(battle(9).arena().fingerprint(), first.arena().fingerprint());
+}
+
 } // namespace
 } // namespace td::test

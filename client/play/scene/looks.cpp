@@ -54,14 +54,9 @@ TowerSpec dressed(const Rules& rules, TowerKind kind) {
 }
 
 const ConditionSpec* condition_of(const Rules& arena, EnemyKind form) {
-    if (const CampaignRules* campaign = campaign_rules(arena)) {
-        for (const ConditionSpec& condition : campaign->conditions) {
-            if (std::ranges::count(condition.forms, form) > 0) {
-                return &condition;
-            }
-        }
-    }
-    return nullptr;
+    const CampaignRules* campaign = campaign_rules(arena);
+    const auto condition = campaign != nullptr ? td::condition_of(*campaign, form) : std::nullopt;
+    return condition ? &campaign->conditions[index(*condition)] : nullptr;
 }
 
 EnemySpec dressed(const Rules& rules, EnemyKind kind) {

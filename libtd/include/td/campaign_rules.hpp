@@ -194,6 +194,10 @@ struct CampaignRules {
 /// Null if the rules offer no campaign. Lasts as long as any copy of the rules does.
 [[nodiscard]] TD_API const CampaignRules* campaign_rules(const Rules& rules);
 
+/// The condition that an enemy of this form comes under, if any.
+[[nodiscard]] TD_API std::optional<ConditionKind> condition_of(const CampaignRules& campaign,
+                                                               EnemyKind form);
+
 /// The same rule files, laid over another edition of the standard campaign. 1 is that of release
 /// 1.0. Refuses an edition that they cannot be laid over.
 [[nodiscard]] TD_API Result<Rules> in_edition(const Rules& rules, int edition);

@@ -3,6 +3,7 @@
 #include "base/bits.hpp"
 #include "base/float_mode.hpp"
 #include "base/names.hpp"
+#include "rules/campaign/spec.hpp"
 
 namespace td {
 namespace {
@@ -35,7 +36,8 @@ void survey_mechanics(RuleBook& book) {
 
 } // namespace
 
-RuleBook::RuleBook(RuleData data) : RuleData(std::move(data)), board(map) {
+RuleBook::RuleBook(RuleData data)
+    : RuleData(std::move(data)), board(map), arenas(campaign ? campaign->max_level : 0) {
     enemy_traits.resize(enemies.size());
     tower_traits.resize(towers.size());
     add_own_kinds(tower_kinds, towers.size());
@@ -80,7 +82,7 @@ Result<std::size_t> RuleBook::find_difficulty(std::string_view wanted) const {
 
 Rules RuleBook::publish(RuleData data) {
     const StandardFloatMode float_mode;
-    return Rules(std::make_shared<const RuleBook>(std::move(data)));
+    return share(std::make_shared<const RuleBook>(std::move(data)));
 }
 
 std::string_view Rules::name() const { return book_->name; }

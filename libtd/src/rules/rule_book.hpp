@@ -4,6 +4,7 @@
 #include "base/numbers.hpp"
 #include "map/map_spec.hpp"
 #include "map/ways.hpp"
+#include "rules/campaign/arenas_in_use.hpp"
 #include "rules/tower_traits.hpp"
 #include "rules/traits.hpp"
 
@@ -158,6 +159,7 @@ struct RuleBook : RuleData {
     // The data must have passed validation.
     explicit RuleBook(RuleData data);
     static Rules publish(RuleData data);
+    static Rules share(std::shared_ptr<const RuleBook> book) { return Rules(std::move(book)); }
     static Board board_of(const MapSpec& map) { return Board(map); }
     static const RuleBook& of(const Rules& rules) { return *rules.book_; }
 
@@ -181,6 +183,7 @@ struct RuleBook : RuleData {
     [[nodiscard]] Result<std::size_t> find_difficulty(std::string_view wanted) const;
 
     Board board;
+    mutable ArenasInUse arenas;
     std::vector<BossTraits> boss_traits;
     std::vector<bool> ordinary; // By enemy kind: whether its traits are all off.
     // Whether its map, towers and conventions are such as the standard game has, with no named

@@ -29,15 +29,6 @@ CampaignState opening_state(const CampaignSpec& spec, const Loadout& loadout, st
             .spawner = {.random = {seed}}};
 }
 
-std::optional<ConditionKind> condition_of(const CampaignSpec& spec, EnemyKind form) {
-    for (std::size_t i = 0; i < spec.conditions.size(); ++i) {
-        if (std::ranges::count(spec.conditions[i].forms, form) > 0) {
-            return static_cast<ConditionKind>(i);
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 CampaignDirector::CampaignDirector(const RuleBook& book, const Loadout& loadout, std::uint64_t seed)

@@ -77,13 +77,8 @@ void lay_out(RuleData& arena, const ConditionSpec& condition) {
     }
 }
 
-} // namespace
-
-Rules make_arena(const Rules& rules, int level) {
+RuleData arena_data(const Rules& rules, int level) {
     const CampaignSpec& spec = *campaign_of(rules);
-    if (!spec.design) {
-        return rules;
-    }
     RuleData arena = spec.design->arena;
     arena.fingerprint = mix_bits(rules.fingerprint() + static_cast<std::uint64_t>(level));
     arena.fingerprint_without_campaign = arena.fingerprint;
@@ -99,7 +94,23 @@ Rules make_arena(const Rules& rules, int level) {
         lay_out(arena, spec.conditions[index(condition)]);
     }
     arena.campaign = std::make_shared<const CampaignSpec>(std::move(own));
-    return RuleBook::publish(std::move(arena));
+    return arena;
+}
+
+} // namespace
+
+Rules make_arena(const Rules& rules, int level) {
+    if (!campaign_of(rules)->design) {
+        return rules;
+    }
+    const StandardFloatMode float_mode;
+    ArenasInUse& in_use = RuleBook::of(rules).arenas;
+    std::shared_ptr<const RuleBook> arena = in_use.find_or_keep(level, nullptr);
+    if (!arena) {
+        arena =
+            in_use.find_or_keep(level, std::make_shared<const RuleBook>(arena_data(rules, level)));
+    }
+    return RuleBook::share(std::move(arena));
 }
 
 Result<Rules> arena_of(const Rules& rules, int level) {

@@ -181,6 +181,15 @@ std::string_view name(Mood mood) {
 
 const CampaignRules* campaign_rules(const Rules& rules) { return campaign_of(rules); }
 
+std::optional<ConditionKind> condition_of(const CampaignRules& campaign, EnemyKind form) {
+    for (std::size_t i = 0; i < campaign.conditions.size(); ++i) {
+        if (std::ranges::count(campaign.conditions[i].forms, form) > 0) {
+            return static_cast<ConditionKind>(i);
+        }
+    }
+    return std::nullopt;
+}
+
 Result<LevelPlan> plan_level(const Rules& rules, int level) {
     const CampaignSpec* spec = campaign_of(rules);
     if (Status known = check_level(rules, level); !known) {
