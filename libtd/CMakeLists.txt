@@ -24,11 +24,14 @@ if(TD_BUILD_TESTS OR TD_BUILD_BENCH)
     target_link_libraries(td_internal INTERFACE td_support)
 endif()
 
-add_subdirectory(sim)
+if(TD_SIMULATOR)
+    add_subdirectory(sim)
+endif()
 
-# The C API is one shared library, with whatever is static folded into it.
-if(EMSCRIPTEN) # It has no shared libraries.
-    add_library(td_c STATIC)
+# The C API is one library, with whatever is static folded into it.
+if(TD_C_STATIC)
+    add_library(td_c STATIC $<TARGET_OBJECTS:td> $<TARGET_OBJECTS:td_support_objects>)
+    target_compile_definitions(td_c PUBLIC TD_C_STATIC)
 else()
     add_library(td_c SHARED)
 endif()
@@ -38,4 +41,9 @@ td_configure_library(td_c c)
 set_target_properties(td_c PROPERTIES
     SOVERSION ${PROJECT_VERSION_MAJOR} INTERFACE_COMPILE_FEATURES "")
 target_include_directories(td_c PRIVATE src)
-target_link_libraries(td_c PRIVATE td td_sim $<BUILD_INTERFACE:td_support>)
+target_compile_definitions(td_c PRIVATE TD_SIMULATOR=$<BOOL:${TD_SIMULATOR}>)
+target_link_libraries(td_c PRIVATE td $<BUILD_INTERFACE:td_support>)
+if(TD_SIMULATOR)
+    target_link_libraries(td_c PRIVATE td_sim)
+    target_sources(td_c PRIVATE $<$<BOOL:${TD_C_STATIC}>:$<TARGET_OBJECTS:td_sim>>)
+endif()

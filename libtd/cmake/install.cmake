@@ -20,6 +20,8 @@ function(td_install_pkg_config name description libs requires)
     string(REGEX REPLACE "/$" "" prefix ${prefix})
     if(BUILD_SHARED_LIBS)
         set(defines " -DTD_SHARED")
+    elseif(TD_C_STATIC)
+        set(defines " -DTD_C_STATIC")
     endif()
     configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/libtd.pc.in ${name}.pc @ONLY)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.pc
@@ -44,12 +46,22 @@ install(DIRECTORY libtd/include/td libtd/sim/include/td TYPE INCLUDE COMPONENT l
 install(EXPORT libtd NAMESPACE td:: FILE libtdTargets.cmake DESTINATION ${td_cmake_dir}
     COMPONENT library)
 write_basic_package_version_file(libtdConfigVersion.cmake COMPATIBILITY SameMajorVersion)
-install(FILES libtd/cmake/libtdConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/libtdConfigVersion.cmake
-    DESTINATION ${td_cmake_dir} COMPONENT library)
+configure_file(libtd/cmake/libtdConfig.cmake.in libtdConfig.cmake @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/libtdConfig.cmake
+    ${CMAKE_CURRENT_BINARY_DIR}/libtdConfigVersion.cmake DESTINATION ${td_cmake_dir} COMPONENT library)
 td_install_pkg_config(libtd "${PROJECT_DESCRIPTION} (C++20)" -ltd "")
-td_install_pkg_config(libtd-c "The C API of libtd" -ltd_c "")
-td_install_pkg_config(libtd-sim "Bots and balance simulation for libtd" "-ltd_sim -pthread"
-    "libtd = ${PROJECT_VERSION}")
+set(td_c_libs -ltd_c)
+if(TD_C_STATIC) # A C compiler does not link the C++ runtime by itself.
+    set(td_runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+    list(FILTER td_runtime INCLUDE REGEX "^(stdc\\+\\+|c\\+\\+|m)$")
+    list(TRANSFORM td_runtime PREPEND " -l")
+    string(APPEND td_c_libs ${td_runtime})
+endif()
+td_install_pkg_config(libtd-c "The C API of libtd" "${td_c_libs}" "")
+if(TD_SIMULATOR)
+    td_install_pkg_config(libtd-sim "Bots and balance simulation for libtd" "-ltd_sim -pthread"
+        "libtd = ${PROJECT_VERSION}")
+endif()
 
 install(FILES LICENSE DESTINATION ${td_doc_dir} COMPONENT library)
 td_install_notices(library libfmt-dev libfast-float-dev)

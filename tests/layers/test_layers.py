@@ -10,6 +10,7 @@ LAYERS = ["base", "map", "rules", "combat", "modes", "game", "files"]
 # The other public headers are plain data, which every layer speaks in.
 PUBLIC_HEADER_LAYERS = {
     "td/game.hpp": "game",
+    "td/actions.hpp": "game",
     "td/files.hpp": "files",
     "td/script.hpp": "files",
     "td/td.hpp": "files",

@@ -18,8 +18,9 @@
 #define TD_API [[gnu::visibility("default")]]
 #endif
 
-/* The C API is always a shared library. */
-#if defined(_WIN32) && defined(TD_BUILDING)
+#if defined(_WIN32) && defined(TD_C_STATIC)
+#define TD_C_API
+#elif defined(_WIN32) && defined(TD_BUILDING)
 #define TD_C_API __declspec(dllexport)
 #elif defined(_WIN32)
 #define TD_C_API __declspec(dllimport)

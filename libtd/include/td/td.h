@@ -1,5 +1,5 @@
 /** @file
- *  All of libtd's C API, which is the shared library td_c. It has no globals and no callbacks.
+ *  All of libtd's C API, which is the library td_c. It has no globals and no callbacks.
  *
  *  - A function that makes a handle sets it to null on a refusal. Free each handle once.
  *  - A struct travels with its `size`: pass `sizeof`. Later releases add members only at the end,
@@ -11,6 +11,7 @@
 #ifndef TD_TD_H
 #define TD_TD_H
 
+#include <td/c/actions.h>
 #include <td/c/base.h>
 #include <td/c/campaign.h>
 #include <td/c/commands.h>
@@ -18,6 +19,7 @@
 #include <td/c/events.h>
 #include <td/c/map.h>
 #include <td/c/rules.h>
+#include <td/c/scripts.h>
 #include <td/c/sim.h>
 #include <td/c/specs.h>
 #include <td/c/views.h>
@@ -100,11 +102,6 @@ TD_C_API td_status td_game_save(const td_game* game, td_text* json);
 /** Opens a save, paused. On success `why` holds any warnings, one a line. */
 TD_C_API td_status td_game_load(const td_rules* rules, const char* json, size_t length,
                                 td_game** game, td_text* why);
-
-/** Plays a whole script, and gives the game as it then stands. A checkpoint that the game does not
- *  meet is TD_ERROR_BAD_FILE. On success `why` holds any warnings, one a line. */
-TD_C_API td_status td_script_run(const td_rules* rules, const char* json, size_t length,
-                                 td_game** game, td_text* why);
 
 #ifdef __cplusplus
 }

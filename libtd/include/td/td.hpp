@@ -2,6 +2,7 @@
 /// All of libtd's C++ API.
 #pragma once
 
+#include <td/actions.hpp>
 #include <td/files.hpp>
 #include <td/game.hpp>
 #include <td/limits.hpp>

@@ -60,24 +60,24 @@ using namespace td::capi;
 
 td_status td_game_get_battle(const td_game* game, td_battle* battle, size_t size) {
     return call({game, battle}, nullptr, [&] {
-        const auto view = td::battle_view(game->game);
+        const auto view = td::battle_view(game->view());
         return view ? write_struct(to_c_battle(*view), battle, size) : TD_ERROR_NOT_AVAILABLE;
     });
 }
 
 td_status td_game_get_skill(const td_game* game, int32_t kind, td_skill* skill, size_t size) {
     return call({game, skill}, nullptr, [&]() -> Answer {
-        if (game->game.mode() != td::Mode::campaign) {
+        if (game->view().mode() != td::Mode::campaign) {
             return TD_ERROR_NOT_AVAILABLE;
         }
-        const auto view = td::skill_view(game->game, kind_from<td::SkillKind>(kind));
+        const auto view = td::skill_view(game->view(), kind_from<td::SkillKind>(kind));
         return view ? write_struct(to_c_skill(*view), skill, size) : TD_ERROR_UNKNOWN_KIND;
     });
 }
 
 td_status td_game_get_outcome(const td_game* game, td_outcome* outcome, size_t size) {
     return call({game, outcome}, nullptr, [&] {
-        const auto end = td::outcome(game->game);
+        const auto end = td::outcome(game->view());
         return end ? write_struct(to_c_outcome(*end), outcome, size) : TD_ERROR_NOT_AVAILABLE;
     });
 }
@@ -94,7 +94,7 @@ td_status td_rules_get_arena(const td_rules* rules, int32_t level, td_rules** ar
 
 td_status td_game_get_arena(const td_game* game, td_rules** arena) {
     return make({game}, arena, nullptr, [&] {
-        *arena = new td_rules{game->game.arena(), {}};
+        *arena = new td_rules{game->view().arena(), {}};
         return TD_OK;
     });
 }

@@ -18,7 +18,15 @@ struct td_rules {
 };
 
 struct td_game {
-    td::Game game;
+    std::variant<td::Game, td::Player> source;
+    std::optional<td::Setup> setup{}; // That it was created with, which a recording can begin from.
+    std::optional<td::Recorder> recorder{};
+    mutable std::optional<td::Actions> actions{};
+
+    [[nodiscard]] const td::Game& view() const {
+        const auto* live = std::get_if<td::Game>(&source);
+        return live != nullptr ? *live : std::get<td::Player>(source).game();
+    }
 };
 
 struct td_profile {
@@ -73,6 +81,19 @@ td_status make(std::initializer_list<const void*> needed, Handle** handle, td_te
     }
     *handle = nullptr;
     return call(needed, why, body);
+}
+
+/// The same for a call that changes a game, which must be no replay.
+template <class Body>
+td_status change(std::initializer_list<const void*> needed, td_game* game, td_text* why,
+                 const Body& body) noexcept {
+    return call(needed, why, [&]() -> Answer {
+        if (auto* live = std::get_if<Game>(&game->source)) {
+            return body(*live);
+        }
+        return Status(Error::not_available,
+                      "a replay only follows its script; copy it to take over");
+    });
 }
 
 /// A struct's size in the release that introduced it. When one grows, specialise this with its old
@@ -139,14 +160,19 @@ struct OutArray {
     std::size_t capacity;
     std::size_t* count;
 
-    template <class Range, class Convert>
-    Answer fill(const Range& range, const Convert& convert) const {
+    /// Sets the count, and says whether that many fit.
+    [[nodiscard]] Answer claim(std::size_t wanted) const {
         if (count == nullptr || (items == nullptr && capacity > 0)) {
             return TD_ERROR_NULL_ARGUMENT;
         }
-        *count = std::size(range);
-        if (*count > capacity || size < first_size<Struct>) {
-            return TD_ERROR_SHORT_BUFFER;
+        *count = wanted;
+        return wanted > capacity || size < first_size<Struct> ? TD_ERROR_SHORT_BUFFER : TD_OK;
+    }
+
+    template <class Range, class Convert>
+    Answer fill(const Range& range, const Convert& convert) const {
+        if (Answer room = claim(std::size(range)); !room) {
+            return room;
         }
         auto* next = reinterpret_cast<unsigned char*>(items);
         for (const auto& item : range) {

@@ -124,8 +124,8 @@ std::string unknown_member(const Rules& rules, const Command& command) {
     return spawn && spawn->boss && index(*spawn->boss) >= rules.bosses().size() ? "boss" : "kind";
 }
 
-Status apply_for_c(Game& game, const Command& command) {
-    const Status status = game.apply(command);
+Status apply_for_c(Game& game, std::optional<Recorder>& recorder, const Command& command) {
+    const Status status = recorder ? recorder->apply(game, command) : game.apply(command);
     if (status.error() == Error::unknown_kind) {
         return {status.error(),
                 unknown_member(game.rules(), command) + ": " + std::string(status.reason())};
@@ -168,9 +168,9 @@ Result<TowerStats> preview_of(const Game& game, const Command& command) {
 using namespace td::capi;
 
 td_status td_game_apply(td_game* game, const td_command* command, size_t size, td_text* why) {
-    return call({game, command}, why, [&] {
+    return change({game, command}, game, why, [&](td::Game& live) {
         return with_command(command, size, [&](const td::Command& order) {
-            return apply_for_c(game->game, order);
+            return apply_for_c(live, game->recorder, order);
         });
     });
 }
@@ -179,7 +179,7 @@ td_status td_game_check(const td_game* game, const td_command* command, size_t c
                         td_quote* quote, size_t quote_size) {
     return call({game, command, quote}, nullptr, [&] {
         return with_command(command, command_size, [&](const td::Command& order) {
-            const td::Quote offer = game->game.check(order);
+            const td::Quote offer = game->view().check(order);
             return write_struct(
                 td_quote{offer.price, offer.refund, number(offer.error), 0, offer.no_effect, 0},
                 quote, quote_size);
@@ -191,7 +191,7 @@ td_status td_game_preview(const td_game* game, const td_command* command, size_t
                           td_tower_stats* stats, size_t stats_size) {
     return call({game, command, stats}, nullptr, [&] {
         return with_command(command, command_size, [&](const td::Command& order) -> Answer {
-            const td::Result<td::TowerStats> shown = preview_of(game->game, order);
+            const td::Result<td::TowerStats> shown = preview_of(game->view(), order);
             return shown ? write_struct(to_c(*shown), stats, stats_size) : shown.status();
         });
     });

@@ -58,15 +58,15 @@ td_status td_game_get_statuses(const td_game* game, uint64_t enemy, td_enemy_sta
     return call({game}, nullptr, [&] {
         const td::EnemyId id{enemy};
         const OutArray out{statuses, size, capacity, count};
-        return game->game.enemy(id) ? out.fill(game->game.statuses(id), to_c_status)
-                                    : TD_ERROR_UNKNOWN_ENEMY;
+        return game->view().enemy(id) ? out.fill(game->view().statuses(id), to_c_status)
+                                      : TD_ERROR_UNKNOWN_ENEMY;
     });
 }
 
 td_status td_game_get_projectiles(const td_game* game, td_projectile* projectiles, size_t size,
                                   size_t capacity, size_t* count) {
     return call({game}, nullptr, [&] {
-        return OutArray{projectiles, size, capacity, count}.fill(game->game.projectiles(),
+        return OutArray{projectiles, size, capacity, count}.fill(game->view().projectiles(),
                                                                  to_c_projectile);
     });
 }
@@ -74,13 +74,13 @@ td_status td_game_get_projectiles(const td_game* game, td_projectile* projectile
 td_status td_game_get_zones(const td_game* game, td_zone* zones, size_t size, size_t capacity,
                             size_t* count) {
     return call({game}, nullptr, [&] {
-        return OutArray{zones, size, capacity, count}.fill(game->game.zones(), to_c_zone);
+        return OutArray{zones, size, capacity, count}.fill(game->view().zones(), to_c_zone);
     });
 }
 
 td_status td_game_get_guards(const td_game* game, td_guard* guards, size_t size, size_t capacity,
                              size_t* count) {
     return call({game}, nullptr, [&] {
-        return OutArray{guards, size, capacity, count}.fill(game->game.guards(), to_c_guard);
+        return OutArray{guards, size, capacity, count}.fill(game->view().guards(), to_c_guard);
     });
 }

@@ -200,13 +200,13 @@ using namespace td::capi;
 td_status td_game_get_events(const td_game* game, td_event* events, size_t size, size_t capacity,
                              size_t* count) {
     return call({game}, nullptr, [&] {
-        return OutArray{events, size, capacity, count}.fill(game->game.events(), to_c_event);
+        return OutArray{events, size, capacity, count}.fill(game->view().events(), to_c_event);
     });
 }
 
 td_status td_game_set_events(td_game* game, int32_t on) {
     return call({game}, nullptr, [&] {
-        game->game.set_events(on != 0);
+        std::visit([on](auto& source) { source.set_events(on != 0); }, game->source);
         return TD_OK;
     });
 }

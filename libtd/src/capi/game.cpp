@@ -94,7 +94,7 @@ td_status td_game_create(const td_rules* rules, const td_setup* setup, size_t si
         }
         td::Result<td::Game> created = td::Game::create(rules->rules, *converted);
         if (created) {
-            *game = new td_game{std::move(*created)};
+            *game = new td_game{std::move(*created), *converted};
         }
         return created.status();
     });
@@ -102,14 +102,14 @@ td_status td_game_create(const td_rules* rules, const td_setup* setup, size_t si
 
 td_status td_game_copy(const td_game* game, td_game** copy) {
     return make({game}, copy, nullptr, [&] {
-        *copy = new td_game{game->game};
+        *copy = new td_game{game->view()};
         return TD_OK;
     });
 }
 
 td_status td_game_fork(const td_game* game, uint64_t seed, td_game** copy) {
     return make({game}, copy, nullptr, [&] {
-        *copy = new td_game{game->game.fork(seed)};
+        *copy = new td_game{game->view().fork(seed)};
         return TD_OK;
     });
 }
@@ -117,34 +117,36 @@ td_status td_game_fork(const td_game* game, uint64_t seed, td_game** copy) {
 void td_game_free(td_game* game) { delete game; }
 
 td_status td_game_step(td_game* game, double dt, double speed, td_text* why) {
-    return call({game}, why, [&] { return game->game.step(dt, speed); });
+    return change({game}, game, why, [&](td::Game& live) {
+        return game->recorder ? game->recorder->step(live, dt, speed) : live.step(dt, speed);
+    });
 }
 
 td_status td_game_tick(td_game* game) {
-    return call({game}, nullptr, [&] {
-        game->game.tick();
+    return change({game}, game, nullptr, [&](td::Game& live) {
+        game->recorder ? game->recorder->tick(live) : live.tick();
         return TD_OK;
     });
 }
 
 td_status td_game_get_info(const td_game* game, td_game_info* info, size_t size) {
     return call({game, info}, nullptr,
-                [&] { return write_struct(info_of(game->game), info, size); });
+                [&] { return write_struct(info_of(game->view()), info, size); });
 }
 
 td_status td_game_get_hash(const td_game* game, uint64_t* hash) {
     return call({game, hash}, nullptr, [&] {
-        *hash = game->game.hash();
+        *hash = game->view().hash();
         return TD_OK;
     });
 }
 
 td_status td_game_get_note(const td_game* game, td_text* note) {
-    return call({game, note}, nullptr, [&] { return write_text(game->game.note(), note); });
+    return call({game, note}, nullptr, [&] { return write_text(game->view().note(), note); });
 }
 
 td_status td_game_save(const td_game* game, td_text* json) {
-    return call({game, json}, nullptr, [&] { return write_text(td::save(game->game), json); });
+    return call({game, json}, nullptr, [&] { return write_text(td::save(game->view()), json); });
 }
 
 td_status td_game_load(const td_rules* rules, const char* json, size_t length, td_game** game,
@@ -156,29 +158,6 @@ td_status td_game_load(const td_rules* rules, const char* json, size_t length, t
         }
         Answer warned = succeed_with(loaded->warnings);
         *game = new td_game{std::move(loaded->game)};
-        return warned;
-    });
-}
-
-td_status td_script_run(const td_rules* rules, const char* json, size_t length, td_game** game,
-                        td_text* why) {
-    return make({rules, json}, game, why, [&]() -> Answer {
-        td::Result<td::LoadedScript> loaded = td::load_script(rules->rules, {json, length});
-        td::Result<td::Player> player =
-            loaded ? td::Player::create(rules->rules, std::move(loaded->script)) : loaded.status();
-        if (!player) {
-            return player.status();
-        }
-        player->set_events(false);
-        player->play_to_end();
-        if (const std::optional<td::Mismatch> mismatch = player->mismatch()) {
-            return td::Status(td::Error::bad_file,
-                              "the game differs from the checkpoint at entry " +
-                                  std::to_string(mismatch->entry));
-        }
-        Answer warned = succeed_with(loaded->warnings);
-        *game = new td_game{player->game()};
-        (*game)->game.set_events(true);
         return warned;
     });
 }

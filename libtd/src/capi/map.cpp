@@ -1,5 +1,7 @@
 #include "capi/boundary.hpp"
 
+#include <cmath>
+
 namespace td::capi {
 namespace {
 
@@ -40,8 +42,24 @@ td_status td_rules_get_points(const td_rules* rules, int32_t path, td_point* poi
 td_status td_game_get_route(const td_game* game, int32_t path, td_point* points, size_t size,
                             size_t capacity, size_t* count) {
     return call({game}, nullptr, [&] {
-        const std::vector<td::Point> route = game->game.route(kind_from<td::PathId>(path));
+        const std::vector<td::Point> route = game->view().route(kind_from<td::PathId>(path));
         const OutArray out{points, size, capacity, count};
         return route.empty() ? TD_ERROR_UNKNOWN_KIND : out.fill(route, to_c_point);
+    });
+}
+
+td_status td_rules_get_place(const td_rules* rules, int32_t path, double progress, td_place* place,
+                             size_t size) {
+    return call({rules, place}, nullptr, [&]() -> Answer {
+        const td::Board& board = rules->rules.board();
+        if (entry_at(board.paths(), path) == nullptr) {
+            return TD_ERROR_UNKNOWN_KIND;
+        }
+        if (std::isnan(progress)) {
+            return TD_ERROR_INVALID_ARGUMENT;
+        }
+        const td::Point at = board.position_on(kind_from<td::PathId>(path), progress);
+        const td::Point heading = board.heading_on(kind_from<td::PathId>(path), progress);
+        return write_struct(td_place{at.x, at.y, heading.x, heading.y}, place, size);
     });
 }

@@ -147,7 +147,7 @@ td_status td_profile_equip(td_profile* profile, int32_t piece, int32_t on, td_te
 td_status td_profile_settle(td_profile* profile, const td_game* game, td_settlement* settlement,
                             size_t size, td_text* why) {
     return call({profile, game, settlement}, why, [&]() -> Answer {
-        const std::optional<td::Outcome> end = td::outcome(game->game);
+        const std::optional<td::Outcome> end = td::outcome(game->view());
         if (!end) {
             return td::Status(td::Error::not_available, "the game is not a battle that is over");
         }

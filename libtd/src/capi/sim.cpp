@@ -1,5 +1,6 @@
 #include "capi/boundary.hpp"
 
+#if TD_SIMULATOR
 #include <td/sim/batch.hpp>
 
 struct td_results {
@@ -73,3 +74,23 @@ td_status td_results_get_report(const td_results* results, int32_t format, td_te
         }
     });
 }
+
+#else // The functions stay, since a host that links statically needs all that it declares.
+
+using namespace td::capi;
+
+td_status td_simulate(const td_rules* /*rules*/, const td_batch* /*batch*/, size_t /*size*/,
+                      td_results** results, td_text* why) {
+    return make({}, results, why, [] {
+        return td::Status(td::Error::not_available, "this libtd was built with TD_SIMULATOR off");
+    });
+}
+
+void td_results_free(td_results* /*results*/) {}
+
+td_status td_results_get_report(const td_results* /*results*/, int32_t /*format*/,
+                                td_text* /*report*/) {
+    return TD_ERROR_NOT_AVAILABLE;
+}
+
+#endif

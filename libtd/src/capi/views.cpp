@@ -87,21 +87,21 @@ using namespace td::capi;
 td_status td_game_get_towers(const td_game* game, td_tower* towers, size_t size, size_t capacity,
                              size_t* count) {
     return call({game}, nullptr, [&] {
-        return OutArray{towers, size, capacity, count}.fill(game->game.towers(), to_c_tower);
+        return OutArray{towers, size, capacity, count}.fill(game->view().towers(), to_c_tower);
     });
 }
 
 td_status td_game_get_tower(const td_game* game, int32_t row, int32_t col, td_tower* tower,
                             size_t size) {
     return call({game, tower}, nullptr, [&] {
-        const auto view = game->game.tower_at({row, col});
+        const auto view = game->view().tower_at({row, col});
         return view ? write_struct(to_c_tower(*view), tower, size) : TD_ERROR_NO_TOWER;
     });
 }
 
 td_status td_game_find_tower(const td_game* game, uint64_t id, td_tower* tower, size_t size) {
     return call({game, tower}, nullptr, [&] {
-        const auto view = game->game.tower(td::TowerId{id});
+        const auto view = game->view().tower(td::TowerId{id});
         return view ? write_struct(to_c_tower(*view), tower, size) : TD_ERROR_NO_TOWER;
     });
 }
@@ -109,7 +109,7 @@ td_status td_game_find_tower(const td_game* game, uint64_t id, td_tower* tower, 
 td_status td_game_get_tower_stats(const td_game* game, int32_t row, int32_t col,
                                   td_tower_stats* stats, size_t size) {
     return call({game, stats}, nullptr, [&] {
-        const auto view = game->game.tower_at({row, col});
+        const auto view = game->view().tower_at({row, col});
         return view ? write_struct(to_c(view->stats), stats, size) : TD_ERROR_NO_TOWER;
     });
 }
@@ -117,20 +117,20 @@ td_status td_game_get_tower_stats(const td_game* game, int32_t row, int32_t col,
 td_status td_game_get_enemies(const td_game* game, td_enemy* enemies, size_t size, size_t capacity,
                               size_t* count) {
     return call({game}, nullptr, [&] {
-        return OutArray{enemies, size, capacity, count}.fill(game->game.enemies(), to_c_enemy);
+        return OutArray{enemies, size, capacity, count}.fill(game->view().enemies(), to_c_enemy);
     });
 }
 
 td_status td_game_find_enemy(const td_game* game, uint64_t id, td_enemy* enemy, size_t size) {
     return call({game, enemy}, nullptr, [&] {
-        const auto view = game->game.enemy(td::EnemyId{id});
+        const auto view = game->view().enemy(td::EnemyId{id});
         return view ? write_struct(to_c_enemy(*view), enemy, size) : TD_ERROR_UNKNOWN_ENEMY;
     });
 }
 
 td_status td_game_get_boss(const td_game* game, td_boss* boss, size_t size) {
     return call({game, boss}, nullptr, [&] {
-        const auto view = game->game.boss();
+        const auto view = game->view().boss();
         return view ? write_struct(to_c_boss(*view), boss, size) : TD_ERROR_NOT_AVAILABLE;
     });
 }

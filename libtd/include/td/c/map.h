@@ -34,6 +34,14 @@ typedef struct td_path {
     int32_t reserved;
 } td_path;
 
+/** A point of a path, and the unit vector that an enemy faces there. */
+typedef struct td_place {
+    double x;
+    double y;
+    double heading_x;
+    double heading_y;
+} td_place;
+
 /** A cell's td_terrain. */
 TD_C_API td_status td_rules_get_terrain(const td_rules* rules, int32_t row, int32_t col,
                                         int32_t* terrain);
@@ -43,6 +51,10 @@ TD_C_API td_status td_rules_get_paths(const td_rules* rules, td_path* paths, siz
 /** A path's points, from the entrance to the exit. In a maze, the way while no tower stands. */
 TD_C_API td_status td_rules_get_points(const td_rules* rules, int32_t path, td_point* points,
                                        size_t size, size_t capacity, size_t* count);
+/** Where an enemy stands after walking this far, held between the entrance and the exit. In a maze,
+ *  while no tower stands. A battle's air lanes are paths of td_game_get_arena. */
+TD_C_API td_status td_rules_get_place(const td_rules* rules, int32_t path, double progress,
+                                      td_place* place, size_t size);
 /** The way that an enemy entering a path now would take. */
 TD_C_API td_status td_game_get_route(const td_game* game, int32_t path, td_point* points,
                                      size_t size, size_t capacity, size_t* count);

@@ -32,7 +32,8 @@ typedef struct td_batch {
 #endif
 } td_batch;
 
-/** Plays a batch, and returns when it is done. */
+/** Plays a batch, and returns when it is done. A library that was built without the simulator
+ *  answers TD_ERROR_NOT_AVAILABLE. */
 TD_C_API td_status td_simulate(const td_rules* rules, const td_batch* batch, size_t size,
                                td_results** results, td_text* why);
 /** Null is allowed. */
