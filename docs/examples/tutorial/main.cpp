@@ -21,6 +21,7 @@ int main(int argc, char** argv) {
     for (std::size_t done = 0; !game->over() && game->time() < 600; game->tick()) {
         done += done < std::size(plan) && game->apply(plan[done]) ? 1 : 0;
     }
-    std::cout << td::name(game->state()) << " with " << game->lives() << " lives\n";
+    std::cout << td::name(game->state()) << " with " << game->lives() << " lives, hash " << std::hex
+              << game->hash() << '\n';
     return game->state() == td::State::won ? 0 : 1;
 }
