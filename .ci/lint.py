@@ -25,6 +25,8 @@ PASSED = BUILD / "passed"
 WEB_BUILD = ROOT / "build" / "web"
 WEB = ROOT / "client/play/platform/web"
 WEB_TESTS = ROOT / "tests/web"
+PYTHON = ROOT / "libtd/bindings/python"
+PYTHON_PROGRAMS = [ROOT / "bench/environments.py", ROOT / "docs/examples/python/train.py"]
 CODE_FOLDERS = ["libtd", "client", "bench", "tests", "docs"]
 CLANG_TIDY = shutil.which("clang-tidy-22") or "clang-tidy-19"
 # The analyzer's steps for a function. They take most of the time, so `./dev check analyzer` has many more.
@@ -77,18 +79,27 @@ def read_unit(entry: dict[str, str]) -> Unit:
     return Unit(file, words[: words.index("-o")], [source.resolve() for source in sources])
 
 
-def configure() -> list[Unit]:
+def configure(build: Path, *options: str) -> list[Unit]:
     subprocess.run(
-        ["cmake", "--preset", "release", "-B", BUILD, "--log-level=WARNING", "-DTD_UNITY=ON"]
+        ["cmake", *options, "-B", build, "--log-level=WARNING", "-DTD_UNITY=ON"]
         + ["-DCMAKE_CXX_COMPILER=clang++-19", "-DCMAKE_C_COMPILER=clang-19", "-DTD_WERROR=ON"]
         + ["--no-warn-unused-cli"],
         cwd=ROOT,
         check=True,
         stdout=subprocess.DEVNULL,
     )
-    entries = json.loads((BUILD / "compile_commands.json").read_text())
+    entries = json.loads((build / "compile_commands.json").read_text())
     units = {tuple(unit.sources): unit for unit in map(read_unit, entries)}
     return [unit for unit in units.values() if unit.sources]
+
+
+def python_units(files: list[Path]) -> list[Unit]:
+    """The extension module's, which is a CMake project of its own."""
+    if not any(is_within(file, [PYTHON]) for file in files):
+        return []
+    options = [f"-DPython_EXECUTABLE={os.environ['TD_PYTHON']}", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"]
+    units = configure(BUILD / "python", "-S", str(PYTHON), "-G", "Ninja", *options)
+    return [unit for unit in units if is_within(unit.sources[0], [PYTHON])]
 
 
 def web_units(files: list[Path], built: set[Path]) -> list[Unit]:
@@ -145,7 +156,8 @@ def tidy(unit: Unit) -> bool:
 
 
 def tidy_all(files: list[Path], jobs: int) -> bool:
-    units = [unit for unit in configure() if set(unit.sources) & set(files)]
+    units = [unit for unit in configure(BUILD, "--preset", "release") if set(unit.sources) & set(files)]
+    units += python_units(files)
     units += web_units(files, {source for unit in units for source in unit.sources})
     built = {source for unit in units for source in unit.sources}
     strays = [file for file in files if file.suffix in (".cpp", ".c") and file not in built]
@@ -179,6 +191,14 @@ def check_page(places: list[Path]) -> bool:
     return all([subprocess.run(command, cwd=ROOT, check=False).returncode == 0 for command in commands])
 
 
+def check_package(places: list[Path]) -> bool:
+    """The Python package, and the programs that use it."""
+    if not is_within(PYTHON, places):
+        return True
+    mypy = [os.environ["TD_PYTHON"], "-m", "mypy", "--strict", "--cache-dir", BUILD / "mypy-package"]
+    return subprocess.run([*mypy, "libtd", *PYTHON_PROGRAMS], cwd=PYTHON, check=False).returncode == 0
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev lint")
     parser.add_argument("places", nargs="*", type=Path, default=[ROOT], metavar="FOLDER")
@@ -193,8 +213,8 @@ def main() -> int:
     mode = ["-i"] if arguments.reformat else ["--dry-run", "--Werror"]
     formatted = subprocess.run(["clang-format-19", *mode, *files], check=False).returncode == 0
     tidied = arguments.reformat or tidy_all(files, arguments.jobs)
-    page_is_clean = arguments.reformat or check_page(places)
-    return 0 if ruff(places, arguments.reformat) and formatted and tidied and page_is_clean else 1
+    typed = arguments.reformat or all([check_page(places), check_package(places)])
+    return 0 if ruff(places, arguments.reformat) and formatted and tidied and typed else 1
 
 
 if __name__ == "__main__":

@@ -1,18 +1,7 @@
 # What ./dev needs for the browser: Emscripten, FreeType's source, and the tools that check the page.
 # shellcheck shell=bash disable=SC2154
 
-# Large, and the same for every checkout.
-tools=${XDG_CACHE_HOME:-$HOME/.cache}/libtd
 least_emscripten=4
-
-# conda_tool NAME=VERSION: installs conda-forge's build into $tools/NAME, unless it is there.
-conda_tool() {
-    local prefix=$tools/${1%=*}
-    [ "$(cat "$prefix/installed" 2>/dev/null)" != "$1" ] || return 0
-    echo "dev: installing $1 from conda-forge into $prefix" >&2
-    micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$1" >&2
-    echo "$1" >"$prefix/installed"
-}
 
 use_emscripten() {
     local major
@@ -28,16 +17,6 @@ use_emscripten() {
     conda_tool emscripten=4.0.9
     conda_tool binaryen=121 # The one that comes with it cannot optimise what it compiles.
     export PATH=$tools/emscripten/bin:$PATH EM_BINARYEN_ROOT=$tools/binaryen
-}
-
-use_ruff() {
-    ! command -v ruff >/dev/null || return 0
-    command -v micromamba >/dev/null || {
-        echo "dev: this needs ruff on your PATH, or micromamba, with which ./dev fetches it" >&2
-        exit 1
-    }
-    conda_tool ruff=0.16.9
-    export PATH=$PATH:$tools/ruff/bin
 }
 
 # unpack_debian_source PACKAGE FOLDER: its upstream source. Apt gets a list and a state of its own,
@@ -91,6 +70,7 @@ install_lint_tools() {
     install_packages clang-19 clang-format-19 mypy
     install_packages "$(tidy_package)"
     use_ruff
+    use_python
     (configure_web >&2) # Emscripten's own linker and Python must not stay on the PATH.
     install_node_modules
 }
