@@ -67,6 +67,7 @@ def check_levels() -> Findings:
     for band in each["bands"]:
         own = each["levels"][band["first_level"] - 1 : band["last_level"]]
         worst = max(own, key=lambda level: level["death_rate"])
+        print(f"  {band['band']}: lost {percent(band, 'death_rate')}")
         print(f"  hardest in {band['band']}: {worst['level']}, {percent(worst, 'death_rate')}")
     for before, level in zip(each["levels"], each["levels"][1:]):
         if level["named_boss"]:
