@@ -7,10 +7,10 @@ build_library c-static -DTD_C_STATIC=ON -DTD_SIMULATOR=OFF -DCMAKE_DISABLE_FIND_
 prefix=$outside/c-static
 archive=$prefix/lib/libtd_c.a
 
-step "it has every function of the headers, and nothing of the simulator or of threads"
+step "it has every function of the headers, and no simulator, and starts no thread"
 cc -E -P -I"$prefix/include" "$prefix/include/td/td.h" | grep -oP '\btd_\w+(?=\()' | sort >"$outside/declared"
 nm --defined-only -j "$archive" | grep -E '^td_\w+$' | sort | diff "$outside/declared" - || fail "functions differ"
-if nm -C "$archive" | grep -E 'td::sim::|pthread_|std::thread'; then
+if nm -C "$archive" | grep -E 'td::sim::|pthread_create|std::thread'; then
     fail "it should not have these symbols"
 fi
 

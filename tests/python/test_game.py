@@ -112,7 +112,7 @@ class Games(unittest.TestCase):
             most = np.maximum(most, [len(game.projectiles()), len(game.enemies())])
         kills = [event for event in events if event["type"] == "enemy_killed"]
         self.assertEqual(len(kills), game.kills)
-        self.assertEqual(list(kills[0]), "type enemy kind rank at gold tower progress tag path".split())
+        self.assertEqual(" ".join(kills[0]), "type enemy kind rank at gold tower progress tag path")
         changes = {event["change"] for event in events if event["type"] == "projectile_changed"}
         self.assertEqual(changes, {"launched", "hit", "ended"})
         self.assertTrue(most.all())

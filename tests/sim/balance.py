@@ -1,4 +1,4 @@
-"""Measures the campaign against each of its aims, and prints the figures in docs/balancing.md.
+"""Measures the campaign against each of its aims, and prints the figures in docs/balance.md.
 
 Usage: balance.py TD_SIM [ARGUMENT...], where the arguments go to every run.
 """

@@ -7,7 +7,7 @@ import dataclasses
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import gymnasium
 import numpy as np
@@ -20,12 +20,13 @@ Array = NDArray[Any]
 Policy = Callable[[Array, Array], Array]
 ENVS, ELITE, GENERATIONS = 256, 26, 40
 
-envs = gymnasium.make_vec("libtd/Waves-v1", ENVS, seconds=3, max_episode_steps=600)
-assert isinstance(envs, TowerDefenceVectorEnv)
+envs = cast(
+    TowerDefenceVectorEnv, gymnasium.make_vec("libtd/Waves-v1", ENVS, seconds=3, max_episode_steps=600)
+)
 chance = np.random.default_rng(0)
 
 # An action is a verb, such as "build an archer", and a plot.
-orders = [
+orders: list[tuple[str, dict[str, Any]]] = [
     (type(c).__name__, dataclasses.asdict(c) if dataclasses.is_dataclass(c) else {}) for c in envs.commands
 ]
 plot_of = np.unique([str((o.pop("row", 0), o.pop("col", 0))) for _, o in orders], return_inverse=True)[1]
@@ -52,7 +53,8 @@ def at_random(game: Array, mask: Array) -> Array:
 def play(policy: Policy, seed: int, script: str | None = None) -> Array:
     """One episode in each environment: its reward, the wave that it reached, and whether it won."""
     observation, info = envs.reset(seed=seed)
-    results, playing = np.zeros((3, ENVS)), np.ones(ENVS, bool)
+    results: Array = np.zeros((3, ENVS))
+    playing = np.ones(ENVS, bool)
     while playing.any():
         observation, reward, terminated, truncated, info = envs.step(
             policy(observation["game"], info["action_mask"])

@@ -37,7 +37,7 @@ Task task_from(const Rules& rules, const nb::dict& given) {
     }
     const Argument seconds{given["seconds"], "seconds"};
     const double ticks = std::round(seconds.number() / rules.tick_seconds());
-    if (!(ticks >= 1 && seconds.number() <= 3600)) {
+    if (std::isnan(ticks) || ticks < 1 || seconds.number() > 3600) {
         seconds.wrong_value("from one tick to 3600");
     }
     const Argument limit{given["max_episode_steps"], "max_episode_steps"};

@@ -20,8 +20,8 @@ public:
                                                             : "u";
         names_.append(name);
         formats_.append(sort + std::to_string(sizeof(Member)));
-        offsets_.append(reinterpret_cast<const char*>(&member) -
-                        reinterpret_cast<const char*>(&row));
+        offsets_.append(reinterpret_cast<std::uintptr_t>(&member) -
+                        reinterpret_cast<std::uintptr_t>(&row));
         return *this;
     }
 
