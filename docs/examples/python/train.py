@@ -84,7 +84,8 @@ for name, (rewards, waves, wins) in ("random", random), ("trained", trained):
 for bot in "novice", "reference":
     found = libtd.simulate(envs.rules, bot=bot, iterations=100)
     print(f"{bot:10} wave {found['round']:4.1f}, wins {found['win_rate']:4.0%}")
-gain = trained[0] - random[0]
-doubt = 1.96 * gain.std(ddof=1) / np.sqrt(ENVS)
-print(f"the agent's reward is {gain.mean():.2f} ± {doubt:.2f} above random play's")
-sys.exit(0 if gain.mean() > doubt else 1)
+# Reward alone would not do: an agent that never starts the game loses nothing.
+gains = trained[:2] - random[:2]
+leads, doubts = gains.mean(axis=1), 1.96 * gains.std(axis=1, ddof=1) / np.sqrt(ENVS)
+print(f"its lead: {leads[0]:.2f} ± {doubts[0]:.2f} in reward, and {leads[1]:.2f} ± {doubts[1]:.2f} waves")
+sys.exit(0 if (leads > doubts).all() else 1)
