@@ -1,7 +1,7 @@
 """Times the native vector environment on one core, against CartPole-v1 and its own bare C++ steps.
 
 Each case's actions are chosen beforehand, so all that is timed is `step`. It exits with 1 if a ratio
-misses its limit. How heavy other games are is up to their rules, so CartPole is no limit for them.
+misses its limit.
 """
 
 import sys
@@ -20,11 +20,10 @@ ENVS = 256
 STEPS = 1600
 TURNS = 32
 MOST_TO_BARE = 3
-OTHER_GAMES = ("jellies", "rimefield")
 CASES: list[tuple[str, str, dict[str, Any]]] = [
     ("endless", "Endless", {}),
     ("campaign, level 40", "Campaign", {"level": 40}),
-    *((name, "Waves", {"rules": libtd.built_in(name)}) for name in ("fords", *OTHER_GAMES)),
+    *((name, "Waves", {"rules": libtd.built_in(name)}) for name in ("fords", "jellies", "rimefield")),
 ]
 
 
@@ -97,7 +96,7 @@ def main() -> int:
             rate, to_pole, to_bare = 1 / whole, cart / whole, whole / bare
             case = f"{label}, {'builder' if builder else 'random'}"
             print(f"{case:30}{rate:16,.0f}{to_pole:12.1f}x{to_bare:13.2f}x", flush=True)
-            missed = missed or to_bare > MOST_TO_BARE or (to_pole <= 1 and label not in OTHER_GAMES)
+            missed = missed or to_bare > MOST_TO_BARE or to_pole <= 1
     print(f"{'limit':46}{'over 1x':>13}{MOST_TO_BARE:13}x")
     return int(missed)
 

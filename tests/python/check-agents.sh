@@ -3,6 +3,6 @@
 source tests/checks.sh
 source tests/python/package.sh
 
-python bench/environments.py || fail "a ratio misses its limit"
 time python docs/examples/python/train.py "$outside/agent.json" || fail "the agent is no better than chance"
 quietly build/release/bin/td-sim verify --game fords "$outside/agent.json"
+python bench/environments.py || fail "a ratio misses its limit"
