@@ -80,6 +80,21 @@ TEST(Mazes, TwoShareTheTowersAndBothMustStayOpen) {
     expect(t.each(&EnemyLeaked::path), {0, 1});
 }
 
+TEST(Mazes, ThoseToOneExitKeepTheirOwnEntrancesAndSteps) {
+    Trial t = in_maze({path("side", "'maze':{'from':[2,0], 'to':[0,6]}"),
+                       path("slant", "'maze':{'from':[2,4], 'to':[0,6], 'diagonal':true}")});
+    t.build("wall", {2, 1});
+    expect({way_length(t), way_length(t, PathId{1}), way_length(t, PathId{2}),
+            t.refusal(Build{{}, {1, 0}})},
+           {6, 8, 2 * std::sqrt(2), Error::blocks_path});
+    const EnemyId top = t.spawn(3);
+    const EnemyId side = t.spawn(3, "rat", "side");
+    t.apply(Affect{top, {.push = 99}});
+    t.apply(Affect{side, {.push = 99}});
+    expect(whereabouts(t[top]), {0.5, 0.5, 6});
+    expect(whereabouts(t[side]), {0.5, 2.5, 8});
+}
+
 TEST(Mazes, APushGoesBackRoundCorners) {
     Trial t = in_maze({island});
     t.build("wall", {0, 4});

@@ -5,34 +5,41 @@ namespace td {
 // A diagonal step can always be made as two straight ones, so those alone decide what is joined.
 void Bottlenecks::find(const MazeGrid& grid, Node exit) {
     cells_.assign(grid.size(), {});
-    standing_.assign(grid.size(), 0);
     occupied_.assign(grid.size() / word_bits + 1, 0);
-    trail_.reserve(grid.size());
+    trail_.resize(grid.size());
 
     const std::array<Node, 4> sides = grid.sides();
-    std::uint32_t count = 0;
-    const auto arrive = [&](Node node) {
-        cells_[node].number = cells_[node].low = ++count;
-        trail_.push_back(node);
-    };
-    for (arrive(exit); !trail_.empty();) {
-        Visit& here = cells_[trail_.back()];
-        if (here.sides_tried < sides.size()) {
-            const Node next = trail_.back() + sides[here.sides_tried++];
-            if (cells_[next].number != 0) {
-                here.low = std::min(here.low, cells_[next].number);
-            } else if (grid.open(next)) {
-                arrive(next);
-            }
+    Visit* const cells = cells_.data();
+    Stop* stop = trail_.data();
+    std::uint32_t count = 1;
+    cells[exit].number = count;
+    *stop = {exit, count};
+    for (Node node = exit;;) {
+        // All sides at once, since a branch for each would be hard to predict.
+        std::uint64_t unseen = 0;
+        for (std::size_t side = 0; side < sides.size(); ++side) {
+            const Node next = node + sides[side];
+            unseen |=
+                (grid.open(next) ? single_bit(side) : 0) & (cells[next].number == 0 ? ~0U : 0);
+        }
+        if (unseen != 0) {
+            stop->side = static_cast<std::uint32_t>(take_lowest(unseen));
+            node += sides[stop->side];
+            cells[node].number = ++count;
+            *++stop = {node, count};
             continue;
         }
-        here.end = count + 1;
-        trail_.pop_back();
-        if (!trail_.empty()) {
-            Visit& before = cells_[trail_.back()];
-            before.low = std::min(before.low, here.low);
-            before.sides_cut_off |= here.low >= before.number ? 1U << (before.sides_tried - 1) : 0U;
+        cells[node].end = count + 1;
+        if (node == exit) {
+            return;
         }
+        std::uint32_t low = stop->low;
+        for (const Node side : sides) { // A closed cell's 0 wraps round, and so never counts.
+            low = std::min(low - 1, cells[node + side].number - 1) + 1;
+        }
+        node = (--stop)->node;
+        stop->low = std::min(stop->low, low);
+        cells[node].sides_cut_off |= low >= cells[node].number ? 1U << stop->side : 0U;
     }
 }
 
@@ -47,14 +54,14 @@ bool Bottlenecks::any_standing(std::size_t first, std::size_t end) const {
     return false;
 }
 
-bool Bottlenecks::needed(const MazeGrid& grid, Node node) const {
-    const Visit& here = cells_[node];
-    bool found = standing_[here.number] > 0;
-    for (std::uint64_t cut = here.sides_cut_off; cut != 0 && !found;) {
+bool Bottlenecks::any_behind(const MazeGrid& grid, Node node) const {
+    for (std::uint64_t cut = cells_[node].sides_cut_off; cut != 0;) {
         const Visit& behind = cells_[node + grid.sides()[take_lowest(cut)]];
-        found = any_standing(behind.number, behind.end);
+        if (any_standing(behind.number, behind.end)) {
+            return true;
+        }
     }
-    return found;
+    return false;
 }
 
 } // namespace td

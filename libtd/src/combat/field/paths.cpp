@@ -15,11 +15,22 @@ Paths::Paths(const RuleBook& book) : book_(&book), grid_(book.ways().grid) {
     maze_by_path_.fill(no_maze);
     for (const PathPlan& plan : book.map.paths) {
         if (const std::optional<MazeEnds>& ends = plan.maze) {
-            maze_by_path_[index(*book.board.find_path(plan.name))] =
-                static_cast<std::uint8_t>(mazes_.size());
-            mazes_.push_back({grid_.node(ends->from), grid_.node(ends->to), ends->diagonal});
+            add_maze(*book.board.find_path(plan.name), *ends);
         }
     }
+}
+
+void Paths::add_maze(PathId path, const MazeEnds& ends) {
+    const Node exit = grid_.node(ends.to);
+    const auto shared = std::ranges::find_if(mazes_, [&](const Maze& maze) {
+        return maze.exit == exit && maze.diagonal == ends.diagonal;
+    });
+    maze_by_path_[index(path)] = static_cast<std::uint8_t>(shared - mazes_.begin());
+    if (shared == mazes_.end()) {
+        mazes_.push_back({exit, ends.diagonal});
+    }
+    entrances_.resize(book_->board.paths().size());
+    entrances_[index(path)].node = grid_.node(ends.from);
 }
 
 void Paths::take_stretch(EnemySlot slot, std::size_t stretch) {
@@ -70,7 +81,8 @@ void Paths::enter(EnemySlot slot, double progress, PathId path,
         take_step(leg, *maze, grid_.node(step->from), grid_.node(step->to), step->begin);
         settle(slot, *maze, progress);
     } else {
-        take_step(leg, *maze, maze->entrance, maze->to_exit.next(grid_, maze->entrance), 0);
+        const Node entrance = entrances_[index(path)].node;
+        take_step(leg, *maze, entrance, maze->to_exit.next(grid_, entrance), 0);
         turn(slot, progress);
     }
 }
@@ -110,16 +122,16 @@ double Paths::push_back(EnemySlot slot, double progress, double cells) {
     if (!maze->to_exit.reaches(leg.start)) { // A tower has been built just behind it.
         return progress;
     }
-    if (!std::exchange(maze->knows_way_back, true)) {
-        maze->to_entrance.fill(grid_, maze->entrance, maze->diagonal);
+    auto& [entrance, way_back, knows_way_back] = entrances_[index(leg.path)];
+    if (!std::exchange(knows_way_back, true)) {
+        way_back.fill(grid_, entrance, maze->diagonal);
     }
-    while (now < leg.begin && leg.start != maze->entrance) {
-        const Node before = maze->to_entrance.next(grid_, leg.start);
+    while (now < leg.begin && leg.start != entrance) {
+        const Node before = way_back.next(grid_, leg.start);
         if (maze->to_exit.distance(before) < maze->to_exit.distance(leg.start)) {
             break; // Towers have changed, and the way to the entrance now lies ahead of it.
         }
-        const double length =
-            maze->to_entrance.distance(leg.start) - maze->to_entrance.distance(before);
+        const double length = way_back.distance(leg.start) - way_back.distance(before);
         take_step(leg, *maze, before, leg.start, leg.begin - length);
     }
     now = std::max(now, leg.begin);
@@ -139,8 +151,12 @@ void Paths::find_ways() {
     for (Maze& maze : mazes_) {
         maze.to_exit.fill(grid_, maze.exit, maze.diagonal);
         maze.bottlenecks.find(grid_, maze.exit);
-        maze.bottlenecks.enter(maze.entrance);
-        maze.knows_way_back = false;
+    }
+    for (std::size_t path = 0; path < entrances_.size(); ++path) {
+        if (Maze* const maze = maze_of(static_cast<PathId>(path))) {
+            maze->bottlenecks.enter(entrances_[path].node);
+            entrances_[path].knows_way_back = false;
+        }
     }
 }
 
@@ -167,15 +183,25 @@ bool Paths::needs(Cell cell) const {
         mazes_, [&](const Maze& maze) { return maze.bottlenecks.needed(grid_, grid_.node(cell)); });
 }
 
+void Paths::clear_needed(std::span<const Cell> cells, std::span<std::uint8_t> flags) const {
+    for (const Maze& maze : mazes_) {
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            if (maze.bottlenecks.needed(grid_, grid_.node(cells[i]))) {
+                flags[i] = 0;
+            }
+        }
+    }
+}
+
 std::vector<Point> Paths::route(PathId path) const {
     const Maze* const maze = maze_of(path);
-    return maze != nullptr ? maze->to_exit.way_from(grid_, maze->entrance)
+    return maze != nullptr ? maze->to_exit.way_from(grid_, entrances_[index(path)].node)
                            : book_->board.paths()[index(path)].points;
 }
 
 double Paths::length(PathId path) const {
     const Maze* const maze = maze_of(path);
-    return maze != nullptr ? maze->to_exit.distance(maze->entrance)
+    return maze != nullptr ? maze->to_exit.distance(entrances_[index(path)].node)
                            : book_->board.paths()[index(path)].length;
 }
 

@@ -50,6 +50,8 @@ public:
     void reroute(EnemySlot slot, double progress);
     // Whether a tower there would cut an entrance or a walker off, or stand on one.
     [[nodiscard]] bool needs(Cell cell) const;
+    // Clears the flag of each cell that it needs.
+    void clear_needed(std::span<const Cell> cells, std::span<std::uint8_t> flags) const;
 
     // As an enemy that entered now would walk it.
     [[nodiscard]] std::vector<Point> route(PathId path) const;
@@ -60,13 +62,16 @@ public:
     Column<double> turn_at;
 
 private:
+    // Paths to one exit share this.
     struct Maze {
-        Node entrance = 0;
         Node exit = 0;
         bool diagonal = false;
         FlowField to_exit{};
         Bottlenecks bottlenecks{};
-        FlowField to_entrance{}; // For pushes, and filled by the first.
+    };
+    struct Entrance {
+        Node node = 0;
+        FlowField way_back{}; // For pushes, and filled by the first.
         bool knows_way_back = false;
     };
     static constexpr std::uint8_t no_maze = 0xff;
@@ -76,6 +81,7 @@ private:
                                                      : &mazes_[maze_by_path_[index(path)]];
     }
     Maze* maze_of(PathId path) { return const_cast<Maze*>(std::as_const(*this).maze_of(path)); }
+    void add_maze(PathId path, const MazeEnds& ends);
     void take_stretch(EnemySlot slot, std::size_t stretch);
     void take_step(Leg& leg, const Maze& maze, Node from, Node to, double begin) const;
     void settle(EnemySlot slot, Maze& maze, double progress);
@@ -83,6 +89,7 @@ private:
     const RuleBook* book_;
     MazeGrid grid_;
     std::vector<Maze> mazes_;
+    std::vector<Entrance> entrances_; // By path, if any is a maze.
     std::array<std::uint8_t, limits::paths> maze_by_path_{};
 };
 
