@@ -114,6 +114,23 @@ TEST(Views, TheyShowEveryEnemyOnce) {
     }
 }
 
+TEST(Views, AnIteratorShowsNothingOfWhatItsMemoryHeld) {
+    Game game = skirmish();
+    run(game, 100, 8);
+    ASSERT_GT(game.enemies().size(), 100U);
+    using Iterator = ViewRange<EnemyView>::Iterator;
+    alignas(Iterator) std::array<unsigned char, sizeof(Iterator)> memory{};
+    for (volatile unsigned char& byte : memory) {
+        byte = 1;
+    }
+    for (Iterator& view = *new (memory.data()) Iterator(game.enemies().begin());
+         view != game.enemies().end(); ++view) {
+        ASSERT_EQ(std::tuple(view->slowed, view->boss, view->held, view->shield, view->statuses,
+                             view->tag, view->path),
+                  std::tuple(false, false, false, 0.0, 0U, 0U, PathId{}));
+    }
+}
+
 TEST(Copies, ACopyGoesItsOwnWayAndCanBeRewoundTo) {
     Game game = skirmish();
     run(game, 60, 8);

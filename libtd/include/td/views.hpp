@@ -114,7 +114,7 @@ public:
         using pointer = const View*;
         using reference = const View&;
 
-        Iterator() = default;
+        Iterator() {} // NOLINT(modernize-use-equals-default): that would be deleted.
         const View& operator*() const { return batch_[position_ % batch_size]; }
         const View* operator->() const { return &**this; }
         bool operator==(const Iterator& other) const { return position_ == other.position_; }
@@ -135,7 +135,9 @@ public:
         static constexpr std::size_t batch_size = 32;
         const Game* game_ = nullptr;
         std::size_t position_ = 0;
-        std::array<View, batch_size> batch_{};
+        union { // Left unset, since clearing a batch costs more than reading a few views.
+            std::array<View, batch_size> batch_;
+        };
     };
 
     [[nodiscard]] Iterator begin() const {

@@ -18,18 +18,6 @@ float squashed(double amount) {
     return static_cast<float>(bits - std::bit_cast<std::int32_t>(1.0F)) / (1 << 23);
 }
 
-// A range's end() clears a whole batch of views, which costs more than reading a few.
-template <class View, class Visit>
-void visit_views(const ViewRange<View>& range, const Visit& visit) {
-    if (range.empty()) {
-        return;
-    }
-    auto view = range.begin();
-    for (std::size_t left = range.size(); left > 0; --left, ++view) {
-        visit(*view);
-    }
-}
-
 double least_price_in(const Game& game) {
     double least = 0;
     for (std::size_t kind = 0; kind < game.rules().towers().size(); ++kind) {
@@ -68,7 +56,7 @@ void Observer::observe_towers(const Game& game, std::span<float> into) const {
     for (const std::size_t plot : rubble_) {
         into[plot * tower_features] = -1;
     }
-    visit_views(game.towers(), [&](const TowerView& tower) {
+    for (const TowerView& tower : game.towers()) {
         const std::size_t plot = plot_by_cell_[tower.cell.row * cols_ + tower.cell.col];
         float* const own = &into[plot * tower_features];
         own[0] = static_cast<float>(index(tower.form) + 1);
@@ -76,14 +64,14 @@ void Observer::observe_towers(const Game& game, std::span<float> into) const {
             static_cast<float>(tower.hp < tower.stats.max_hp ? tower.hp / tower.stats.max_hp : 1);
         own[2] = static_cast<float>(std::accumulate(tower.levels.begin(), tower.levels.end(), 0));
         own[3] = static_cast<float>(index(tower.targeting));
-    });
+    }
 }
 
 double Observer::observe_enemies(const Game& game, std::span<float> into) const {
     std::ranges::fill(into, 0.0F);
     const std::span<const PathSpec> paths = game.arena().board().paths();
     double lead = 0;
-    visit_views(game.enemies(), [&](const EnemyView& enemy) {
+    for (const EnemyView& enemy : game.enemies()) {
         const auto row = static_cast<std::size_t>(std::clamp(enemy.position.y, 0.0, rows_ - 1.0));
         const auto col = static_cast<std::size_t>(std::clamp(enemy.position.x, 0.0, cols_ - 1.0));
         float* const own = &into[(row * static_cast<std::size_t>(cols_) + col) * enemy_features];
@@ -93,7 +81,7 @@ double Observer::observe_enemies(const Game& game, std::span<float> into) const 
         if (enemy.progress > lead * (enemy.progress + enemy.distance_left)) {
             lead = enemy.progress / (enemy.progress + enemy.distance_left);
         }
-    });
+    }
     return lead;
 }
 

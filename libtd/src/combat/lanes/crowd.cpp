@@ -50,6 +50,9 @@ bool Crowd::Trial::add(const EnemyState& enemy) {
 }
 
 void Crowd::view(const Route& route, std::size_t first, std::span<EnemyView> into) const {
+    if (first == 0) { // A range's later batches come into the same views.
+        std::ranges::fill(into, EnemyView{});
+    }
     for (const Lane& lane : lanes()) {
         const std::size_t skipped = std::min(first, lane.size());
         const std::size_t count = std::min(into.size(), lane.size() - skipped);
