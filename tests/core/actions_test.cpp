@@ -87,6 +87,32 @@ TEST(Actions, APlotThatWouldCloseAMazeIsNotLegal) {
     }
 }
 
+TEST(Actions, AnUpgradeIsLegalFromItsRoundedPriceOn) {
+    const Rules rules = standard_rules();
+    const Upgrade upgrade{.cell = rules.board().plots().front(), .stat = Stat::damage};
+    const auto after = [&](int bought, double gold) {
+        Game game = *Game::create(rules, {.gold = gold});
+        EXPECT_TRUE(game.apply(Build{TowerKind{0}, upgrade.cell}));
+        for (int level = 0; level < bought; ++level) {
+            EXPECT_TRUE(game.apply(upgrade));
+        }
+        return game;
+    };
+    const Actions actions(after(0, 1e6));
+    std::size_t action = 0;
+    while (actions.command(action).value() != Command(upgrade)) {
+        ++action;
+    }
+    std::vector<std::uint8_t> mask(actions.size());
+    for (int bought = 0; bought < 12; ++bought) {
+        const double enough = 1e6 - after(bought + 1, 1e6).gold();
+        for (const double gold : {enough - 1, enough}) {
+            ASSERT_TRUE(actions.legal(after(bought, gold), mask));
+            EXPECT_EQ(mask[action] == 1, gold == enough) << "after " << bought;
+        }
+    }
+}
+
 TEST(Actions, EveryLevelHasTheSameNumbers) {
     const auto at_level = [](int level) {
         return *Game::create(standard_rules(),

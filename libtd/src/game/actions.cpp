@@ -144,12 +144,7 @@ private:
         for (TowerSlot slot = 0; slot < battle.towers.size(); ++slot) {
             run[plot_of(battle.towers[slot].cell)] = 0;
         }
-        if (const Paths& paths = battle.field.paths(); paths.any_maze()) {
-            for (auto free = run.begin(); const Cell cell : plots_) {
-                *free = *free != 0 && !paths.needs(cell) ? 1 : 0;
-                ++free;
-            }
-        }
+        battle.field.paths().clear_needed(plots_, run);
     }
 
     // Every kind that can be paid for has the same plots.
@@ -180,7 +175,7 @@ private:
             for (std::size_t run = first_upgrade_; const Stat stat : stats_) {
                 const int level = tower.levels[index(stat)];
                 const bool legal =
-                    level < limits::upgrade_level && formulas.upgrade_price(stat, level, 1) <= gold;
+                    level < limits::upgrade_level && formulas.affords_upgrade(gold, stat, level);
                 own[stride * run++] = legal ? 1 : 0;
             }
             if (battle.book->economy.heal && battle.towers.hp[slot] < tower.stats.max_hp) {

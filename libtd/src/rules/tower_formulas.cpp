@@ -58,23 +58,17 @@ TowerStats TowerFormulas::stats(const Levels& levels) const {
     return stats;
 }
 
-double TowerFormulas::price(double cost, double growth, double factor) const {
-    return round_half_up(held_finite(cost * (build_price() / book_->economy.price_unit) * growth) *
-                         factor);
-}
-
 double TowerFormulas::upgrade_price(Stat stat, int from_level, int levels) const {
-    const double cost = book_->economy.upgrades[index(stat)]->curve.cost;
     double total = 0;
     for (int level = from_level; level < from_level + levels; ++level) {
-        total += price(cost, book_->cost_growth[index(stat)](level), tuning_->upgrade_price);
+        total += round_half_up(unrounded_upgrade(stat, level));
     }
     return held_finite(total);
 }
 
 double TowerFormulas::heal_price(int heals_bought) const {
-    return held_finite(price(book_->economy.heal->curve.cost, book_->heal_growth(heals_bought),
-                             tuning_->heal_price));
+    return held_finite(round_half_up(unrounded(
+        book_->economy.heal->curve.cost, book_->heal_growth(heals_bought), tuning_->heal_price)));
 }
 
 double TowerFormulas::refund(double invested) const {

@@ -50,11 +50,22 @@ public:
     [[nodiscard]] double build_price() const { return tuning_->price.value_or(spec_->price); }
     // The rules must offer the upgrade, or the heal.
     [[nodiscard]] double upgrade_price(Stat stat, int from_level, int levels) const;
+    // For one level. It is quick where the gold is far short, as it mostly is.
+    [[nodiscard]] bool affords_upgrade(double gold, Stat stat, int level) const {
+        return held_finite(unrounded_upgrade(stat, level)) <= gold + 1 &&
+               upgrade_price(stat, level, 1) <= gold;
+    }
     [[nodiscard]] double heal_price(int heals_bought) const;
     [[nodiscard]] double refund(double invested) const;
 
 private:
-    [[nodiscard]] double price(double cost, double growth, double factor) const;
+    [[nodiscard]] double unrounded(double cost, double growth, double factor) const {
+        return held_finite(cost * (build_price() / book_->economy.price_unit) * growth) * factor;
+    }
+    [[nodiscard]] double unrounded_upgrade(Stat stat, int level) const {
+        return unrounded(book_->economy.upgrades[index(stat)]->curve.cost,
+                         book_->cost_growth[index(stat)](level), tuning_->upgrade_price);
+    }
     void upgrade(TowerStats& stats, Stat stat, int level) const;
 
     const RuleBook* book_;
