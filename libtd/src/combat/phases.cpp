@@ -38,7 +38,7 @@ void pay_for_kills(Battle& battle, std::size_t first) {
 }
 
 void fight(Battle& battle, double step) {
-    if (!battle.book->statuses.empty()) {
+    if (battle.field.kinds_laid() != 0) {
         run_statuses(battle, step);
     }
     run_auras(battle, step);

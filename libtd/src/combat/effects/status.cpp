@@ -72,7 +72,7 @@ double exposed(const Battle& battle, EnemySlot enemy, double damage) {
 void run_statuses(Battle& battle, double step) {
     with_simd(battle.avx2, [&battle, step](auto simd) {
         Field& field = battle.field;
-        const std::uint64_t hurting = battle.book->hurting;
+        const std::uint64_t hurting = battle.book->hurting & field.kinds_laid();
         for (std::size_t first = 0; hurting != 0 && first < field.slots(); first += word_bits) {
             const std::size_t count = std::min(word_bits, field.slots() - first);
             for (std::uint64_t some = having(simd, &field.status_set[first], count, hurting);
@@ -80,8 +80,8 @@ void run_statuses(Battle& battle, double step) {
                 burn(battle, static_cast<EnemySlot>(first + take_lowest(some)), step);
             }
         }
-        for (std::size_t i = 0; i < battle.book->statuses.size(); ++i) {
-            const auto kind = static_cast<StatusKind>(i);
+        for (std::uint64_t laid = field.kinds_laid(); laid != 0;) {
+            const auto kind = static_cast<StatusKind>(take_lowest(laid));
             battle.nearby.clear();
             field.status(kind).run(simd, step, timer_margin,
                                    [&](EnemySlot enemy) { battle.nearby.push_back(enemy); });

@@ -141,6 +141,7 @@ void Field::set_status(EnemySlot slot, const StatusState& now) {
         list.details[entry].stacks = now.stacks;
         list.speed[entry] = stacked(book_->statuses[td::index(now.kind)].speed, now.stacks);
         status_set[slot] |= bit;
+        kinds_laid_ |= bit;
     } else {
         list.remove(slot);
         status_set[slot] &= ~bit;

@@ -128,6 +128,8 @@ public:
     [[nodiscard]] const StatusList& status(StatusKind kind) const {
         return statuses_[1 + td::index(kind)];
     }
+    // A bit for each kind that has been laid so far. The others' lists need no look.
+    [[nodiscard]] std::uint64_t kinds_laid() const { return kinds_laid_; }
     // Lays or changes it, or with no seconds takes it off.
     void set_status(EnemySlot slot, const StatusState& now);
 
@@ -203,6 +205,7 @@ private:
     Pool<EnemySlot> watched_;
     std::vector<double> exits_; // The path's length, for each of a batch of walkers.
     bool any_regen_ = false;    // So far.
+    std::uint64_t kinds_laid_ = 0;
     double top_speed_ = 0;
     double approach_ = 0;
     double entered_at_ = 0;

@@ -46,9 +46,13 @@ public:
             return tower;
         };
         if (field.slots() <= few) {
+            std::array<Note, few> own; // Read first, so that their cache misses overlap.
+            for (EnemySlot i = 0; i < count; ++i) {
+                own[i] = notes[spot_of[i]];
+            }
             for (EnemySlot i = 0; i < count; ++i) {
                 if (spot_of[i] >= 0) {
-                    try_attack(first + i, notes[spot_of[i]]);
+                    try_attack(first + i, own[i]);
                 }
             }
             return;
