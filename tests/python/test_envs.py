@@ -199,6 +199,7 @@ class Vector(unittest.TestCase):
             ("level", lambda: make(level=[1, 101])),
             ("levle", lambda: make(levle=5)),
             ("rules", lambda: make(rules=TUTORIAL)),
+            (r"rules.*built_in\('fords'\)", lambda: make(rules="fords")),
             ("max_episode_steps", lambda: make(max_episode_steps=0)),
         ]:
             with self.subTest(named), self.assertRaisesRegex((td.Error, TypeError), named):
