@@ -27,7 +27,7 @@ GameState::GameState(Rules game_rules, Rules game_arena, const Snapshot& from)
             if constexpr (requires { mode.room(*battle.book); }) {
                 const Room room = mode.room(*battle.book);
                 battle.reserve(room.enemies);
-                battle.bears_children = !room.sends_children;
+                battle.bears_children = room.bears_children;
                 battle.stores.small_field = std::max(battle.stores.small_field, room.enemies);
                 battle.log.events.reserve(room.events);
                 published.reserve(room.events);

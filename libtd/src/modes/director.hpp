@@ -23,7 +23,7 @@ struct Battle;
 struct Room {
     std::size_t enemies = 0;
     std::size_t events = 0;
-    bool sends_children = false; // Whether they wait their turn with the director's own enemies.
+    bool bears_children = true; // As in Battle.
 };
 
 } // namespace td

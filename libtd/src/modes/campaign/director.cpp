@@ -88,7 +88,7 @@ Room CampaignDirector::room(const RuleBook& book) {
     // The events are those of a step at the highest speed, with the island full of towers.
     return {.enemies = static_cast<std::size_t>(book.campaign->spawner.cap),
             .events = 4096,
-            .sends_children = book.campaign->own_stages};
+            .bears_children = !book.campaign->own_stages};
 }
 
 // Finds the place in the timeline that the ticks so far have led to.
