@@ -14,8 +14,10 @@ for compiler in g++ clang++-19; do
         step "$compiler $level $extra, vector kernels $kernels"
         build_golden "$compiler-$name" "$compiler" "$level -DNDEBUG $extra" -DTD_VECTOR_KERNELS="$kernels"
         expect_golden "$outside/golden"
-        # The games do not reach every line.
-        objdump -d "build/check/$compiler-$name/libtd/libtd.a" >"$outside/code"
+        # The games do not reach every line. Linked first: objdump is slow on an archive's many sections.
+        quietly "$compiler" -shared -o "$outside/whole.so" \
+            -Wl,--whole-archive "build/check/$compiler-$name/libtd/libtd.a" -Wl,--no-whole-archive
+        objdump -d "$outside/whole.so" >"$outside/code"
         ! grep -E 'vfn?m(add|sub)' "$outside/code" || fail "the library has fused instructions"
     done
 done
