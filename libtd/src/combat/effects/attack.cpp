@@ -75,7 +75,7 @@ void walk_and_attack(Battle& battle, double step) {
         if (rules.conventions.enemies_attack) {
             nearest.prepare(field, battle.towers, rules.load_limit);
         }
-        field.walk(simd, step, nearest.last_spot(),
+        field.walk(simd, step, nearest.spots(),
                    [&](EnemySlot first, std::size_t count, const std::int32_t* spots) {
                        nearest.for_each_attacker(field, first, count, spots, battle.towers, rules,
                                                  attack);

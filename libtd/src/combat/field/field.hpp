@@ -109,7 +109,7 @@ public:
     // Moves and regenerates all, and runs their slows. Where enemies attack, it runs their
     // cooldowns, and calls `moved(first, count, spots)` after each batch of up to 64 slots.
     template <class Simd, class Moved>
-    void walk(Simd simd, double step, double last_spot, Moved moved);
+    void walk(Simd simd, double step, Spots division, Moved moved);
     // It stays where it is until finish_pushes(), so that the hits of a phase all see one field.
     void push(EnemySlot slot, double cells);
     [[nodiscard]] bool any_pushed() const { return !pushed_.empty(); }
@@ -250,12 +250,12 @@ inline void Field::slow(EnemySlot slot, Slow slow) {
 }
 
 template <class Simd, class Moved>
-void Field::walk(Simd simd, double step, double last_spot, Moved moved) {
+void Field::walk(Simd simd, double step, Spots division, Moved moved) {
     const double furthest = std::min(top_speed_ * step + slack, vast);
     index_.drift(furthest);
     approach_ += furthest;
     const bool attacking = book_->combat.conventions.enemies_attack;
-    const Pace pace{step, book_->combat.attack_retry, last_spot, book_->board.length()};
+    const Pace pace{step, book_->combat.attack_retry, division, book_->board.length()};
     std::array<std::int32_t, word_bits> spots;
     for (EnemySlot first = 0; first < used_; first += word_bits) {
         const std::size_t count = std::min<std::size_t>(word_bits, used_ - first);

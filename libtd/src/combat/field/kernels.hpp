@@ -21,13 +21,16 @@ struct Walkers {
     std::size_t count;
 };
 
-// Spots are equal parts of the path, numbered from 0.
-inline constexpr int spots_per_cell = 128;
+// Equal parts of the path, numbered from 0.
+struct Spots {
+    double per_cell;
+    double last; // It stands for all beyond it.
+};
 
 struct Pace {
     double step;
     double retry;
-    double last_spot;
+    Spots spots;
     double exit;
 };
 

@@ -11,7 +11,7 @@ TD_KERNEL bool sweep(Simd /*simd*/, Walkers all, Pace pace, std::int32_t* spots)
         const Doubles healed = load(all.hp + i) + load(all.regen + i) * pace.step;
         const Doubles wait = load(all.cooldown + i) - pace.step;
         const Mask waiting = wait > 0;
-        const Doubles spot = min(progress * spots_per_cell, splat(pace.last_spot));
+        const Doubles spot = min(progress * pace.spots.per_cell, splat(pace.spots.last));
         store(all.progress + i, progress);
         store(all.hp + i, min(healed, load(all.max_hp + i)));
         store(all.cooldown + i, waiting ? wait : splat(pace.retry));

@@ -23,7 +23,7 @@ NearestTowers::NearestTowers(const Route* route, double attack_range)
     : route_(route), range_(attack_range), open_{0, 1, 1, 1} {
     const std::size_t steps =
         route != nullptr && route->steps().size() <= short_path ? route->steps().size() : 0;
-    notes_.reserve(steps * spots_per_cell + 2);
+    notes_.reserve(steps * fine + 2);
     rivals_.reserve(steps);
 }
 
@@ -35,8 +35,9 @@ bool NearestTowers::pays(const Towers& towers, std::size_t enemies) const {
 void NearestTowers::start_over(const Towers& towers, std::size_t enemies) {
     layout_ = towers.layout();
     noting_ = pays(towers, enemies);
+    spots_per_cell_ = spots_for(enemies);
     rivals_.assign(noting_ ? route_->steps().size() : 0, {});
-    notes_.assign(rivals_.size() * spots_per_cell + 2, unknown);
+    notes_.assign(rivals_.size() * spots_per_cell_ + 2, unknown);
     notes_.front() = not_ready;
     notes_.back() = contested;
 }
@@ -49,7 +50,7 @@ void NearestTowers::start_over(const Towers& towers, std::size_t enemies) {
         return towers.nearest(at, range_);
     }
     const std::size_t step = route_->step_at(progress);
-    const Note& note = notes_[1 + static_cast<std::size_t>(progress * spots_per_cell)];
+    const Note& note = notes_[1 + static_cast<std::size_t>(progress * spots_per_cell_)];
     if (note == unknown) {
         note_step(towers, step);
     }
@@ -72,7 +73,7 @@ void NearestTowers::start_over(const Towers& towers, std::size_t enemies) {
 }
 
 void NearestTowers::note_step(const Towers& towers, std::size_t step) {
-    const int first = static_cast<int>(step) * spots_per_cell;
+    const int first = static_cast<int>(step) * spots_per_cell_;
     const Point middle = route_->position(static_cast<double>(step) + 0.5);
     // No place of the step is over half a cell from its middle, so no other tower can be nearest.
     double radius = range_ + 0.51;
@@ -87,18 +88,18 @@ void NearestTowers::note_step(const Towers& towers, std::size_t step) {
         }
     });
     if (found > candidates_.size()) {
-        std::fill_n(&notes_[1 + first], spots_per_cell, contested);
+        std::fill_n(&notes_[1 + first], spots_per_cell_, contested);
         rivals_[step].count = static_cast<std::uint16_t>(candidates_.size());
         return;
     }
     candidate_count_ = found;
-    note_spots(first, first + spots_per_cell);
+    note_spots(first, first + spots_per_cell_);
 }
 
 void NearestTowers::note_spots(int first, int last) {
-    const auto place = [this](int spot) { return route_->position(spot / double{spots_per_cell}); };
+    const auto place = [this](int spot) { return route_->position(spot / static_cast<double>(spots_per_cell_)); };
     const Note note = answer_between(
-        place(first), place(last), last - first == 1 ? &rivals_[first / spots_per_cell] : nullptr);
+        place(first), place(last), last - first == 1 ? &rivals_[first / spots_per_cell_] : nullptr);
     if (note != contested || last - first == 1) {
         std::fill_n(&notes_[1 + first], last - first, note);
         return;

@@ -17,7 +17,8 @@ public:
 
     // Call before the attacks of a pass.
     void prepare(const Field& field, const Towers& towers, double load_limit) {
-        if (layout_ != towers.layout() || (!noting_ && pays(towers, field.size()))) {
+        if (layout_ != towers.layout() || (!noting_ && pays(towers, field.size())) ||
+ spots_per_cell_ < spots_for(field.size())) {
             start_over(towers, field.size());
         }
         const double* const load = towers.load.data();
@@ -28,8 +29,9 @@ public:
         }
     }
 
-    // It stands for all beyond it.
-    [[nodiscard]] double last_spot() const { return static_cast<double>(notes_.size()) - 2; }
+    [[nodiscard]] Spots spots() const {
+        return {static_cast<double>(spots_per_cell_), static_cast<double>(notes_.size()) - 2};
+    }
 
     // Of up to 64 slots with the spots that the sweep gave them, calls `attack(enemy, tower)` in
     // spawn order for those that are ready, and whose tower has room or is no_slot.
@@ -46,13 +48,9 @@ public:
             return tower;
         };
         if (field.slots() <= few) {
-            std::array<Note, few> own; // Read first, so that their cache misses overlap.
-            for (EnemySlot i = 0; i < count; ++i) {
-                own[i] = notes[spot_of[i]];
-            }
             for (EnemySlot i = 0; i < count; ++i) {
                 if (spot_of[i] >= 0) {
-                    try_attack(first + i, own[i]);
+                    try_attack(first + i, notes[spot_of[i]]);
                 }
             }
             return;
@@ -85,6 +83,9 @@ private:
     static constexpr Note unknown = 3;
     static constexpr Note first_tower = 4; // Plus its slot.
     static constexpr std::size_t few = 24;
+    static constexpr std::size_t crowd = 96;
+    static constexpr int coarse = 16; // Spots a cell. As powers of two, they divide it exactly.
+    static constexpr int fine = 128;
 
     // The towers that may be nearest in a step's contested spots, unless there are too many.
     struct Rivals {
@@ -104,6 +105,8 @@ private:
         }
         return note == none ? no_slot : look_up(towers, field, enemy);
     }
+    // Fine spots are seldom contested. Coarse ones are quick to note anew, and stay in the cache.
+    static int spots_for(std::size_t enemies) { return enemies > crowd ? fine : coarse; }
     [[nodiscard]] bool pays(const Towers& towers, std::size_t enemies) const;
     void start_over(const Towers& towers, std::size_t enemies);
     TowerSlot look_up(const Towers& towers, const Field& field, EnemySlot enemy);
@@ -115,6 +118,7 @@ private:
     double range_;
     std::uint64_t layout_ = ~std::uint64_t{0};
     bool noting_ = false;
+    int spots_per_cell_ = coarse;
     // By spot, from -1, which is not_ready. The last is contested, and stands for all beyond it.
     Pool<Note> notes_;
     Pool<Rivals> rivals_;            // By step.
