@@ -194,6 +194,7 @@ class BadArguments(unittest.TestCase):
             (r"sources\[0\]", lambda: td.Rules({"towers": object()})),
             ("no-such-file", lambda: td.Rules("no-such-file")),
             ("name.*'fords'", lambda: td.built_in("../rules")),
+            (r"built_in\('fords'\)", lambda: td.Rules("fords")),
             ("bot", lambda: td.simulate(bot="me")),
             ("iterations", lambda: td.simulate(iterations=0)),
         ]:

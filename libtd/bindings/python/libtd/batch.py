@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from libtd._core import Environments, Rules
 from libtd.commands import Command
-from libtd.games import built_in, built_in_folders
+from libtd.games import built_in
 from libtd.values import Error
 
 Observation = dict[str, NDArray[np.float32]]
@@ -43,10 +43,6 @@ def rules_from(rules: object, mode: str) -> Rules:
         return built_in("fords") if mode == "waves" else Rules()
     if isinstance(rules, Rules):
         return rules
-    if isinstance(rules, str) and rules in built_in_folders() and not os.path.exists(rules):
-        raise Error(
-            f"rules: there is no file or folder {rules!r}; for that game, give libtd.built_in({rules!r})"
-        )
     if isinstance(rules, str | os.PathLike | dict):
         return Rules(rules)
     raise TypeError(f"rules must be Rules, a path or a dict, not {type(rules).__name__}")

@@ -10,6 +10,14 @@ def built_in_folders() -> dict[str, Path]:
     return {folder.name: folder for folder in sorted(Path(__file__).with_name("rules").iterdir())}
 
 
+def refuse_a_name(path: Path) -> None:
+    """`Rules` calls this, since a game's name is easily given where a path is due."""
+    if (name := str(path)) in built_in_folders() and not path.exists():
+        raise Error(
+            f"rules: there is no file or folder {name!r}; for that game, give libtd.built_in({name!r})"
+        )
+
+
 def built_in(name: str) -> Rules:
     """The rules of "fords", "jellies" or "rimefield"."""
     folders = built_in_folders()

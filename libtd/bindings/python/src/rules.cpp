@@ -21,6 +21,7 @@ std::vector<Source> sources_from(const Argument& source) {
     if (!nb::try_cast(source.value, path)) {
         source.wrong_type("a dict, or the path of a file or a folder");
     }
+    nb::module_::import_("libtd.games").attr("refuse_a_name")(path);
     std::error_code unreadable; // read_file says why.
     return std::filesystem::is_directory(path, unreadable) ? required(read_rule_folder(path))
                                                            : std::vector{required(read_file(path))};
