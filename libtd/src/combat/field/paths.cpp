@@ -179,8 +179,9 @@ void Paths::reroute(EnemySlot slot, double progress) {
 }
 
 bool Paths::needs(Cell cell) const {
-    return std::ranges::any_of(
-        mazes_, [&](const Maze& maze) { return maze.bottlenecks.needed(grid_, grid_.node(cell)); });
+    std::uint8_t spare = 1;
+    clear_needed({&cell, 1}, {&spare, 1});
+    return spare == 0;
 }
 
 void Paths::clear_needed(std::span<const Cell> cells, std::span<std::uint8_t> flags) const {

@@ -12,7 +12,7 @@ Departure departure(const Lane& lane, std::size_t position, TowerId killer = {})
     return {lane.ids[position], tag.kind, tag.rank, lane.progress[position], tag.gold, killer};
 }
 
-// Leaves the other members alone: no enemy in a lane has them, and clearing them is slow.
+// Member by member, since building a whole view and copying it is slow.
 void view_lane(Route::Walk route, const Lane& lane, std::size_t position,
                std::span<EnemyView> into) {
     for (EnemyView& view : into) {
@@ -29,6 +29,10 @@ void view_lane(Route::Walk route, const Lane& lane, std::size_t position,
         view.speed = lane.key().speed;
         view.progress = progress;
         view.distance_left = route.length - progress;
+        view.slowed = view.boss = view.held = false;
+        view.shield = 0;
+        view.statuses = view.tag = 0;
+        view.path = {};
         ++position;
     }
 }
@@ -50,9 +54,6 @@ bool Crowd::Trial::add(const EnemyState& enemy) {
 }
 
 void Crowd::view(const Route& route, std::size_t first, std::span<EnemyView> into) const {
-    if (first == 0) { // A range's later batches come into the same views.
-        std::ranges::fill(into, EnemyView{});
-    }
     for (const Lane& lane : lanes()) {
         const std::size_t skipped = std::min(first, lane.size());
         const std::size_t count = std::min(into.size(), lane.size() - skipped);
