@@ -54,7 +54,7 @@ std::vector<double> exercise(Simd simd, std::uint64_t seed) {
     Walkers walkers{progress.data(), load.data(),     hp.data(), load.data(),
                     max_hp.data(),   cooldown.data(), 72};
     std::array<std::int32_t, 72> spots{};
-    keep(sweep(simd, walkers, {draw(), 0.1, 300, draw() * 3}, spots.data()));
+    keep(sweep(simd, walkers, {draw(), 0.1, {128, 300}, draw() * 3}, spots.data()));
     out.insert(out.end(), spots.begin(), spots.end());
     walkers.count = 64;
     keep(stride(simd, walkers, draw(), max_hp.data()));

@@ -118,6 +118,17 @@ TEST(Towers, EachGuardHoldsOneWithoutTraitsUntilItIsRalliedOrSold) {
     expect(t.each(&EnemyView::speed), Numbers(5, 1));
 }
 
+TEST(Towers, IdleGuardsHoldAnEnemyAsSoonAsTheyAreRalliedToIt) {
+    Trial t({tower("wall", "'guards':{'hp':10}")});
+    t.build("wall");
+    t.spawn(15);
+    t.run(2);
+    expect(t.each(&EnemyView::held), {false});
+    t.apply(Rally{home, {15, 0.5}});
+    t.run();
+    expect(t.each(&EnemyView::held), {true});
+}
+
 TEST(Towers, IncomeIsPaidAtTheEndOfEachWaveOrRound) {
     for (const Mode mode : {Mode::waves, Mode::endless, Mode::hosted}) {
         Trial t({tower("wall", "'income':12.5"), rat("'speed':10"),

@@ -213,8 +213,7 @@ Quote quote(const Battle& battle, const Rally& rally) {
 }
 
 void carry_out(Battle& battle, const Rally& rally, const Quote& /*quote*/) {
-    squad_of(battle, battle.towers[battle.towers.at(rally.cell)].id)->post =
-        nearest_post(battle, rally.at);
+    move_post(battle, battle.towers.at(rally.cell), nearest_post(battle, rally.at));
 }
 
 std::optional<TowerStats> preview(const Battle& battle, const Build& build) {

@@ -11,8 +11,9 @@ Towers::Towers(const Board& board)
 
 template <class Change>
 void Towers::for_each_column(Change change) {
-    for (Column<double>* column : {&hp, &max_hp, &regen, &damage_taken, &load, &cooldown,
-                                   &invulnerable, &stunned, &damage_dealt, &clearance, &x_, &y_}) {
+    for (Column<double>* column :
+         {&hp, &max_hp, &regen, &damage_taken, &load, &cooldown, &invulnerable, &stunned,
+          &damage_dealt, &clearance, &post_clearance, &x_, &y_}) {
         change(*column);
     }
 }

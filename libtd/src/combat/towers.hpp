@@ -92,6 +92,7 @@ public:
     Column<double> damage_dealt;
     // How far enemies can walk before one may be in range. 0 is always safe.
     Column<double> clearance;
+    Column<double> post_clearance; // The same, for the reach of its guards.
 
 private:
     template <class Change>

@@ -1,6 +1,7 @@
 #include "combat/effects/guard.hpp"
 
 #include "combat/effects/damage.hpp"
+#include "combat/effects/targeting.hpp"
 
 namespace td {
 namespace {
@@ -24,7 +25,11 @@ public:
     Watch(Battle& battle, Squad& squad, double step)
         : battle_(battle), field_(battle.field), squad_(squad), step_(step),
           tower_(battle.towers.find(squad.tower)),
-          spec_(*battle.book->traits(battle.towers[tower_].kind).guards) {}
+          spec_(*battle.book->traits(battle.towers[tower_].kind).guards) {
+        double& clearance = battle.towers.post_clearance[tower_];
+        clearance = std::max(0.0, clearance - field_.approach());
+        nobody_free_ = clearance > 0;
+    }
 
     void keep(GuardState& guard) {
         if (guard.hp == 0) {
@@ -79,7 +84,11 @@ private:
             return no_enemy;
         }
         std::pair first{infinity, no_enemy};
-        for (const EnemySlot enemy : enemies_near(battle_, squad_.post, spec_.reach)) {
+        const std::span<const EnemySlot> near = enemies_near(battle_, squad_.post, spec_.reach);
+        if (near.empty()) {
+            battle_.towers.post_clearance[tower_] = clearance_of(battle_, squad_.post, spec_.reach);
+        }
+        for (const EnemySlot enemy : near) {
             battle_.looks += 1;
             if (field_.hp[enemy] > 0 && field_.traits(enemy).words == 0 &&
                 !field_.marks[enemy].held) {
@@ -154,10 +163,16 @@ Squad* squad_of(Battle& battle, TowerId tower) {
 void muster(Battle& battle, TowerSlot slot, std::optional<Point> post) {
     const Tower& tower = battle.towers[slot];
     if (const std::optional<GuardSpec>& spec = battle.book->traits(tower.kind).guards) {
+        battle.towers.post_clearance[slot] = 0;
         battle.squads.insert(place_among_squads(battle, tower.id),
                              {tower.id, post ? *post : nearest_post(battle, centre(tower.cell)),
                               std::vector<GuardState>(spec->count, {.hp = spec->hp})});
     }
+}
+
+void move_post(Battle& battle, TowerSlot slot, Point post) {
+    squad_of(battle, battle.towers[slot].id)->post = post;
+    battle.towers.post_clearance[slot] = 0;
 }
 
 std::optional<Point> dismiss(Battle& battle, TowerId tower) {

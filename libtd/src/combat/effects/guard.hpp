@@ -13,6 +13,7 @@ Squad* squad_of(Battle& battle, TowerId tower);
 
 // Gives the tower its kind's guards, if any, all fresh.
 void muster(Battle& battle, TowerSlot slot, std::optional<Point> post);
+void move_post(Battle& battle, TowerSlot slot, Point post);
 // Returns where the tower's guards stood, if it had any.
 std::optional<Point> dismiss(Battle& battle, TowerId tower);
 void set_held(Battle& battle, const Squad& squad, bool held);

@@ -66,16 +66,6 @@ void shoot_at(Simd simd, Battle& battle, TowerSlot slot, const TowerTraits& trai
                : no_enemy;
 }
 
-// It sleeps until an enemy can have come into range, less what rounding may hide.
-void fall_asleep(Battle& battle, TowerSlot slot, double nearest_squared) {
-    Towers& towers = battle.towers;
-    for (const PathSpec& path : battle.book->board.paths()) {
-        nearest_squared =
-            std::min(nearest_squared, distance_squared(towers.position(slot), path.points.front()));
-    }
-    towers.clearance[slot] = std::sqrt(nearest_squared) - towers[slot].stats.range - 1e-6;
-}
-
 template <bool standard, class Simd>
 EnemySlot aim(Simd simd, Battle& battle, TowerSlot slot, const TowerTraits& traits) {
     Tower& tower = battle.towers[slot];
@@ -89,7 +79,8 @@ EnemySlot aim(Simd simd, Battle& battle, TowerSlot slot, const TowerTraits& trai
     Found found = find_target(
         simd, {battle.field, range, tower.sight, !standard && battle.book->picky}, tower.targeting);
     if (found.enemy == no_enemy) {
-        fall_asleep(battle, slot, found.nearest_squared);
+        battle.towers.clearance[slot] =
+            clearance_of(battle, range.at, tower.stats.range, found.nearest_squared);
         return no_enemy;
     }
     if (tower.targeting == Targeting::random) [[unlikely]] {

@@ -40,4 +40,10 @@ EnemySlot nearest_living(Battle& battle, Point at, Sight sight) {
     return pick_nearest(baseline::Simd{}, battle.field.index(), search).enemy;
 }
 
+double clearance_of(Battle& battle, Point at, double range) {
+    const Search search{battle.field, {at, range * range}, {}, false};
+    const Found found = pick_nearest(baseline::Simd{}, battle.field.index(), search);
+    return found.enemy == no_enemy ? clearance_of(battle, at, range, found.nearest_squared) : 0;
+}
+
 } // namespace td

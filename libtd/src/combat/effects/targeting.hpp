@@ -47,6 +47,16 @@ EnemySlot draw_target(Battle& battle, const Tower& tower);
 // However far; or no_enemy.
 EnemySlot nearest_living(Battle& battle, Point at, Sight sight);
 
+// How far enemies can walk before one may be within `range`, less what rounding may hide.
+inline double clearance_of(const Battle& battle, Point at, double range, double nearest_squared) {
+    for (const PathSpec& path : battle.book->board.paths()) {
+        nearest_squared = std::min(nearest_squared, distance_squared(at, path.points.front()));
+    }
+    return std::sqrt(nearest_squared) - range - 1e-6;
+}
+// The same, with a search of its own.
+double clearance_of(Battle& battle, Point at, double range);
+
 // The enemy with the least priority so far, or the earliest spawned of several.
 template <Order order>
 struct Choice {

@@ -97,7 +97,8 @@ public:
         index_.prepare({progress.data(), hp.data(), paths_.legs.data(), defences.data()});
         return index_;
     }
-    // The furthest that any enemy has come since the last call, a new one from its entrance.
+    // The furthest that any enemy has come since it was last taken, a new one from its entrance.
+    [[nodiscard]] double approach() const { return approach_ + entered_at_; }
     double take_approach() { return std::exchange(approach_, 0) + std::exchange(entered_at_, 0); }
 
     // Up to this many enemies will then come and go without an allocation.

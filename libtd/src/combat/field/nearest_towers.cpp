@@ -97,7 +97,9 @@ void NearestTowers::note_step(const Towers& towers, std::size_t step) {
 }
 
 void NearestTowers::note_spots(int first, int last) {
-    const auto place = [this](int spot) { return route_->position(spot / static_cast<double>(spots_per_cell_)); };
+    const auto place = [this](int spot) {
+        return route_->position(spot / static_cast<double>(spots_per_cell_));
+    };
     const Note note = answer_between(
         place(first), place(last), last - first == 1 ? &rivals_[first / spots_per_cell_] : nullptr);
     if (note != contested || last - first == 1) {

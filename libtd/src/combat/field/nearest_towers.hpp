@@ -18,7 +18,7 @@ public:
     // Call before the attacks of a pass.
     void prepare(const Field& field, const Towers& towers, double load_limit) {
         if (layout_ != towers.layout() || (!noting_ && pays(towers, field.size())) ||
- spots_per_cell_ < spots_for(field.size())) {
+            spots_per_cell_ < spots_for(field.size())) {
             start_over(towers, field.size());
         }
         const double* const load = towers.load.data();
