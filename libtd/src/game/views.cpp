@@ -81,7 +81,11 @@ void ViewRange<TowerView>::read(const Game& game, std::size_t first, std::span<T
 
 template <>
 void ViewRange<EnemyView>::read(const Game& game, std::size_t first, std::span<EnemyView> into) {
-    view_enemies(GameState::of(game).battle, first, into);
+    const Battle& battle = GameState::of(game).battle;
+    if (first == 0) { // The iterator reads its later batches into the same views.
+        std::fill_n(into.begin(), std::min(into.size(), battle.enemy_count), EnemyView{});
+    }
+    view_enemies(battle, first, into);
 }
 
 template <>

@@ -12,7 +12,7 @@ Departure departure(const Lane& lane, std::size_t position, TowerId killer = {})
     return {lane.ids[position], tag.kind, tag.rank, lane.progress[position], tag.gold, killer};
 }
 
-// Member by member, since building a whole view and copying it is slow.
+// Leaves the other members alone: no enemy in a lane has them, and clearing them is slow.
 void view_lane(Route::Walk route, const Lane& lane, std::size_t position,
                std::span<EnemyView> into) {
     for (EnemyView& view : into) {
@@ -29,10 +29,6 @@ void view_lane(Route::Walk route, const Lane& lane, std::size_t position,
         view.speed = lane.key().speed;
         view.progress = progress;
         view.distance_left = route.length - progress;
-        view.slowed = view.boss = view.held = false;
-        view.shield = 0;
-        view.statuses = view.tag = 0;
-        view.path = {};
         ++position;
     }
 }

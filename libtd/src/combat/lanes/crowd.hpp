@@ -47,6 +47,7 @@ public:
     [[nodiscard]] std::span<const Lane> lanes() const { return {lanes_.data(), lanes_in_use_}; }
     template <class Visit>
     void for_each_in_spawn_order(Visit visit) const;
+    // `into` must hold blank views, or ones that this gave.
     void view(const Route& route, std::size_t first, std::span<EnemyView> into) const;
     [[nodiscard]] std::optional<EnemyView> view(const Route& route, EnemyId id) const;
 
