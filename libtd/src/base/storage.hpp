@@ -1,6 +1,7 @@
 // Vectors for a step that must be fast and must not allocate.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <new>
@@ -28,12 +29,27 @@ struct CacheAligned {
         auto* bytes = reinterpret_cast<unsigned char*>(items);
         ::operator delete(bytes - bytes[-1]);
     }
+    // Leaves a number unset, for Column to fill.
+    void construct(T* item) { ::new (static_cast<void*>(item)) T; }
     bool operator==(const CacheAligned&) const = default;
 };
 
 // One field of many objects, laid out for vector loads.
 template <class T>
-using Column = std::vector<T, CacheAligned<T>>;
+struct Column : std::vector<T, CacheAligned<T>> {
+    using Items = std::vector<T, CacheAligned<T>>;
+
+    Column() = default;
+    explicit Column(std::size_t count, const T& value = {}) : Items(count, value) {}
+    // In one memmove. With an allocator of its own, a vector copies item by item.
+    Column(const Column& other) : Items(other.size()) { std::copy_n(other.data(), other.size(), this->data()); }
+    Column(Column&&) noexcept = default;
+    Column& operator=(const Column&) = default;
+    Column& operator=(Column&&) noexcept = default;
+    ~Column() = default;
+
+    void resize(std::size_t count, const T& value = {}) { Items::resize(count, value); }
+};
 
 // A vector whose copy keeps its capacity, so that what was reserved stays reserved.
 template <class T>
