@@ -42,7 +42,9 @@ struct Column : std::vector<T, CacheAligned<T>> {
     Column() = default;
     explicit Column(std::size_t count, const T& value = {}) : Items(count, value) {}
     // In one memmove. With an allocator of its own, a vector copies item by item.
-    Column(const Column& other) : Items(other.size()) { std::copy_n(other.data(), other.size(), this->data()); }
+    Column(const Column& other) : Items(other.size()) {
+        std::copy_n(other.data(), other.size(), this->data());
+    }
     Column(Column&&) noexcept = default;
     Column& operator=(const Column&) = default;
     Column& operator=(Column&&) noexcept = default;
