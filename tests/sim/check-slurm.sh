@@ -5,7 +5,7 @@ source tests/checks.sh
 
 # The manual's sizes would take hours on one machine.
 tasks=5
-iterations=10
+size="--iterations 10 --to 3"
 
 if [ "${1:-}" != --inside ]; then
     if [ -z "${TD_SIM:-}" ]; then
@@ -23,8 +23,7 @@ fi
 PATH=$(dirname "$2"):$PATH:/usr/sbin
 recipe=$(sed -n '/^job=.*sbatch/,/^```/p' docs/balancing.md | sed '$d')
 [[ $recipe == *--array=1-100* ]] || fail "docs/balancing.md has no array of 100 tasks"
-recipe=$(sed -E "s/1-100/1-$tasks/; s,/100 ,/$tasks ,; s/--iterations [0-9]+/--iterations $iterations/" \
-    <<<"$recipe")
+recipe=$(sed -E "s/1-100/1-$tasks/; s,/100 ,/$tasks ,; s/--iterations [0-9]+/$size/" <<<"$recipe")
 
 # await WHAT COMMAND...: until the command succeeds.
 await() {
@@ -71,7 +70,7 @@ slurmd -D >"$outside/slurmd.log" 2>&1 &
 node_is_idle() { [ "$(sinfo --noheader --format %T)" = idle ]; }
 await "the node did not come up" node_is_idle
 
-step "run the manual's lines, with $tasks tasks and $iterations commanders"
+step "run the manual's lines, with $tasks tasks and $size"
 cd "$outside/work"
 quietly bash -e -c "$recipe"
 none_can_run() { jobs=$(squeue --noheader --format %r) && ! grep -qv NeverSatisfied <<<"${jobs:-NeverSatisfied}"; }
@@ -79,5 +78,6 @@ await "the jobs did not finish" none_can_run
 [ -f report.html ] || fail "there is no report: $(cat slurm-*.out)"
 
 step "compare the merged report with one run's"
-quietly td-sim balance --iterations "$iterations" --html whole.html
+# shellcheck disable=SC2086
+quietly td-sim balance $size --html whole.html
 cmp report.html whole.html || fail "the shards merged into another report"
